@@ -1,0 +1,80 @@
+import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { getAgentDir } from "@earendil-works/pi-coding-agent";
+import type { Static, TObject } from "typebox";
+import { Check, Errors } from "typebox/value";
+
+export type Checked<Value> = { status: "valid"; value: Value } | { status: "invalid"; message: string };
+export type SettingsRead<Value> = Checked<Value> | { status: "missing" };
+
+const OWNER_ONLY = 0o600;
+
+export function settingsPath(fileName: string): string {
+	return join(getAgentDir(), fileName);
+}
+
+/** Reads a JSON file in Pi's agent directory. It never throws: whatever stops the read is in the message. */
+export function readSettings<Schema extends TObject>(fileName: string, schema: Schema): SettingsRead<Static<Schema>> {
+	const path = settingsPath(fileName);
+	try {
+		const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+		return text.trim() === "" ? { status: "missing" } : checkSettings(path, schema, JSON.parse(text));
+	} catch (error) {
+		const { code, message } = error as NodeJS.ErrnoException;
+		return code === "ENOENT" ? { status: "missing" } : { status: "invalid", message: `${path}: ${message}` };
+	}
+}
+
+/**
+ * Merges `change` into the file as it is now, so keys that the schema does not name, or that another Pi has just
+ * written, stay. Rejects, with a message for the user, when the file is invalid or cannot be written.
+ */
+export async function updateSettings<Schema extends TObject>(
+	fileName: string,
+	schema: Schema,
+	change: (current: Partial<Static<Schema>>) => Partial<Static<Schema>>,
+): Promise<void> {
+	// Imported first, so that nothing runs between the read and the write.
+	const { default: writeFileAtomic } = await import("write-file-atomic");
+	const read = readSettings(fileName, schema);
+	if (read.status === "invalid") throw new Error(`${read.message}. Nothing was saved: fix or delete that file first.`);
+	const current = read.status === "valid" ? read.value : {};
+	const path = settingsPath(fileName);
+	const text = `${JSON.stringify({ ...current, ...change(current) }, null, 2)}\n`;
+	try {
+		mkdirSync(dirname(path), { recursive: true });
+		// An atomic write would replace a link whose target is missing, and a read-only file. Appending nothing creates
+		// the first and refuses the second.
+		appendFileSync(path, "", { mode: OWNER_ONLY });
+		writeFileAtomic.sync(path, text, { mode: OWNER_ONLY });
+	} catch (error) {
+		throw new Error(`Could not save ${path}: ${(error as Error).message}`, { cause: error });
+	}
+}
+
+/** Validates settings from any source. The message names `source`, the first bad key and what belongs there. */
+export function checkSettings<Schema extends TObject>(
+	source: string,
+	schema: Schema,
+	value: unknown,
+): Checked<Static<Schema>> {
+	if (Check(schema, value)) return { status: "valid", value };
+	const errors = Errors(schema, value);
+	const path = errors.map((error) => error.instancePath).reduce((a, b) => (b.startsWith(a) ? b : a));
+	const expected = errors.filter((error) => error.instancePath === path && error.keyword !== "anyOf");
+	const key = path === "" ? "the top level" : JSON.stringify(path.slice(1).replaceAll("/", "."));
+	return { status: "invalid", message: `${source}: ${key} must be ${describeExpected(expected)}` };
+}
+
+function describeExpected(errors: ReturnType<typeof Errors>): string {
+	// Keyed by union member: a literal fails on its type and then on its value, and the value says more.
+	const byMember = new Map(errors.map((error) => [error.schemaPath, error]));
+	return [...byMember.values()]
+		.flatMap((error) => {
+			if (error.keyword === "enum") return error.params.allowedValues.map((value) => JSON.stringify(value));
+			if (error.keyword === "const") return JSON.stringify(error.params.allowedValue);
+			if (error.keyword === "type") return `of type ${error.params.type}`;
+			return error.message.replace(/^must (be )?/, (_, be) => (be ? "" : "made to "));
+		})
+		.join(" or ");
+}
