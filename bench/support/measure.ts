@@ -1,0 +1,49 @@
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+
+/** One line of the benchmark table. */
+export interface Row {
+	measure: string;
+	/** What the baseline is. A figure that was typed in, not run, says "cited". */
+	beside: string;
+	baseline?: number;
+	ours: number;
+	unit: string;
+	/** None where a figure is only reported. */
+	target?: Target;
+}
+
+export type Target = { ratioAtMost: number } | { atMost: number } | { atLeast: number };
+
+/** The default export of each file in bench/. `session` is a Pi session file, to be read and never executed. */
+export type Benchmark = (input: { session: string }) => Promise<Row[]>;
+
+export const tokens = (text: string): number => countTokens(text, { disallowedSpecial: new Set() });
+
+export function median(values: number[]): number {
+	if (values.length === 0) throw new Error("Nothing was measured");
+	const sorted = values.toSorted((a, b) => a - b);
+	return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** Runs each contender once a round, starting with a different one each time, and gives each one's results. */
+export async function interleave<Name extends string, Result>(
+	rounds: number,
+	contenders: Record<Name, (round: number) => Result | Promise<Result>>,
+) {
+	const names = Object.keys(contenders) as Name[];
+	const results = Object.fromEntries(names.map((name) => [name, [] as Result[]])) as Record<Name, Result[]>;
+	for (let round = 0; round < rounds; round++) {
+		for (let turn = 0; turn < names.length; turn++) {
+			const name = names[(round + turn) % names.length];
+			results[name].push(await contenders[name](round));
+		}
+	}
+	return results;
+}
+
+/** How many milliseconds `work` takes. */
+export async function time(work: () => unknown): Promise<number> {
+	const start = performance.now();
+	await work();
+	return performance.now() - start;
+}
