@@ -1,4 +1,4 @@
-import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+export { tokens } from "../../e2e/support/request-tokens.ts";
 
 /** One line of the benchmark table. */
 export interface Row {
@@ -16,8 +16,6 @@ export type Target = { ratioAtMost: number } | { atMost: number } | { atLeast: n
 
 /** The default export of each file in bench/. `session` is a Pi session file, to be read and never executed. */
 export type Benchmark = (input: { session: string }) => Promise<Row[]>;
-
-export const tokens = (text: string): number => countTokens(text, { disallowedSpecial: new Set() });
 
 export function median(values: number[]): number {
 	if (values.length === 0) throw new Error("Nothing was measured");

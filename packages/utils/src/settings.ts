@@ -21,7 +21,9 @@ export function readSettings<Schema extends TObject>(fileName: string, schema: S
 		return text.trim() === "" ? { status: "missing" } : checkSettings(path, schema, JSON.parse(text));
 	} catch (error) {
 		const { code, message } = error as NodeJS.ErrnoException;
-		return code === "ENOENT" ? { status: "missing" } : { status: "invalid", message: `${path}: ${message}` };
+		if (code === "ENOENT") return { status: "missing" };
+		// A syntax error quotes the file, and the message goes to the terminal.
+		return { status: "invalid", message: `${path}: ${message.replace(/\s+/g, " ").replace(/\p{Cc}/gu, "?")}` };
 	}
 }
 
@@ -74,7 +76,7 @@ function describeExpected(errors: ReturnType<typeof Errors>): string {
 			if (error.keyword === "enum") return error.params.allowedValues.map((value) => JSON.stringify(value));
 			if (error.keyword === "const") return JSON.stringify(error.params.allowedValue);
 			if (error.keyword === "type") return `of type ${error.params.type}`;
-			return error.message.replace(/^must (be )?/, (_, be) => (be ? "" : "made to "));
+			return error.message.replace(/^must (be )?/, (_, be) => (be ? "" : "written to "));
 		})
 		.join(" or ");
 }

@@ -1,0 +1,18 @@
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { textOf } from "./model.ts";
+import { runPi } from "./pi.ts";
+import type { Sandbox } from "./sandbox.ts";
+
+export const tokens = (text: string): number => countTokens(text, { disallowedSpecial: new Set() });
+
+/** The tokens that an extension adds to the system prompt and the tool list of real Pi's request, as sent. */
+export async function addedTokens(sandbox: Sandbox, extension: string) {
+	const fixedTokens = async (extensions: string[]) => {
+		const { code, stderr } = await runPi(sandbox, { extensions, args: ["-p", "Hello"] });
+		const request = sandbox.model.requests.at(-1);
+		if (code !== 0 || !request) throw new Error(`Pi made no request: ${stderr}`);
+		return tokens(textOf(request.messages[0])) + tokens(JSON.stringify(request.tools));
+	};
+	const bare = await fixedTokens([]);
+	return (await fixedTokens([extension])) - bare;
+}

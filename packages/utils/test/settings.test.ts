@@ -1,0 +1,95 @@
+import {
+	lstatSync,
+	mkdirSync,
+	mkdtempSync,
+	readdirSync,
+	readFileSync,
+	rmSync,
+	statSync,
+	symlinkSync,
+	writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Type } from "typebox";
+import { beforeEach, expect, test, vi } from "vitest";
+import { readSettings, updateSettings } from "../src/settings.ts";
+
+const Schema = Type.Object({
+	mode: Type.Optional(Type.Enum(["enforce", "prefer"])),
+	tools: Type.Optional(Type.Union([Type.Literal("all"), Type.Array(Type.String())])),
+	minutes: Type.Optional(Type.Number({ minimum: 1 })),
+});
+const read = () => readSettings("ours.json", Schema);
+const prefer = () => updateSettings("ours.json", Schema, () => ({ mode: "prefer" }));
+let dir = "";
+let path = "";
+
+beforeEach(() => {
+	dir = mkdtempSync(join(tmpdir(), "settings-"));
+	path = join(dir, "ours.json");
+	vi.stubEnv("PI_CODING_AGENT_DIR", dir);
+	return () => rmSync(dir, { recursive: true });
+});
+
+test.each([undefined, "", " \r\n", "\ufeff"])("%j counts as missing", (content) => {
+	if (content !== undefined) writeFileSync(path, content);
+	expect(read()).toEqual({ status: "missing" });
+});
+
+test.each(['{"mode":"prefer"}', '\ufeff{\r\n\t"mode": "prefer"\r\n}\r\n'])("%j is valid", (content) => {
+	writeFileSync(path, content);
+	expect(read()).toEqual({ status: "valid", value: { mode: "prefer" } });
+});
+
+test.each([
+	['{"mode": "strict"}', '"mode" must be "enforce" or "prefer"'],
+	['{"tools": "bash"}', '"tools" must be "all" or of type array'],
+	['{"tools": ["bash", 7]}', '"tools.1" must be of type string'],
+	['{"minutes": 0, "tools": 1}', '"tools" must be "all" or of type array'],
+	['{"minutes": 0}', '"minutes" must be >= 1'],
+	["[]", "the top level must be of type object"],
+	['{\n"mode": "prefer",\n}', "line 3 column 1"],
+	['{"mode": prefer}', '"mode": prefer'],
+	['{"mode": \x1b[2J}', '"mode": ?[2J'],
+	[Buffer.from('\ufeff{"mode":"prefer"}', "utf16le"), "utf-8"],
+])("%j is invalid, and a write leaves it alone", async (content, cause) => {
+	writeFileSync(path, content);
+	expect(read()).toEqual({ status: "invalid", message: expect.stringContaining(cause) });
+	await expect(prefer()).rejects.toThrow(`${path}: `);
+	expect(readFileSync(path)).toEqual(Buffer.from(content));
+});
+
+test("a directory in the file's place is invalid", () => {
+	mkdirSync(path);
+	expect(read()).toEqual({ status: "invalid", message: expect.stringContaining("EISDIR") });
+});
+
+test("a write keeps unknown keys, is owner-only and leaves nothing else behind", async () => {
+	writeFileSync(path, '{"mode": "enforce", "later": {"a": [1]}}', { mode: 0o644 });
+	await prefer();
+	expect(JSON.parse(readFileSync(path, "utf8"))).toEqual({ mode: "prefer", later: { a: [1] } });
+	expect(statSync(path).mode & 0o777).toBe(0o600);
+	expect(readdirSync(dir)).toEqual(["ours.json"]);
+});
+
+test("writes that overlap each see the one before", async () => {
+	const add = (name) => updateSettings("ours.json", Schema, ({ tools = [] }) => ({ tools: [...tools, name] }));
+	await Promise.all(["a", "b", "c"].map(add));
+	expect(read().value.tools.toSorted()).toEqual(["a", "b", "c"]);
+});
+
+test("a write creates the agent directory", async () => {
+	vi.stubEnv("PI_CODING_AGENT_DIR", join(dir, "new/agent"));
+	await prefer();
+	expect(read()).toEqual({ status: "valid", value: { mode: "prefer" } });
+});
+
+test.each([true, false])("a write goes through a symlink whose target exists: %s", async (exists) => {
+	const target = join(dir, "dotfiles.json");
+	if (exists) writeFileSync(target, "{}");
+	symlinkSync(target, path);
+	await prefer();
+	expect(lstatSync(path).isSymbolicLink()).toBe(true);
+	expect(JSON.parse(readFileSync(target, "utf8"))).toEqual({ mode: "prefer" });
+});
