@@ -1,0 +1,139 @@
+import type { AndOr, Command as CommandSyntax, Redirection, Statement, SyntaxNode } from "unbash";
+import { forEachChild, parse } from "unbash";
+
+export type Shell = Command | Pipe | Chain | Block;
+
+export interface Command {
+	kind: "command";
+	/** As typed, without a comment or the body of a here-document. */
+	text: string;
+	/** Names assigned in front of the program. */
+	variables: string[];
+	/** The program and its arguments, unquoted. Expansions stay as typed. */
+	words: string[];
+	/** False when the shell computes a word, so that `words` does not tell what runs. */
+	literal: boolean;
+	redirects: Redirect[];
+	/** Command and process substitutions. */
+	parts: Shell[];
+}
+
+export interface Pipe {
+	kind: "pipe";
+	text: string;
+	parts: Shell[];
+}
+
+/** `joins[i]` stands before `parts[i]`. A newline counts as `;`, and so does the start. */
+export interface Chain {
+	kind: "chain";
+	joins: (";" | "&&" | "||")[];
+	parts: Shell[];
+}
+
+/** A `group` has the status of its body. `other` is a loop, condition, function, negation or background job. */
+export interface Block {
+	kind: "group" | "other";
+	parts: Shell[];
+}
+
+export type Redirect =
+	| { kind: "duplicate" | "discard" | "read" }
+	| { kind: "overwrite" | "append"; path: string }
+	| { kind: "text"; text: string };
+
+/** No model writes a longer command, and parsing one would stall the screen. */
+export const MAX_COMMAND_LENGTH = 500_000;
+
+/** The parser recovers from errors: where `valid` is false, `tree` is its best guess. */
+export function parseShell(source: string): { tree: Chain; valid: boolean } {
+	if (source.length > MAX_COMMAND_LENGTH) return { tree: toChain([], source), valid: false };
+	const script = parse(source);
+	return { tree: toChain(script.commands, source), valid: !script.errors?.length };
+}
+
+/** Every simple command in the tree, in source order. */
+export function commandsIn(node: Shell): Command[] {
+	const inner = node.parts.flatMap(commandsIn);
+	return node.kind === "command" ? [node, ...inner] : inner;
+}
+
+function convert(node: SyntaxNode, source: string): Shell {
+	switch (node.type) {
+		case "Script":
+			return toChain(node.commands, node.source ?? source);
+		case "CompoundList":
+			return toChain(node.commands, source);
+		case "Command":
+			return toCommand(node, source);
+		case "Subshell":
+		case "BraceGroup":
+			return { kind: "group", parts: [convert(node.body, source)] };
+		case "Pipeline": {
+			const parts = node.commands.map((stage) => convert(stage, source));
+			const pipe: Pipe = { kind: "pipe", text: source.slice(node.pos, node.end), parts };
+			return node.prefixes.some(({ type }) => type === "Negation") ? { kind: "other", parts: [pipe] } : pipe;
+		}
+		case "AndOr":
+			return { kind: "chain", joins: joinsOf(node), parts: node.commands.map((part) => convert(part, source)) };
+		default:
+			return { kind: "other", parts: childrenOf(node, source) };
+	}
+}
+
+function toChain(statements: readonly Statement[], source: string): Chain {
+	const chains = statements.map(({ command, background }): Omit<Chain, "kind"> => {
+		const part = convert(command, source);
+		if (background) return { joins: [";"], parts: [{ kind: "other", parts: [part] }] };
+		return part.kind === "chain" ? part : { joins: [";"], parts: [part] };
+	});
+	return { kind: "chain", joins: chains.flatMap(({ joins }) => joins), parts: chains.flatMap(({ parts }) => parts) };
+}
+
+function joinsOf(node: AndOr): Chain["joins"] {
+	return [";", ...node.operators];
+}
+
+function toCommand(node: CommandSyntax, source: string): Command {
+	const words = node.name ? [node.name, ...node.args] : [];
+	return {
+		kind: "command",
+		text: source.slice(node.pos, node.end),
+		variables: node.prefix.flatMap((item) => (item.type === "Assignment" ? [item.name] : [])),
+		words: words.map((word) => (word.type === "Word" ? word.value : word.text)),
+		literal: isLiteral(node),
+		redirects: node.redirects.map(toRedirect),
+		parts: childrenOf(node, source),
+	};
+}
+
+function childrenOf(node: SyntaxNode, source: string): Shell[] {
+	const children: Shell[] = [];
+	forEachChild(node, (child) => {
+		const converted = convert(child, source);
+		if (converted.kind !== "other" || converted.parts.length > 0) children.push(converted);
+	});
+	return children;
+}
+
+function isLiteral(node: SyntaxNode): boolean {
+	if (node.type === "SimpleExpansion") return node.text === "$?";
+	// `src/{a,b}.ts` only names files, while `{-delete,}` could become a flag.
+	if (node.type === "BraceExpansion") return !/[-$`<]/.test(node.text);
+	if (node.type.endsWith("Expansion") || node.type === "ProcessSubstitution") return false;
+	let literal = true;
+	forEachChild(node, (child) => {
+		literal &&= isLiteral(child);
+	});
+	return literal;
+}
+
+function toRedirect(node: Redirection): Redirect {
+	if (node.type === "HereDoc") return { kind: "text", text: node.body.text };
+	const path = node.target?.value ?? "";
+	if (node.type === "HereString") return { kind: "text", text: path };
+	if (path === "/dev/null") return { kind: "discard" };
+	if (node.operator.endsWith("&") && /^\d$/.test(path)) return { kind: "duplicate" };
+	if (node.operator === "<") return { kind: "read" };
+	return { kind: node.operator.endsWith(">>") ? "append" : "overwrite", path };
+}

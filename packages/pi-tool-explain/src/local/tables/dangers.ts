@@ -1,0 +1,102 @@
+import { type Invocation, matcher } from "../invocation.ts";
+
+const isListed = matcher([
+	// Deletes
+	"rm|rmdir|unlink|shred|truncate|rimraf|trash|del-cli|wipefs|mkfs|dropdb",
+	"find -delete",
+	"rsync --delete|--delete-before|--delete-after|--delete-during|--delete-excluded|--remove-source-files",
+	"tar --remove-files",
+	"crontab -r",
+	"cargo|go|dotnet|mvn|mvnw|gradle|gradlew|make clean|distclean",
+	"docker|podman|docker-compose rm|rmi",
+	"docker|podman * rm|remove|prune",
+	"docker|podman compose down -v|--volumes|--rmi",
+	"docker-compose down -v|--volumes|--rmi",
+	"kubectl delete",
+	"helm uninstall|delete",
+	"terraform|tofu|pulumi|cdk destroy",
+	"aws s3 rm|rb",
+	"aws s3 sync --delete",
+	"gsutil rm|rb",
+	"gh * delete",
+	"redis-cli flushall|flushdb|del|FLUSHALL|FLUSHDB|DEL",
+	"prisma migrate reset",
+	// Rewrites in place
+	"sed|gsed|perl|ruby|yq|clang-format -i|--in-place|--inplace",
+	"sed -I",
+	"sd * * *",
+	"sponge|dos2unix|unix2dos",
+	"prettier|gofmt|gofumpt|goimports|shfmt -w|--write",
+	"eslint|biome|ruff|oxlint|stylelint|golangci-lint|cargo --fix|--write",
+	"rubocop -a|-A|--autocorrect|--autocorrect-all",
+	"ast-grep|sg -U|--update-all",
+	"cargo|go fix",
+	// Discards git work
+	"git rm|clean|filter-branch|filter-repo|rebase|prune",
+	"git reset --hard|--merge|--keep",
+	"git switch -f|-C|--force|--discard-changes|--force-create",
+	"git checkout -f|-B|--force|--",
+	"git restore -W|--worktree",
+	"git stash drop|clear",
+	"git branch -d|-D|-M|-f|--delete|--force",
+	"git tag|update-ref -d|-f|--delete|--force",
+	"git commit --amend",
+	"git merge|cherry-pick|revert|am --abort",
+	"git worktree remove",
+	"git reflog expire|delete",
+	"git gc --prune",
+	"git submodule deinit",
+	// Pushes and publishes
+	"git|docker|podman|docker-compose|helm|gem|nuget|hg push",
+	"git subtree|lfs push",
+	"docker|podman image|compose|manifest push",
+	"docker|podman --push",
+	"npm|pnpm|yarn|bun|lerna|changeset|cargo|poetry|uv|hatch|flit|pdm|deno|jsr|vsce|wrangler publish|unpublish|yank",
+	"yarn npm publish",
+	"dotnet nuget push",
+	"twine upload",
+	"goreleaser release",
+	"gh release create|upload",
+	"gh pr merge|create",
+	"terraform|tofu|kubectl apply",
+	"wrangler|vercel|netlify|fly|flyctl|firebase|cdk|serverless deploy",
+	// Runs as another user
+	"sudo|sudoedit|doas|su|pkexec",
+]);
+
+const isFormatter = matcher(["black|isort|rustfmt", "cargo|go|terraform|deno fmt", "ruff|dotnet|mix|dart format"]);
+const TASK_RUNNER = /^(npm|pnpm|yarn|bun|make|just|mvnw?|gradlew?)$/;
+const PUBLISHING_TASK = /^(?:.*:)?(?:publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
+const BRANCH = /^(main|master|trunk|dev|develop|(feat|feature|fix|bugfix|hotfix|chore|origin)\/[\w-]+)$/;
+
+/** Whether this program, leaving aside any that it runs, destroys something, publishes it or runs as root. */
+export function isDangerous(invocation: Invocation): boolean {
+	if (isListed(invocation)) return true;
+	const { program, args, operands } = invocation;
+	const has = (pattern: RegExp): boolean => args.some((arg) => pattern.test(arg));
+	if (isFormatter(invocation)) return !has(/^-(-?check|-check-only|-diff|-verify-no-changes|-check-formatted)$/);
+	if (TASK_RUNNER.test(program)) return operands.some((operand) => PUBLISHING_TASK.test(operand));
+	switch (program) {
+		case "git":
+			if (operands[0] === "restore") return !has(/^(--staged|-S)$/);
+			// `git checkout src` discards changes if src is a path, and only the repository knows whether it is.
+			return operands[0] === "checkout" && !has(/^-b$/) && !operands.slice(1).every((name) => BRANCH.test(name));
+		case "dd":
+			return has(/^of=(?!\/dev\/null$)/);
+		case "awk":
+		case "gawk":
+			return has(/^(-i)?inplace$/);
+		case "curl":
+			return has(/^(-X|--request=)?DELETE$/);
+		case "psql":
+		case "mysql":
+		case "sqlite3":
+			return has(/\b(drop\s+(table|database|schema)|delete\s+from|truncate)\b/i);
+		case "aws":
+		case "az":
+		case "gcloud":
+			return has(/^(delete|terminate)(-|$)/);
+		default:
+			return program.startsWith("mkfs.");
+	}
+}

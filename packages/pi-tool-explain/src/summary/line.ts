@@ -1,0 +1,28 @@
+import { stripTerminalSequences } from "@earendil-works/pi-tui";
+import { redact } from "./redact.ts";
+
+export const MAX_LABEL_LENGTH = 200;
+
+/** Masking reads far more than is ever kept, yet not all of a text of any size. */
+const MAX_MASKED_LENGTH = 50_000;
+
+/** Untrusted text as one masked, plain line of at most `max` characters. */
+export function plainLine(text: string, max: number): string {
+	// Masked before the clean-up, which joins lines, and after it, since an escape can split a token.
+	const line = stripTerminalSequences(maskOpening(text).slice(0, max * 10))
+		.replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "")
+		.replace(/[\p{Cc}\s]+/gu, " ");
+	return clip(redact(line).trim(), max);
+}
+
+/** The masked start of the text. The word at the cut is dropped, since half a secret matches no pattern. */
+export function maskOpening(text: string): string {
+	if (text.length <= MAX_MASKED_LENGTH) return redact(text);
+	const opening = text.slice(0, MAX_MASKED_LENGTH);
+	const lastBreak = Math.max(...[" ", "\n", '"'].map((separator) => opening.lastIndexOf(separator)), 0);
+	return `${redact(opening.slice(0, lastBreak))}…`;
+}
+
+export function clip(text: string, max: number): string {
+	return (text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`).toWellFormed();
+}

@@ -1,0 +1,90 @@
+export const MASK = "[masked]";
+
+// Every pattern is linear in the text: a repeat either has a small bound or cannot fail once it has begun.
+const r = String.raw;
+const SECRET_WORD =
+	r`(?:secret|token(?!i[sz])|passw(?:or)?d|passphrase|credential|authorization|cookie|signature|connection_?string` +
+	r`|(?:api|access|private|secret|signing|license)_?key|(?:keys?|auth|pwd|dsn|salt|creds)(?![a-z])` +
+	r`|(?<![a-z])(?:pass|pw|pat|sig|jwt|otp)(?![a-z])|(?:db|pg|ssh|store|key)pass(?![a-z]))`;
+const NAME = r`${SECRET_WORD}[\w-]{0,40}`;
+const QUOTED = r`(?:"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\n]*'?)`;
+const LONG_QUOTED = r`(?:"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\x60[^\x60]*\x60?)`;
+const WORD = r`(?:${QUOTED}|\\.|[^\s"'\\]+)+`;
+const UNMASKED = r`(?!["']?\[masked\](?:["'\s]|$))`;
+const NAME_END = r`(?:\\?["'])?\]?[ \t]{0,40}`;
+const SAME_COMMAND = r`\b[^\n|;&]{0,400}?\s`;
+
+/** Each pattern's first group is kept, and the rest of the match is masked. */
+const BY_CONTEXT = [
+	r`()-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY[^]*?(?:-----END [A-Z\d ]{0,50}-----|$)`,
+	// Credentials in a URL, up to the last @ since passwords are seldom escaped
+	r`(:\/\/)(?:[^\s/:@"']{0,200}:(?!\d{1,5}\/)[^\s"']{1,300}|[^\s/:"']{1,300})(?=@)`,
+	r`(hooks\.slack\.com\/\w{1,20}\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot)[\w/:-]+`,
+	// A header or an assignment that fills a quoted word: "Authorization: Bearer x", 'TOKEN=x'
+	r`("[\w-]{0,40}${NAME}(?:: ?|=))(?![\s"'\\])[^"\n]+`,
+	r`('[\w-]{0,40}${NAME}(?:: ?|=))(?![\s"'\\])[^'\n]+`,
+	// A YAML block, a name and its value as two fields, an XML element
+	r`(${NAME}: {1,40})[|>][+-]?\r?(?:\n[ \t]+.*\r?)+`,
+	r`(${NAME}["']?,?\s{1,80}["']?value["']?[:=] ?)${UNMASKED}(?:${QUOTED}|.+)`,
+	r`(<[\w-]{0,40}${NAME}>)[^<\n]+(?=<\/|$)`,
+	// Variables and keys: a string or a list, a shell word, or else the rest of the line
+	r`(${NAME}${NAME_END}(?::=|=>|[:?]?=|:)(?:\s{1,80}|(?<=:)))${UNMASKED}(?:${LONG_QUOTED}|${QUOTED}|\[[^\]]*\]?)`,
+	r`(${NAME}${NAME_END}=(?![=>]))${UNMASKED}(?:${LONG_QUOTED}|${WORD})`,
+	r`(${NAME}${NAME_END}(?:(?::=|=>|\??=)[ \t]{1,40}|:(?![:=])[ \t]{0,40}))${UNMASKED}(?![\s"'])[^\r\n]+`,
+	// A name and its value as two words or two strings: --token x, ENV TOKEN x, setenv("TOKEN", "x")
+	r`((?:(?<![\w-])-|\b(?:ENV|set|setx|setenv) )[\w./-]{0,40}${NAME}[ \t]{1,40})(?![-|&;<>])${UNMASKED}${WORD}`,
+	r`(["'][\w-]{0,40}${NAME}["'],\s{0,80})${UNMASKED}${QUOTED}`,
+	r`(\b(?:Bearer|Basic(?= [\w+/]{0,200}[\d=])) )[\w.~+/=-]{8,}`,
+	r`(\b(?:identified by|password) )(?=["'])${UNMASKED}${QUOTED}`,
+	r`(\blogin \S{1,100}\s{1,20}password )${WORD}`,
+].map((source) => new RegExp(source, "gi"));
+
+/** Flags that only hold a secret for certain programs. Case matters: mysql's -P is a port. */
+const BY_PROGRAM = [
+	r`(\b(?:curl|wget)\b(?:[^\n]|\\\r?\n){0,1000}?\s(?:-[a-zA-Z]{0,6}[uUb] ?|--(?:proxy-)?user[ =]))`,
+	r`(\b(?:mysql\w{0,10}|mariadb|7z)${SAME_COMMAND}-p)`,
+	r`(\b(?:sshpass|login|mongo\w{0,10})${SAME_COMMAND}-p ?)`,
+	r`(\b(?:redis-cli|https?(?= )|xh)${SAME_COMMAND}-a )`,
+	r`(\b(?:sqlcmd|zip|unzip)${SAME_COMMAND}-P ?)`,
+	r`(\b(?:gh secret set)${SAME_COMMAND}(?:-b|--body)[ =])`,
+	r`(\b(?:openssl)${SAME_COMMAND}(?:-k |pass:))`,
+]
+	.map((context) => new RegExp(`${context}${WORD}`, "g"))
+	.concat(/(\b(?:echo|printf) )[^|\n]{1,300}(?= \|[^|\n]{0,200}(?:-stdin|sudo -S|passwd|secret|--with-token))/g);
+
+const TOKEN_SHAPE = new RegExp(
+	r`(?<![A-Za-z\d])(?:` +
+		[
+			r`eyJ[\w-]{8,}(?:\.[\w-]*){0,4}`,
+			r`(?:sk|rk|pk)[-_](?:live|test|ant|proj|or)[-_][\w-]{8,}`,
+			r`(?:sk-|gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[a-z]-|xapp-|whsec_|pypi-|GOCSPX-|dckr_pat_)[\w-]{10,}`,
+			r`(?:npm_|hf_|gsk_|xai-|pplx-|r8_|dop_v1_|shp(?:at|ss|ca)_|lin_api_|ntn_|sbp_|nvapi-|tvly-)[A-Za-z\d]{20,}`,
+			r`(?:AKIA|ASIA|AGE-SECRET-KEY-)[A-Z\d]{16,}`,
+			r`(?:AIza|ya29\.|SG\.|hv[sb]\.)[\w.-]{20,}`,
+			r`[a-f\d]{32,}`,
+		].join("|") +
+		")",
+	"g",
+);
+
+const SECRET_NAME = new RegExp(SECRET_WORD, "i");
+
+/** Masks secrets by pattern, and too much rather than too little. Call it before cutting the text. */
+export function redact(text: string): string {
+	return [...BY_CONTEXT, ...BY_PROGRAM]
+		.reduce((masked, pattern) => masked.replace(pattern, `$1${MASK}`), text)
+		.replace(TOKEN_SHAPE, MASK)
+		.replace(/[\w+/-]{32,}={0,2}/g, maskRandom);
+}
+
+export function isSecretName(name: string): boolean {
+	return SECRET_NAME.test(name);
+}
+
+/** Keys of no known shape. Names and paths are made of words, while random text changes class every few characters. */
+function maskRandom(run: string): string {
+	const sample = run.slice(0, 200).replace(/[a-f\d]{8}(?:-[a-f\d]{4}){3}-[a-f\d]{12}/g, "identifier");
+	const pieces = sample.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g)?.length ?? 0;
+	if (pieces * 2.8 > sample.length && /[A-Z]/.test(sample) && /[a-z]/.test(sample)) return MASK;
+	return run.includes("/") ? run.replace(/[\w+-]{32,}/g, maskRandom) : run;
+}
