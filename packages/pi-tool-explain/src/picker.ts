@@ -1,0 +1,94 @@
+import { type ExtensionCommandContext, getSettingsListTheme, type Theme } from "@earendil-works/pi-coding-agent";
+import { type Component, type SettingItem, SettingsList, truncateToWidth } from "@earendil-works/pi-tui";
+import { tell } from "./notice.ts";
+import { oneLine } from "./row/text.ts";
+import { describeSelection, isSelected, type Selection, savedNames, withMode, withTool } from "./selection.ts";
+import type { SettingsStore } from "./settings.ts";
+
+// Providers allow no space in a tool's name, so this is never one.
+const MODE_ID = " mode";
+const WIDTH = 72;
+const MOST_VISIBLE = 12;
+/** The lines of the popup that are not items: frame, subtitle, search box, position, description and hint. */
+const OTHER_LINES = 11;
+
+/** Opens the popup, saves each change as it is made, and says whether any was saved. */
+export async function pickTools(
+	ctx: ExtensionCommandContext,
+	settings: SettingsStore,
+	registered: readonly string[],
+): Promise<boolean> {
+	const selection = (): Selection => settings.current().selection;
+	const before = selection();
+	const names = [...new Set([...registered, ...savedNames(before)])].sort();
+	const items = (): SettingItem[] => itemsFor(selection(), names, registered);
+	let saving = Promise.resolve();
+
+	await ctx.ui.custom<void>(
+		(tui, theme, _keybindings, done) => {
+			const save = (id: string, value: string): Promise<void> =>
+				settings
+					.select((current) =>
+						id === MODE_ID
+							? withMode(current, value === "All" ? "all" : "selected", names)
+							: withTool(current, id, value === "on"),
+					)
+					.catch((error: Error) => tell(ctx, error.message, "error"))
+					.then(() => {
+						for (const item of items()) list.updateValue(item.id, item.currentValue);
+						tui.requestRender();
+					});
+			const onChange = (id: string, value: string): void => {
+				saving = saving.then(() => save(id, value));
+			};
+			const visible = Math.max(1, Math.min(MOST_VISIBLE, tui.terminal.rows - OTHER_LINES));
+			const list = new SettingsList(items(), visible, getSettingsListTheme(), onChange, done, { enableSearch: true });
+			return framed(list, () => describeSelection(selection()), theme);
+		},
+		{ overlay: true, overlayOptions: { width: WIDTH } },
+	);
+	await saving;
+	return selection() !== before;
+}
+
+function itemsFor(selection: Selection, names: readonly string[], registered: readonly string[]): SettingItem[] {
+	const mode: SettingItem = {
+		id: MODE_ID,
+		label: "Mode",
+		description: "All includes tools added later. Selected explains only these.",
+		currentValue: selection.mode === "all" ? "All" : "Selected",
+		values: ["All", "Selected"],
+	};
+	const tools = names.map((name) => ({
+		id: name,
+		label: oneLine(name),
+		description: registered.includes(name)
+			? "On: one explained line. Off: Pi's own row, and no request."
+			: "Saved, but not registered in this session.",
+		currentValue: isSelected(selection, name) ? "on" : "off",
+		values: ["on", "off"],
+	}));
+	return [mode, ...tools];
+}
+
+function framed(list: SettingsList, subtitle: () => string, theme: Theme): Component {
+	const border = (text: string): string => theme.fg("border", text);
+	const heading = (): string[] => [
+		theme.bold(theme.fg("accent", "Tool explanations")),
+		theme.fg("muted", oneLine(subtitle())),
+	];
+	const inside = (width: number): number => Math.max(1, width - 4);
+	return {
+		render(width) {
+			const rule = "─".repeat(inside(width) + 2);
+			const body = [...heading(), ...list.render(inside(width))].map(
+				(line) => `${border("│")} ${truncateToWidth(line, inside(width), "…", true)} ${border("│")}`,
+			);
+			return [border(`╭${rule}╮`), ...body, border(`╰${rule}╯`)].map((line) => truncateToWidth(line, width, ""));
+		},
+		handleInput: (data) => list.handleInput(data),
+		handleMouse: (event) =>
+			list.handleMouse({ ...event, x: event.x - 2, y: event.y - 1 - heading().length, width: inside(event.width) }),
+		invalidate: () => list.invalidate(),
+	};
+}

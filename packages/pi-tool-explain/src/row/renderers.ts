@@ -1,0 +1,47 @@
+import { createEditToolDefinition, type ToolRenderers } from "@earendil-works/pi-coding-agent";
+import type { Component } from "@earendil-works/pi-tui";
+import { ExportedRow } from "./exported.ts";
+import { Row, type RowServices } from "./row.ts";
+
+const NO_LINES: string[] = [];
+const NOTHING: Component = { render: () => NO_LINES, invalidate() {} };
+
+/** By each row's `state` object rather than in it, since an extension that wraps these renderers may share it. */
+const rows = new WeakMap<object, Row | ExportedRow>();
+let builtInEdit: ReturnType<typeof createEditToolDefinition> | undefined;
+
+/** Renderers that put an explained row in front of a tool's own, unless that one draws its whole row itself. */
+export function explainedRenderers(
+	toolName: string,
+	original: ToolRenderers | undefined,
+	services: RowServices,
+): ToolRenderers | undefined {
+	if (original?.renderShell === "self" && !isBuiltInEdit(original)) return original;
+	return {
+		renderShell: "self",
+		renderCall(_args, theme, context) {
+			const row = rows.get(context.state);
+			if (row instanceof Row) {
+				row.update({ context, theme, result: row.input.result });
+				return row;
+			}
+			const input = { context, theme, result: undefined };
+			// The TUI draws every call before it starts. Only an export begins with one that has.
+			const created = new (context.executionStarted ? ExportedRow : Row)(toolName, original, services, input);
+			rows.set(context.state, created);
+			return created instanceof Row ? created : created.header;
+		},
+		renderResult({ content, details }, _options, theme, context) {
+			const row = rows.get(context.state);
+			const input = { context, theme, result: { content: content ?? [], details, isError: context.isError } };
+			if (row instanceof ExportedRow) return row.body(input);
+			row?.update(input);
+			return NOTHING;
+		},
+	};
+}
+
+function isBuiltInEdit({ renderCall, renderResult }: ToolRenderers): boolean {
+	builtInEdit ??= createEditToolDefinition(".");
+	return renderCall === builtInEdit.renderCall && renderResult === builtInEdit.renderResult;
+}
