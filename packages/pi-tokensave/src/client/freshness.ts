@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Cli } from "./cli.ts";
+import { TokenSaveError } from "./errors.ts";
+import { changedSince } from "./files.ts";
+import type { Git, TextMatch } from "./git.ts";
+import { indexState, readActivity, readStamp, type Stamp } from "./index-state.ts";
+import type { Query } from "./queries.ts";
+import type { Snapshot, Syncer } from "./syncer.ts";
+
+/** A project's index and files, as one consistent moment. */
+export interface View {
+	query: Query;
+	/** The lines of an indexed file. */
+	source(file: string): string[];
+	/** A whole-word search, or undefined where git cannot do it. */
+	grep(words: string[], skip: string[]): Promise<TextMatch[] | undefined>;
+	changedFiles(): Promise<string[] | undefined>;
+}
+
+export type Reader<Result> = (view: View) => Promise<Result>;
+
+type Outcome<Result> =
+	{ kind: "answered"; result: Result } | { kind: "stale"; before?: Snapshot } | { kind: "overlapped" };
+
+/**
+ * Runs `reader` until it has run on an index that was up to date at some moment since the call, with no sync under
+ * way. It may run several times, so it must have no effects. The signal ends the wait but never the sync.
+ */
+export async function readFresh<Result>(
+	{ cli, git, syncer }: { cli: Cli; git: Git; syncer: Syncer },
+	root: string,
+	reader: Reader<Result>,
+	signal: AbortSignal,
+): Promise<Result> {
+	const askedAt = Date.now();
+
+	async function tryOnce(): Promise<Outcome<Result>> {
+		const stamp = readStamp(root);
+		if (!stamp || readActivity(root).kind === "interrupted") return { kind: "stale" };
+		const index = indexState(root, cli.binary());
+		const syncedSinceAsked = stamp.at >= askedAt && stamp.at <= Date.now();
+		if (!syncedSinceAsked && (stamp.index !== index || stamp.tree === undefined)) return { kind: "stale" };
+
+		// Most often nothing has changed, so the reader runs while git checks.
+		const check = syncedSinceAsked ? undefined : syncer.snapshot(root, signal);
+		const discard = new AbortController();
+		const sources = new Set<string>();
+		const answer = reader(createView(stamp, sources, AbortSignal.any([signal, discard.signal])));
+		const settled = answer.catch(() => {});
+		try {
+			const before = await check;
+			signal.throwIfAborted();
+			if (before && before.tree !== stamp.tree) return { kind: "stale", before };
+			await settled;
+			if (readActivity(root).kind !== "idle" || indexState(root, cli.binary()) !== index) return { kind: "overlapped" };
+			if ([...sources].some((path) => changedSince(path, stamp.at))) return { kind: "stale" };
+			return { kind: "answered", result: await answer };
+		} finally {
+			discard.abort();
+		}
+	}
+
+	function createView(stamp: Stamp, sources: Set<string>, signal: AbortSignal): View {
+		return {
+			query: cli.queries(root, signal),
+			source(file) {
+				sources.add(join(root, file));
+				return new TextDecoder().decode(readFileSync(join(root, file))).split(/\r?\n/);
+			},
+			grep: async (words, skip) => (stamp.tree === undefined ? undefined : git.grep(root, words, skip, signal)),
+			changedFiles: () => git.changedFiles(root, signal),
+		};
+	}
+
+	for (;;) {
+		signal.throwIfAborted();
+		await syncer.quiet(root, signal);
+		const outcome = await tryOnce();
+		if (outcome.kind === "answered") return outcome.result;
+		if (outcome.kind === "stale" && !signal.aborted) await syncer.sync(root, outcome).catch(unlessBusy);
+	}
+}
+
+export function unlessBusy(error: unknown): undefined {
+	if (!(error instanceof TokenSaveError && error.kind === "busy")) throw error;
+}
