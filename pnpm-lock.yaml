@@ -4,6 +4,8 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+pnpmfileChecksum: sha256-fqc/jZUb6MgIe3Mk19BZ4Wd7LLP9i89t2pWekEHzXCI=
+
 importers:
 
   .:

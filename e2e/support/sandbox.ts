@@ -111,3 +111,13 @@ export async function createSandbox({ settings, files = {}, env }: SandboxOption
 	});
 	return sandbox;
 }
+
+/** Runs `work` in a sandbox of its own, and closes it whatever happens. */
+export async function withSandbox<Result>(options: SandboxOptions, work: (sandbox: Sandbox) => Promise<Result>) {
+	const sandbox = await createSandbox(options);
+	try {
+		return await work(sandbox);
+	} finally {
+		await sandbox.close();
+	}
+}
