@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { provide } from "../../scripts/programs.ts";
+import { bash, call, label, type Reply } from "../support/model.ts";
+import { createSandbox, EXPLAIN, TIME, TOKENSAVE } from "../support/sandbox.ts";
+import { indexProject } from "../support/tokensave.ts";
+import { startTui, type TuiOptions } from "../support/tui.ts";
+import { PROJECT_FILES } from "./project.ts";
+
+export const PROMPT = "The daily yield is wrong. Find out why and fix it.";
+export const ALL_THREE = [EXPLAIN, TIME, TOKENSAVE];
+
+const OPENING = "This model is scripted, and so are its summaries. Pi, the tools and TokenSave are real.";
+const CLOSING =
+	"Fixed. Press Ctrl+O to expand the rows, or try /tool-explain, /time and /tokensave-doctor. Ctrl+D quits.";
+
+const LOOKING: Reply[] = [
+	call("time"),
+	bash("grep -rn WellModel ."),
+	call("tokensave_symbol", { name: "yieldPerDay" }),
+];
+export const FIXING: Reply[] = [
+	call("read", { path: "src/well.ts" }),
+	bash("npm test"),
+	call("edit", { path: "src/well.ts", edits: [{ oldText: "litresPerHour / 24", newText: "litresPerHour * 24" }] }),
+	bash("rm -rf coverage && npm test"),
+	bash("git diff"),
+];
+
+/** The first whose key is in a summary request answers it. */
+const SUMMARIES = Object.entries({
+	coverage: "Clear old coverage and test again",
+	"npm test": "Run the tests",
+	litresPerHour: "Multiply the hourly rate by 24",
+	yieldPerDay: "Look up yieldPerDay and its callers",
+});
+
+export interface DemoOptions {
+	steps?: Reply[];
+	/** How long the model seems to think, so that a person can follow. */
+	pauseMs?: number;
+	theme?: string;
+}
+
+/** A sandbox with the demo's project, indexed where TokenSave can be had, and the model's script queued. */
+export async function prepareDemo({ steps, pauseMs = 0, theme = "dark" }: DemoOptions = {}) {
+	const tokensave = provide("tokensave");
+	const sandbox = await createSandbox({
+		files: PROJECT_FILES,
+		settings: { theme },
+		env: { TOKENSAVE_BIN: tokensave, TZ: process.env.TZ },
+	});
+	sandbox.commit();
+	if (tokensave) indexProject(sandbox);
+	const [first, ...rest] = steps ?? [...(tokensave ? LOOKING : LOOKING.slice(0, 1)), ...FIXING];
+	const skipped = tokensave ? "" : " The guarded search is skipped: TokenSave is not installed.";
+	const paced = (reply: Reply) => () => ({ ...reply, after: sleep(pauseMs) });
+	sandbox.model.script(...[{ ...first, text: OPENING + skipped }, ...rest, { text: CLOSING }].map(paced));
+	sandbox.model.fallback = {
+		text: "The script is over. To use your own model, run `npx --yes pnpm@12 start DIRECTORY`.",
+	};
+	sandbox.model.summarize = ({ messages }) => {
+		const asked = JSON.stringify(messages.at(-1));
+		return paced(label(SUMMARIES.find(([key]) => asked.includes(key))?.[1] ?? "Scripted summary"))();
+	};
+	return sandbox;
+}
+
+/** Plays the demo in a pseudo-terminal, and gives that Pi once the last summary has landed. */
+export async function playDemo(sandbox: Awaited<ReturnType<typeof prepareDemo>>, options: TuiOptions = {}) {
+	const pi = await startTui(sandbox, { extensions: ALL_THREE, args: [PROMPT], mode: "regular", ...options });
+	await pi.waitFor((screen) => screen.includes("Ctrl+D") && !/Working|[●∙]{3}/.test(screen));
+	return pi;
+}
