@@ -1,0 +1,234 @@
+import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { bash, call, textOf } from "../support/model.ts";
+import type { PiOptions } from "../support/pi.ts";
+import { startRpc } from "../support/rpc.ts";
+import { type Sandbox, type SandboxOptions, TOKENSAVE } from "../support/sandbox.ts";
+import { testSandbox } from "../support/test-sandbox.ts";
+import { NO_SEARCHERS, NO_TOKENSAVE } from "../support/tokensave.ts";
+import { OTHER_COMMANDS, SYMBOL_SEARCHES } from "./guard-corpus.ts";
+import { blockedAmong, inertBash, isBlocked, setUpProject, warmUp } from "./guarded.ts";
+
+const SEARCH = bash("grep -rn WellModel src");
+
+async function indexed(options?: SandboxOptions) {
+	const sandbox = await testSandbox(options);
+	setUpProject(sandbox);
+	return sandbox;
+}
+
+async function start(sandbox: Sandbox, options: PiOptions = {}) {
+	const rpc = await startRpc(sandbox, { extensions: [TOKENSAVE], ...options });
+	await warmUp(rpc);
+	return rpc;
+}
+
+/** Stands in front of the real binary, to log its runs and to give it a fault while the file `fault` exists. */
+function wrapBinary(sandbox: Sandbox, fault = "") {
+	const [log, flag] = [join(sandbox.dir, "runs"), join(sandbox.dir, "fault")];
+	const script = `#!/bin/sh\necho "$1" >> '${log}'\n[ -e '${flag}' ] && { ${fault || ":"}; }\nexec '${sandbox.env.TOKENSAVE_BIN}' "$@"\n`;
+	sandbox.env.TOKENSAVE_BIN = sandbox.write(join(sandbox.dir, "tokensave"), script);
+	chmodSync(sandbox.env.TOKENSAVE_BIN, 0o755);
+	return { log, flag };
+}
+
+describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
+	test("the block holds the answer, its suggested call works, and the same search then runs", async () => {
+		const sandbox = await indexed();
+		const rpc = await start(sandbox);
+		const [blocked, again] = await rpc.turn(bash("grep -rn well_model src"), bash("grep -rn well_model src"));
+		expect(blocked.text).toMatch(/src\/models\.py:6-7.*def well_model\(\)/s);
+		expect(textOf(sandbox.model.requests[1].messages.at(-1))).toBe(blocked.text);
+		expect(again).toMatchObject({ isError: false, text: expect.stringContaining("src/models.py:6:def well_model():") });
+
+		const [withUses] = await rpc.turn(SEARCH);
+		expect(withUses.text).toContain("src/views.py");
+		const [, tool, args] = /call (\w+) (\{.*\})\./.exec(withUses.text) ?? [];
+		expect(await rpc.tool(tool, JSON.parse(args))).toMatchObject({ isError: false, text: /class WellModel/ });
+	});
+
+	test("beside another extension's bash, it blocks every symbol search and no other command", async () => {
+		const sandbox = await indexed();
+		const rpc = await start(sandbox, { args: inertBash(sandbox) });
+		expect(OTHER_COMMANDS.length).toBeGreaterThanOrEqual(200);
+		expect(await blockedAmong(rpc, OTHER_COMMANDS)).toEqual([]);
+		expect(await blockedAmong(rpc, SYMBOL_SEARCHES)).toEqual(SYMBOL_SEARCHES);
+	}, 400_000);
+
+	test.skipIf(NO_SEARCHERS)("Pi's grep and find tools are guarded too", async () => {
+		const rpc = await start(await indexed({ settings: { defaultTools: ["+grep", "+find"] } }));
+		const results = await rpc.turn(
+			call("grep", { pattern: "WellModel", path: "src/models.py" }),
+			call("grep", { pattern: "WellModel", glob: "*.md" }),
+			call("find", { pattern: "*.py" }),
+			call("grep", { pattern: "class WellModel", path: "src" }),
+			call("grep", { pattern: "class WellModel", path: "src" }),
+			call("find", { pattern: "**/*pump_station*" }),
+		);
+		expect(results.map(isBlocked)).toEqual([false, false, false, true, false, true]);
+		expect(results.map(({ isError }) => isError)).toEqual(results.map(isBlocked));
+	});
+
+	test("a question unlocks its own symbol only, and both it and a block survive resume", async () => {
+		const sandbox = await indexed();
+		const first = await start(sandbox);
+		await first.turn(call("tokensave_find_symbol", { name: "re" }), call("tokensave_impact", { name: "WellModel" }));
+		expect((await first.turn(bash("grep -rn render src"))).map(isBlocked)).toEqual([true]);
+		await first.quit();
+
+		const resumed = await start(sandbox, { args: ["--continue"] });
+		const results = await resumed.turn(SEARCH, bash("grep -rn render src"), bash("grep -rn startPump src"));
+		expect(results.map(isBlocked)).toEqual([false, false, true]);
+		await resumed.send({ type: "new_session" });
+		expect((await resumed.turn(SEARCH)).map(isBlocked)).toEqual([true]);
+	});
+
+	test("a question on another branch unlocks nothing, and a block there is not repeated", async () => {
+		const sandbox = await indexed();
+		const rewind = sandbox.write(
+			join(sandbox.dir, "rewind.ts"),
+			`export default (pi) => pi.registerCommand("rewind", { handler: (_, ctx) =>
+				ctx.navigateTree(ctx.sessionManager.getBranch().find((entry) => entry.message?.role === "assistant").id) });`,
+		);
+		const rpc = await start(sandbox, { extensions: [TOKENSAVE, rewind] });
+		await rpc.turn();
+		await rpc.turn(call("tokensave_find_symbol", { name: "WellModel" }), bash("grep -rn render src"));
+		await rpc.command("/rewind");
+		expect((await rpc.turn(SEARCH, bash("grep -rn render src"))).map(isBlocked)).toEqual([true, false]);
+	});
+
+	test("the same search twice in one message is blocked once", async () => {
+		const rpc = await start(await indexed());
+		const results = await rpc.turn({ calls: [SEARCH, SEARCH].flatMap(({ calls = [] }) => calls) });
+		expect(results.map(isBlocked).sort()).toEqual([false, true]);
+	});
+
+	test("a script's search runs, and a script's question to an MCP server named tokensave counts", async () => {
+		const sandbox = await indexed();
+		// TokenSave's real server uploads a counter, so this one only has its name.
+		const server = sandbox.write(
+			join(sandbox.dir, "server.mjs"),
+			`import { createInterface } from "node:readline";
+			for await (const line of createInterface(process.stdin)) {
+				const { id, method, params } = JSON.parse(line);
+				const result = {
+					initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "tokensave", version: "1" } },
+					"tools/list": { tools: [{ name: "tokensave_search", inputSchema: { type: "object" } }] },
+					"tools/call": { content: [{ type: "text", text: "From the server" }] },
+				}[method];
+				if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, result: result ?? {} }));
+			}`,
+		);
+		sandbox.write(join(sandbox.agentDir, "mcp.json"), {
+			mcpServers: { tokensave: { command: process.execPath, args: [server] } },
+		});
+		const rpc = await start(sandbox, { args: ["--tools", "+codemode"] });
+		const [searched, asked, ...searches] = await rpc.turn(
+			call("codemode", { code: 'return (await tools.bash({ command: "grep -rn startPump src" })).output' }),
+			call("codemode", { code: 'return tools.mcp__tokensave__tokensave_search({ query: "WellModel" })' }),
+			SEARCH,
+			bash("grep -rn startPump src"),
+		);
+		expect(searched).toMatchObject({ isError: false, text: expect.stringContaining("src/web/pump.ts:5:") });
+		expect(asked.text).toContain("From the server");
+		expect(searches.map(isBlocked)).toEqual([false, true]);
+	});
+
+	test("from a subdirectory, the answer's paths work as they are, and a nested repository is not ours", async () => {
+		const sandbox = await indexed();
+		sandbox.write("src/web/clone/pump.py", "def startPump():\n    pass\n");
+		sandbox.git("init", "-q", "src/web/clone");
+		const rpc = await start(sandbox, { cwd: join(sandbox.project, "src") });
+		const [nested, own] = await rpc.turn(bash("grep -r startPump web/clone"), bash("grep -r PumpStation ."));
+		expect([nested, own].map(isBlocked)).toEqual([false, true]);
+		expect(own.text).toMatch(/^web\/pump\.ts:4/m);
+	});
+
+	test("the answer follows an edit, and a deleted definition blocks nothing", async () => {
+		const sandbox = await indexed();
+		const rpc = await start(sandbox);
+		sandbox.write("src/models.py", "\r\n\r\nclass Derrick:\r\n    pass\r\n");
+		// The first search may outlast the guard's patience on a busy machine; it is let through either way.
+		expect((await rpc.turn(bash("grep -rn well_model src"))).map(isBlocked)).toEqual([false]);
+		await rpc.tool("tokensave_status");
+		const [added] = await rpc.turn(bash("grep -rn Derrick src"));
+		expect(added.text).toContain("src/models.py:3-4");
+		expect(added.text).not.toContain("\r");
+	});
+
+	test("a command that is no symbol search starts no process", async () => {
+		const sandbox = await indexed();
+		const { log } = wrapBinary(sandbox);
+		const rpc = await start(sandbox);
+		await rpc.tool("tokensave_status");
+		rmSync(log);
+		await rpc.turn(bash("ls src"), bash("grep -rn TODO src"), bash("grep -n WellModel src/models.py"));
+		expect(existsSync(log) ? readFileSync(log, "utf8") : "").not.toContain("tool");
+		await rpc.turn(SEARCH);
+		expect(readFileSync(log, "utf8")).toContain("tool");
+	});
+});
+
+describe.skipIf(NO_TOKENSAVE)("the search runs", () => {
+	const expectToRun = async (rpc: Awaited<ReturnType<typeof start>>) =>
+		expect(await rpc.turn(SEARCH)).toMatchObject([
+			{ isError: false, text: expect.stringContaining("src/views.py:1:") },
+		]);
+
+	test.each([
+		["fails", "exit 1"],
+		["hangs", "exec sleep 600"],
+		["talks nonsense", "echo '<html>'; exit 0"],
+	])("when TokenSave %s", async (_name, fault) => {
+		const sandbox = await indexed();
+		const { flag } = wrapBinary(sandbox, `[ "$1" = tool ] && { ${fault}; }`);
+		const rpc = await start(sandbox);
+		sandbox.write(flag, "");
+		await expectToRun(rpc);
+		rmSync(flag);
+		expect((await rpc.turn(SEARCH)).map(isBlocked)).toEqual([true]);
+	});
+
+	test("with no binary, no index, or the tools turned off", async () => {
+		const sandbox = await indexed();
+		await expectToRun(await start(sandbox, { env: { TOKENSAVE_BIN: join(sandbox.dir, "missing") } }));
+		await expectToRun(await start(sandbox, { args: ["--tools", "read,bash"] }));
+		const rpc = await start(sandbox);
+		rmSync(join(sandbox.project, ".tokensave"), { recursive: true });
+		await expectToRun(rpc);
+		expect(existsSync(join(sandbox.project, ".tokensave"))).toBe(false);
+	});
+
+	test("while the settings file is invalid, which gives one warning and stays as it is", async () => {
+		const sandbox = await indexed();
+		const file = sandbox.write(join(sandbox.agentDir, "pi-tokensave.json"), '{ "mode": "enforce", }');
+		const rpc = await start(sandbox);
+		await expectToRun(rpc);
+		await expectToRun(rpc);
+		expect(rpc.notices().filter((notice) => notice.includes(file))).toHaveLength(1);
+		for (const command of ["/tokensave-mode prefer", "/tokensave-rules-remove", "/tokensave-rules-install"]) {
+			expect(await rpc.command(command)).toEqual([expect.stringContaining("Nothing was saved")]);
+		}
+		expect(readFileSync(file, "utf8")).toBe('{ "mode": "enforce", }');
+		expect(existsSync(join(sandbox.agentDir, "AGENTS.md"))).toBe(false);
+	});
+
+	test("in prefer mode, with one notice a session, resumed or not", async () => {
+		const sandbox = await indexed();
+		const notices = (rpc: Awaited<ReturnType<typeof start>>) =>
+			rpc.notices().filter((notice) => notice.includes("could have"));
+		const rpc = await start(sandbox);
+		await rpc.command("/tokensave-mode prefer");
+		await rpc.turn(bash("grep -rn NoSuchSymbol src"));
+		await expectToRun(rpc);
+		await expect.poll(() => notices(rpc)).toEqual([expect.stringContaining("WellModel")]);
+		await rpc.turn(bash("grep -rn startPump src"), call("tokensave_symbol", { name: "Gauge" }));
+		expect(sandbox.model.requests.at(-1)?.raw).toContain("If you have tokensave_* tools");
+		await rpc.quit();
+
+		const resumed = await start(sandbox, { args: ["--continue"] });
+		await resumed.turn(bash("grep -rn PumpStation src"), call("tokensave_symbol", { name: "Gauge" }));
+		expect([...notices(rpc), ...notices(resumed)]).toHaveLength(1);
+	});
+});

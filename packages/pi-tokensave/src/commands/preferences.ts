@@ -1,0 +1,42 @@
+import { applyRules, rulesPath } from "../rules/file.ts";
+import { describeInvalid, loadSettings, type Settings, saveSettings } from "../settings.ts";
+import type { Invocation, Reply } from "./command.ts";
+
+export const MODES: Record<Settings["mode"], string> = {
+	enforce: "a first search for an indexed symbol is blocked and answered",
+	prefer: "no search is blocked",
+};
+
+export async function mode({ argument }: Invocation): Promise<Reply> {
+	if (argument === "enforce" || argument === "prefer") await saveSettings({ mode: argument });
+	const settings = loadSettings();
+	if (settings.status === "invalid") throw new Error(describeInvalid(settings.message));
+	return { text: `TokenSave mode is ${describeMode(settings.value.mode)}` };
+}
+
+export function describeMode(name: Settings["mode"]): string {
+	return `${name}: ${MODES[name]}.`;
+}
+
+export async function installRules(): Promise<Reply> {
+	await saveSettings({ rules: true });
+	const path = rulesPath();
+	const done = await applyRules(path, true);
+	if (done.kind === "withdraw") return { text: `${done.reason} It is now deleted: run /reload.`, level: "warning" };
+	if ("reason" in done) {
+		return { text: `${done.reason} The rules go to the model through the system prompt only.`, level: "warning" };
+	}
+	return { text: done.kind === "nothing" ? `The rules are already in ${path}.` : `Put the rules in ${path}.` };
+}
+
+export async function removeRules(): Promise<Reply> {
+	// Saved first, so that a Pi starting at this moment does not put the block back.
+	await saveSettings({ rules: false });
+	const path = rulesPath();
+	const done = await applyRules(path, false);
+	const until = "They stay off until /tokensave-rules-install.";
+	if ("reason" in done) {
+		return { text: `The rules are off, but the file was not changed: ${done.reason}`, level: "warning" };
+	}
+	return { text: `${done.kind === "nothing" ? "There are no rules in" : "Removed the rules from"} ${path}. ${until}` };
+}

@@ -1,0 +1,67 @@
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Client } from "../client/client.ts";
+import { printable, tell } from "../tell.ts";
+import { describeStatus } from "../tools/status.ts";
+import type { Command, Reply } from "./command.ts";
+import { doctor } from "./doctor.ts";
+import { init, sync } from "./indexing.ts";
+import { installRules, MODES, mode, removeRules } from "./preferences.ts";
+
+const COMMANDS: Record<string, Command> = {
+	"tokensave-status": {
+		description: "Show TokenSave's binary, index and graph",
+		run: async ({ client, cwd, progress }) => {
+			progress("checking the index");
+			return { text: await describeStatus(client, cwd) };
+		},
+	},
+	"tokensave-init": { description: "Index this project with TokenSave, or rebuild a corrupt index", run: init },
+	"tokensave-sync": { description: "Bring the TokenSave index up to date", run: sync },
+	"tokensave-mode": { description: "Show or set whether symbol searches are blocked", choices: MODES, run: mode },
+	"tokensave-rules-install": { description: "Add the TokenSave rules to your AGENTS.md", run: installRules },
+	"tokensave-rules-remove": { description: "Take the TokenSave rules out, and keep them out", run: removeRules },
+	"tokensave-doctor": { description: "Check the TokenSave set-up and say how to fix it", run: doctor },
+};
+
+const STATUS_KEY = "pi-tokensave";
+
+export function registerCommands(pi: ExtensionAPI, client: Client, activate: (ctx: ExtensionContext) => void): void {
+	let ended = false;
+	pi.on("session_shutdown", () => {
+		ended = true;
+	});
+
+	async function run(command: Command, argument: string, ctx: ExtensionContext): Promise<void> {
+		// A sync outlives /new and /reload, and after those any use of `ctx` throws.
+		const setStatus = (text: string | undefined): void => {
+			if (!ended) ctx.ui.setStatus(STATUS_KEY, text && printable(`TokenSave: ${text}`));
+		};
+		const reply = await command
+			.run({
+				client,
+				cwd: ctx.cwd,
+				argument,
+				progress: setStatus,
+				confirm: ctx.hasUI ? async (title, text) => !ended && ctx.ui.confirm(title, printable(text)) : undefined,
+				activateTools: () => void (ended || activate(ctx)),
+			})
+			.catch((error: Error): Reply => ({ text: error.message, level: "error" }));
+		setStatus(undefined);
+		if (!ended) tell(ctx, reply.text, reply.level);
+	}
+
+	for (const [name, command] of Object.entries(COMMANDS)) {
+		const choices = Object.entries(command.choices ?? {}).map(([value, description]) => ({ value, description }));
+		const values = choices.map(({ value }) => value);
+		pi.registerCommand(name, {
+			description: command.description,
+			getArgumentCompletions: (prefix) =>
+				choices.filter(({ value }) => value.startsWith(prefix)).map((choice) => ({ ...choice, label: choice.value })),
+			handler: async (text, ctx) => {
+				const argument = text.trim().toLowerCase();
+				if (argument === "" || values.includes(argument)) return run(command, argument, ctx);
+				tell(ctx, `Usage: /${name}${values.length > 0 ? ` [${values.join("|")}]` : ""}`, "warning");
+			},
+		});
+	}
+}

@@ -1,0 +1,70 @@
+import type {
+	ExtensionAPI,
+	ExtensionContext,
+	ToolCallEvent,
+	ToolCallEventResult,
+} from "@earendil-works/pi-coding-agent";
+import type { Client } from "../client/client.ts";
+import { findRoot } from "../client/project.ts";
+import type { CurrentSettings } from "../settings.ts";
+import { tell } from "../tell.ts";
+import { lookupDefinition } from "../tools/lookup.ts";
+import { ENTRY_TYPE, type GuardEntry, wasBlocked, wasConsulted, wasNoticed } from "./history.ts";
+import { searchedDirectories } from "./scope.ts";
+import { readSymbolSearch, type SymbolSearch } from "./search.ts";
+
+/** Time for a sync after a few edits in a large project. A sync that takes longer goes on, ready for the next search. */
+const LOOKUP_MS = 2000;
+/** The tools that can say more about a symbol, the better one first. */
+const FOLLOW_UPS = ["tokensave_symbol", "tokensave_find_symbol"];
+
+export function registerGuard(pi: ExtensionAPI, client: Client, currentSettings: CurrentSettings): void {
+	const session = new AbortController();
+	pi.on("session_shutdown", () => session.abort());
+	// Pi blocks the tool when a handler throws, and a fault here is no reason to.
+	pi.on("tool_call", (event, ctx) => guard(event, ctx).catch(() => undefined));
+
+	async function guard(event: ToolCallEvent, ctx: ExtensionContext): Promise<ToolCallEventResult | undefined> {
+		// Blocking a call inside a codemode script would end the script.
+		if (event.parentToolCallId) return undefined;
+		const search = await readSymbolSearch(event.toolName, event.input);
+		if (!search) return undefined;
+		const followUp = FOLLOW_UPS.find((name) => pi.getActiveTools().includes(name));
+		const mode = followUp && currentSettings(ctx)?.mode;
+		if (mode === "prefer") notice(search, ctx).catch(() => {});
+		if (mode !== "enforce" || wasBlocked(ctx.sessionManager.getEntries(), search.name)) return undefined;
+
+		const answer = await lookUp(search, ctx);
+		if (!answer) return undefined;
+		record({ action: "block", name: search.name });
+		const more = `For more, call ${followUp} ${JSON.stringify({ name: search.name })}.`;
+		const reason = `Search not run: TokenSave has the answer.\n${answer}\n${more} The same search will now be allowed.`;
+		return { block: true, reason };
+	}
+
+	/** Runs beside the search, which does not wait for it. */
+	async function notice(search: SymbolSearch, ctx: ExtensionContext): Promise<void> {
+		const isDue = (): boolean => ctx.hasUI && !wasNoticed(ctx.sessionManager.getEntries());
+		if (!isDue() || !(await lookUp(search, ctx)) || !isDue()) return;
+		record({ action: "notice", name: search.name });
+		tell(ctx, `TokenSave could have answered the search for ${search.name}. See /tokensave-mode.`);
+	}
+
+	async function lookUp(search: SymbolSearch, ctx: ExtensionContext): Promise<string | undefined> {
+		const { cwd } = ctx;
+		const root = findRoot(cwd);
+		const within = root && searchedDirectories(search, cwd, root);
+		if (!root || !within || !client.hasBinary()) return undefined;
+		if (wasConsulted(ctx.sessionManager.getBranch(), search.name)) return undefined;
+		const signal = AbortSignal.any([
+			session.signal,
+			AbortSignal.timeout(LOOKUP_MS),
+			...(ctx.signal ? [ctx.signal] : []),
+		]);
+		return lookupDefinition(client, { root, cwd, name: search.name, loose: search.loose, within, signal });
+	}
+
+	function record(entry: GuardEntry): void {
+		pi.appendEntry(ENTRY_TYPE, entry);
+	}
+}

@@ -1,0 +1,67 @@
+/** With `loose`, the name stands for every spelling of it that differs only in case, `_` and `-`. */
+export interface SymbolName {
+	name: string;
+	loose: boolean;
+}
+
+const MODIFIERS = "export|default|declare|abstract|async|pub|public|private|protected|static|final";
+const KEYWORDS = "class|def|function|fn|func|fun|struct|enum|trait|interface|impl|const|type|new";
+const NAME = String.raw`[\p{L}_][\p{L}\p{N}_-]{2,127}`;
+
+/** Read after `plainText`: `export class Name`, `def name(`, `.name(` or just `Name`. */
+const SPELLING = new RegExp(
+	String.raw`^(?:(?:(?:${MODIFIERS}) )*(?<keyword>${KEYWORDS}) |\.(?=.*\())?(?<name>${NAME})(?<call>\(\)?| ?[:<{=] ?| struct| interface| )?$`,
+	"u",
+);
+const FILE_GLOB = new RegExp(String.raw`^(?:\*\*/)?\*?(?<name>${NAME})\*(?<extension>\.[^*]+)?$`, "u");
+
+/** People look for these as words in comments, messages and file names, whether or not a symbol has the same name. */
+const EVERYDAY_WORDS = new Set(
+	`todo fixme xxx hack note bug deprecated error errors warn warning debug info fatal panic fail failed exception log
+	logs password secret token key license copyright version name test tests spec mock config settings setup env index
+	main util utils helper helpers readme docs lock cache tmp temp backup http https url port host import export`.split(
+		/\s+/,
+	),
+);
+
+/** The one symbol that a grep pattern looks for, or undefined when it could match anything else. */
+export function symbolInPattern(
+	pattern: string,
+	{ literal, ignoreCase }: { literal: boolean; ignoreCase: boolean },
+): SymbolName | undefined {
+	const text = literal ? pattern : plainText(pattern);
+	const { keyword, name, call } = SPELLING.exec(text)?.groups ?? {};
+	// `timeout:` and `timeout =` are how settings and assignments are found.
+	if (!name || (call && !keyword && !call.startsWith("(")) || (name.includes("-") && !ignoreCase)) return undefined;
+	// "type error" and "new version" are English.
+	const isCode = call?.startsWith("(") || (keyword && keyword !== "type" && keyword !== "new");
+	const isTypeName =
+		!ignoreCase && /^\p{Lu}\p{Ll}/u.test(name) && !/^(?:Error|Warning|Exception|Copyright)$/.test(name);
+	return isCode || isTypeName || !isEveryday(name) ? { name, loose: ignoreCase } : undefined;
+}
+
+/** `*name*` guesses at where a symbol lives. A whole file name, such as `name.py`, asks for that file. */
+export function symbolInFileGlob(glob: string): (SymbolName & { filters: string[] }) | undefined {
+	const { name, extension } = FILE_GLOB.exec(glob)?.groups ?? {};
+	if (!name || isEveryday(name) || /^[_-]|[_-]$/.test(name)) return undefined;
+	return { name, loose: true, filters: extension ? [`*${extension}`] : [] };
+}
+
+/** Two spellings that a loose comparison takes for one name have the same key. */
+export function looseKey(name: string): string {
+	return name.toLowerCase().replaceAll(/[_-]/g, "");
+}
+
+/** Drops the regular-expression syntax that only marks where words begin and end. */
+function plainText(pattern: string): string {
+	return pattern
+		.replace(/^\^(?:\\s\*| \*)?/, "")
+		.replaceAll(/\\[b<>]/g, "")
+		.replaceAll(/\\s\*(?=\\?[({=])/g, "")
+		.replaceAll(/\\s(?:\\?\+)?| \\?\+/g, " ")
+		.replaceAll(/\\([().{])/g, "$1");
+}
+
+function isEveryday(name: string): boolean {
+	return EVERYDAY_WORDS.has(name.toLowerCase());
+}

@@ -1,0 +1,17 @@
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { createClient } from "./client/client.ts";
+import { registerCommands } from "./commands/register.ts";
+import { registerGuard } from "./guard/register.ts";
+import { registerRules } from "./rules/register.ts";
+import { createCurrentSettings } from "./settings.ts";
+import { registerTools } from "./tools/register.ts";
+
+export default function tokensave(pi: ExtensionAPI): void {
+	const client = createClient();
+	const currentSettings = createCurrentSettings();
+	// The tools come first: the rules and the guard depend on which of them are active.
+	const tools = registerTools(pi, client);
+	registerRules(pi, currentSettings);
+	registerGuard(pi, client, currentSettings);
+	registerCommands(pi, client, tools.activate);
+}

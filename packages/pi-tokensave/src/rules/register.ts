@@ -1,0 +1,32 @@
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { CurrentSettings } from "../settings.ts";
+import { tell } from "../tell.ts";
+import { findBlock } from "./block.ts";
+import { applyRules, rulesPath } from "./file.ts";
+import { placeRules } from "./prompt.ts";
+
+export function registerRules(pi: ExtensionAPI, currentSettings: CurrentSettings): void {
+	pi.on("session_start", async (_event, ctx) => {
+		if (currentSettings(ctx)?.rules) await keepInstalled(ctx);
+	});
+
+	pi.on("before_agent_start", ({ systemPromptOptions: options }, ctx) => {
+		// While the settings cannot be read, the block itself is the only record of the user's choice.
+		const chosen =
+			currentSettings(ctx)?.rules ?? options.contextFiles.some(({ content }) => findBlock(content).kind !== "absent");
+		const canAsk = pi.getActiveTools().some((name) => name.startsWith("tokensave_") && name !== "tokensave_status");
+		placeRules(options, chosen && canAsk);
+	});
+}
+
+async function keepInstalled(ctx: ExtensionContext): Promise<void> {
+	const path = rulesPath();
+	const done = await applyRules(path, true);
+	if (done.kind === "add") {
+		tell(ctx, `pi-tokensave added its rules to ${path}. /tokensave-rules-remove takes them out.`);
+	} else if (done.kind === "withdraw") {
+		tell(ctx, `${done.reason} pi-tokensave has deleted it: run /reload.`, "warning");
+	} else if (done.kind === "fault") {
+		tell(ctx, `pi-tokensave changed nothing: ${done.reason}`, "warning");
+	}
+}

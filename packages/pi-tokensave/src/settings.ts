@@ -1,0 +1,42 @@
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { type Checked, readSettings, updateSettings } from "@stagefright5/pi-extension-utils/settings";
+import { type Static, Type } from "typebox";
+import { tell } from "./tell.ts";
+
+const FILE = "pi-tokensave.json";
+const SCHEMA = Type.Object({
+	mode: Type.Optional(Type.Enum(["enforce", "prefer"])),
+	rules: Type.Optional(Type.Boolean()),
+});
+
+export type Settings = Required<Static<typeof SCHEMA>>;
+
+/** The settings as they are now, or undefined while the file is invalid. */
+export type CurrentSettings = (ctx: ExtensionContext) => Settings | undefined;
+
+export function loadSettings(): Checked<Settings> {
+	const read = readSettings(FILE, SCHEMA);
+	if (read.status === "invalid") return read;
+	const { mode = "enforce", rules = true } = read.status === "valid" ? read.value : {};
+	return { status: "valid", value: { mode, rules } };
+}
+
+export function saveSettings(change: Partial<Settings>): Promise<void> {
+	return updateSettings(FILE, SCHEMA, () => change);
+}
+
+/** Reads the file at each use, so that a change by hand or by another Pi applies at once. Warns once for each fault. */
+export function createCurrentSettings(): CurrentSettings {
+	let warned: string | undefined;
+	return (ctx) => {
+		const settings = loadSettings();
+		if (settings.status === "valid") return settings.value;
+		if (settings.message !== warned) tell(ctx, describeInvalid(settings.message), "warning");
+		warned = settings.message;
+		return undefined;
+	};
+}
+
+export function describeInvalid(message: string): string {
+	return `${message}. No search is blocked until you fix or delete that file.`;
+}

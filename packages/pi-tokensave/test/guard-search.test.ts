@@ -1,0 +1,104 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readSymbolSearch } from "../src/guard/search.ts";
+
+const read = (command: string) => readSymbolSearch("bash", { command });
+const search = (name: string, rest = {}) => ({
+	name,
+	loose: false,
+	directory: ".",
+	paths: ["."],
+	extensions: [],
+	...rest,
+});
+
+describe("a shell command", () => {
+	test.each([
+		['rg "WellModel" .', search("WellModel")],
+		['grep -R "class WellModel" .', search("WellModel")],
+		['find . -iname "*wellmodel*"', search("wellmodel", { loose: true })],
+		["rg '\\bWellModel\\b' 2>/dev/null", search("WellModel")],
+		["rg 'def well_model' src lib", search("well_model", { paths: ["src", "lib"] })],
+		["cd 'my app' && rg -n render", search("render", { directory: "my app" })],
+		["rg -i well-model", search("well-model", { loose: true })],
+		["rg -S wellmodel", search("wellmodel", { loose: true })],
+		["rg -S WellModel", search("WellModel")],
+		["rg -e render src -g '*.{ts,tsx}'", search("render", { paths: ["src"], extensions: ["ts", "tsx"] })],
+		["grep -rn render --include=*.py", search("render", { extensions: ["py"] })],
+		["find src -name '*render*.rs'", search("render", { loose: true, paths: ["src"], extensions: ["rs"] })],
+		["rg 'def error'", search("error")],
+		["rg Config", search("Config")],
+		["rg render 'C:\\work\\src'", search("render", { paths: ["C:\\work\\src"] })],
+		["rg render \\\n  src\n", search("render", { paths: ["src"] })],
+	])("%s", async (command, expected) => {
+		expect(await read(command)).toEqual(expected);
+	});
+
+	test.each([
+		"rg TODO .",
+		"rg -i config",
+		"rg render -t constructor",
+		"rg render -g",
+		"grep render src",
+		"find . -name",
+		"find . -not -name '*render*'",
+		"rg render\r\nmake",
+		`rg render ${"src ".repeat(300)}`,
+	])("is no symbol search: %.40s", async (command) => {
+		expect(await read(command)).toBeUndefined();
+	});
+});
+
+test.each([
+	["grep", { pattern: "class WellModel", path: "src", context: 2 }, search("WellModel", { paths: ["src"] })],
+	[
+		"grep",
+		{ pattern: "render", glob: "*.py", ignoreCase: true },
+		search("render", { loose: true, extensions: ["py"] }),
+	],
+	["grep", { pattern: "render(", literal: true }, search("render")],
+	["find", { pattern: "**/*WellModel*" }, search("WellModel", { loose: true })],
+	["grep", { pattern: "WellModel", glob: "*.md" }, undefined],
+	["find", { pattern: "**/*.py" }, undefined],
+	["find", { pattern: "docs/**/*WellModel*" }, undefined],
+	["bash", { command: "rg WellModel", host: "build" }, undefined],
+	["bash", { command: 7 }, undefined],
+	["powershell", { command: "rg WellModel" }, undefined],
+])("the tool %s with %j", async (tool, input, expected) => {
+	expect(await readSymbolSearch(tool, input)).toEqual(expected);
+});
+
+test("a search joined to any other work is never one", async () => {
+	const searches = fc.constantFrom("rg WellModel .", "grep -rn render src", "cd src && find . -iname '*render*'");
+	const work = fc.constantFrom("make", "./deploy.sh", "rg other", "tee out", "cd src && ls");
+	const joint = fc.constantFrom(" && ", " || ", "; ", " | ", " & ", "\n", "\r\n", " |& ");
+	await fc.assert(
+		fc.asyncProperty(searches, joint, work, fc.boolean(), async (one, between, other, first) => {
+			expect(await read(one)).toBeDefined();
+			expect(await read((first ? [one, other] : [other, one]).join(between))).toBeUndefined();
+		}),
+		{ seed: 8, numRuns: 300 },
+	);
+});
+
+test("whatever is typed, nothing throws and a name is only ever a word", async () => {
+	const piece = fc.constantFrom(
+		..."'\"\\$`(){}[]*|&;<>#~ \n-".split(""),
+		" -i ",
+		" -e ",
+		" -name ",
+		"render",
+		"class ",
+	);
+	const command = fc.tuple(fc.constantFrom("rg ", "grep -r ", "find . "), fc.string({ unit: piece, maxLength: 6 }));
+	let found = 0;
+	await fc.assert(
+		fc.asyncProperty(command, async (parts) => {
+			const result = await read(parts.join(""));
+			if (result) found++;
+			expect(result?.name ?? "none").toMatch(/^[a-z][\w-]+$/);
+		}),
+		{ seed: 8, numRuns: 3000 },
+	);
+	expect(found).toBeGreaterThan(10);
+});
