@@ -15,12 +15,21 @@ export function plainLine(text: string, max: number): string {
 	return clip(redact(line).trim(), max);
 }
 
-/** The masked start of the text. The word at the cut is dropped, since half a secret matches no pattern. */
 export function maskOpening(text: string): string {
-	if (text.length <= MAX_MASKED_LENGTH) return redact(text);
-	const opening = text.slice(0, MAX_MASKED_LENGTH);
-	const lastBreak = Math.max(...[" ", "\n", '"'].map((separator) => opening.lastIndexOf(separator)), 0);
-	return `${redact(opening.slice(0, lastBreak))}…`;
+	return redact(opening(text));
+}
+
+/** As much of the text as is worth masking. The word at the cut is dropped, since half a secret matches no pattern. */
+export function opening(text: string): string {
+	if (text.length <= MAX_MASKED_LENGTH) return text;
+	const start = text.slice(0, MAX_MASKED_LENGTH);
+	const lastBreak = Math.max(...[" ", "\n", '"'].map((separator) => start.lastIndexOf(separator)), 0);
+	return `${start.slice(0, lastBreak)}…`;
+}
+
+/** Masked first, then cut. */
+export function excerpt(text: string, max: number): string {
+	return clip(maskOpening(text), max);
 }
 
 export function clip(text: string, max: number): string {

@@ -1,0 +1,52 @@
+import { excerpt, opening } from "./line.ts";
+import { isSecretName, MASK } from "./redact.ts";
+import { secretFilesIn } from "./secret-files.ts";
+
+const MAX_TEXT_LENGTH = 400;
+const MAX_NAME_LENGTH = 100;
+const MAX_ITEMS = 10;
+const MAX_VALUES = 60;
+
+/** Any tool's arguments as JSON that is masked and of bounded size, with the secret files that they name. */
+export function maskedJson(args: unknown): { json: string; secretFiles: string[] } {
+	const secretFiles: string[] = [];
+	let values = 0;
+
+	function mask(value: unknown): unknown {
+		if (++values > MAX_VALUES) return "…";
+		if (typeof value === "string") {
+			secretFiles.push(...secretFilesIn(opening(value)).slice(0, MAX_ITEMS));
+			return excerpt(value, MAX_TEXT_LENGTH);
+		}
+		if (Array.isArray(value)) {
+			// A name and its value may be neighbours: ["--password", "x"], ["Authorization", "x"].
+			const items = value.slice(0, MAX_ITEMS).map((item, at) => (namesSecret(value[at - 1]) ? MASK : mask(item)));
+			return value.length > MAX_ITEMS ? [...items, "…"] : items;
+		}
+		if (!isRecord(value)) return value;
+		const holdsSecret = [value.name, value.key, value.label, value.selector, value.element].some(namesSecret);
+		// Small values first, so that a path is seen and sent however large the content beside it.
+		const entries = Object.entries(value).sort(([, a], [, b]) => bulk(a) - bulk(b));
+		return Object.fromEntries(
+			entries.slice(0, MAX_VALUES).map(([name, item]) => {
+				const isSecret = namesSecret(name) || (holdsSecret && /value|text/i.test(name));
+				return [excerpt(name, MAX_NAME_LENGTH), isSecret ? MASK : mask(item)];
+			}),
+		);
+	}
+
+	return { json: JSON.stringify(mask(args)) ?? "", secretFiles };
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function namesSecret(value: unknown): boolean {
+	return typeof value === "string" && value.length <= MAX_NAME_LENGTH && isSecretName(value);
+}
+
+function bulk(value: unknown): number {
+	if (typeof value === "string") return value.length > MAX_TEXT_LENGTH ? 1 : 0;
+	return typeof value === "object" ? 2 : 0;
+}

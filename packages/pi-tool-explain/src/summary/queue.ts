@@ -1,0 +1,62 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import pLimit from "p-limit";
+import type { Answer } from "./ask.ts";
+
+const MAX_AT_ONCE = 4;
+const TIMEOUT_MS = 30_000;
+const FAILURES_BEFORE_PAUSE = 3;
+const PAUSE_MS = 5 * 60_000;
+const GRACE_MS = 1000;
+
+type Task = (signal: AbortSignal) => Promise<Answer>;
+
+export interface Queue {
+	/** Never rejects. Gives undefined for a task that was dropped or cancelled, which is no failure. */
+	run(task: Task): Promise<Answer | undefined>;
+	/** Zero unless requests are paused. */
+	pauseLeftMs(): number;
+	/** Aborts every task, and waits a moment for those that still have usage to report. */
+	close(): Promise<void>;
+}
+
+export function createQueue(now: () => number): Queue {
+	const limit = pLimit(MAX_AT_ONCE);
+	const running = new Map<AbortController, Promise<Answer>>();
+	let closed = false;
+	let failuresInARow = 0;
+	let pausedUntil = 0;
+	const pauseLeftMs = (): number => Math.max(0, pausedUntil - now());
+
+	async function attempt(task: Task): Promise<Answer | undefined> {
+		// The tool starts first.
+		await nextTurn();
+		if (closed || pauseLeftMs() > 0) return undefined;
+		const controller = new AbortController();
+		const work = task(controller.signal).catch((error): Answer => ({ failure: String(error) }));
+		running.set(controller, work);
+		// A provider from an extension may ignore the signal, so the limit does not wait for the abort to work.
+		const answer = (await within(TIMEOUT_MS, work)) ?? { failure: `no reply in ${TIMEOUT_MS / 1000} s` };
+		running.delete(controller);
+		controller.abort();
+		if ("summary" in answer) failuresInARow = 0;
+		else if (closed) return undefined;
+		else if (++failuresInARow >= FAILURES_BEFORE_PAUSE) pausedUntil = now() + PAUSE_MS;
+		return answer;
+	}
+
+	return {
+		run: (task) => limit(attempt, task),
+		pauseLeftMs,
+		async close() {
+			closed = true;
+			for (const controller of running.keys()) controller.abort();
+			await within(GRACE_MS, Promise.all(running.values()));
+		},
+	};
+}
+
+function within<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
+	const { promise: late, resolve } = Promise.withResolvers<undefined>();
+	const timer = setTimeout(resolve, ms, undefined);
+	return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
