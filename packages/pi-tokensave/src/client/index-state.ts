@@ -46,7 +46,7 @@ export function writeStamp(root: string, { at, index, tree }: Stamp): void {
 	const path = indexPath(root, STAMP);
 	// Never written in place: a repository could ship the stamp as a link to some other file.
 	attempt(() => {
-		rmSync(path, { force: true });
+		rmSync(path, { force: true, recursive: true });
 		writeFileSync(path, `${at} ${index} ${tree ?? "-"}\n`, { flag: "wx" });
 	});
 }

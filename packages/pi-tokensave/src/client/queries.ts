@@ -33,7 +33,9 @@ const ANSWERS = {
 			}),
 		]),
 	entities: () =>
-		Type.Object({ symbols: Type.Array(Type.Object({ name: text, kind: text, line: count, end_line: count })) }),
+		Type.Object({
+			symbols: Type.Array(Type.Object({ name: text, kind: text, line: count, end_line: count, visibility: text })),
+		}),
 	callers: () => {
 		const callers = Type.Array(Type.Object({ ...place, lines: Type.Array(count) }));
 		return Type.Union([callers, Type.Object({ total: count, callers })]);

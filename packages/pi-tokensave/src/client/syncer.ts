@@ -57,16 +57,18 @@ export function createSyncer(cli: Cli, git: Git) {
 
 	return {
 		snapshot,
-		/** Starts a sync, or joins the one that this process is running. */
-		sync(root: string, options: SyncOptions = {}): Promise<Counts> {
-			const sync = running.get(root) ?? run(root, options).finally(() => running.delete(root));
+		/** Rejects as busy while another sync runs, in this process or any other. */
+		async sync(root: string, options: SyncOptions): Promise<Counts> {
+			if (running.has(root)) throw new TokenSaveError("busy", "it is being synced");
+			const sync = run(root, options).finally(() => running.delete(root));
 			running.set(root, sync);
 			return sync;
 		},
 		/** Resolves once no process is syncing the project. */
 		async quiet(root: string, signal: AbortSignal): Promise<void> {
 			while (running.has(root) || readActivity(root).kind === "syncing") {
-				await Promise.race([running.get(root) ?? [], sleep(POLL_MS)].flat());
+				// A failed sync is reported by whoever started it.
+				await (running.get(root)?.catch(() => {}) ?? sleep(POLL_MS));
 				signal.throwIfAborted();
 			}
 		},

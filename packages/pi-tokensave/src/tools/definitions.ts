@@ -5,6 +5,7 @@ import {
 	byRelevance,
 	type Definition,
 	isQualifiedBy,
+	joinSignature,
 	nearTerms,
 	RANK,
 	rankOf,
@@ -59,9 +60,13 @@ export async function searchSymbols(view: View, query: string, { path }: Scope):
 	return rows.map((row) => toDefinition({ ...row, qualified_name: "" }, row.id, row.line, row.end_line));
 }
 
-export function withEnds(view: View, definitions: Definition[]): Promise<Definition[]> {
-	const complete = async (found: Definition): Promise<Definition> =>
-		found.end === undefined ? ((await bySignature(view, { node_id: found.id }))[0] ?? found) : found;
+/** Fills in what the lookup left out. It costs a call or a read for each, so it is for those that will be shown. */
+export function withDetails(view: View, definitions: Definition[]): Promise<Definition[]> {
+	async function complete(found: Definition): Promise<Definition> {
+		const [whole = found] = found.end === undefined ? await bySignature(view, { node_id: found.id }) : [];
+		if (!whole.signature.endsWith("( …")) return { ...whole, signature: whole.signature.replace(/: …$/, "") };
+		return { ...whole, signature: joinSignature(view.source(whole.file).slice(whole.start - 1, whole.end)) };
+	}
 	return Promise.all(definitions.map(complete));
 }
 
@@ -82,7 +87,9 @@ async function named(
 		complete ? [] : searchSymbols(view, name, scope),
 	]);
 	const exact = matches.map((row) => toDefinition(row, row.id, row.line, undefined));
-	const namesakes = usable([...first, ...owned, ...exact, ...searched]).filter((found) => found.name === name);
+	// Search results have no owners. Marked as partial, they get them before they are shown.
+	const partial = searched.map((found) => ({ ...found, end: undefined }));
+	const namesakes = usable([...first, ...owned, ...exact, ...partial]).filter((found) => found.name === name);
 	return { namesakes, complete };
 }
 

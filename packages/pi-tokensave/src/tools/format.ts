@@ -41,6 +41,7 @@ export function inOwner(definition: Definition): string {
 export function listDefinitions(place: Place, definitions: Definition[]): string[] {
 	return listLines(place, definitions, (definition) => {
 		const { name, kind, signature, start, end } = definition;
+		if (kind === "file") return `${range(start, end)} file`;
 		const shown = clip(signature, MAX_SIGNATURE);
 		return `${range(start, end)} ${shown.includes(name) ? shown : `${kind} ${clip(name, MAX_SIGNATURE)}`}${inOwner(definition)}`;
 	});
@@ -81,6 +82,16 @@ export function section<Item extends { file: string }>(
 	if (lines.length < groups.length)
 		lines.push(`… ${lines.length} of ${groups.length} files shown. Narrow with tokensave_search and a path.`);
 	return groups.length > 0 ? [`${heading}:`, ...lines] : [];
+}
+
+export function fileSection(place: Place, heading: string, files: string[], budget: number): string[] {
+	const items = files.map((file) => ({ file }));
+	return section(place, heading, items, lineNumbers, budget);
+}
+
+/** `10, 31`, or nothing for a file that is listed as a whole. */
+export function lineNumbers(group: { file: string; line?: number }[]): string {
+	return group.flatMap(({ line }) => line ?? []).join(", ");
 }
 
 /** `name 10-20, other 31`, for a section of symbols. */

@@ -10,9 +10,18 @@ export interface Scope {
 	line?: number;
 }
 
+export interface Named {
+	name: string;
+	scope: Scope;
+}
+
 export const EVERYWHERE: Scope = { path: "" };
 /** TokenSave's time grows much faster than the length of a question. */
 const MAX_LENGTH = 1000;
+
+export function readNamed(place: Place, name: string, path: string | undefined): Named {
+	return { name: readWords("name", name), scope: readScope(place, path) };
+}
 
 export function readWords(parameter: string, given: string): string {
 	return readLiteral(parameter, given.replace(/[\s\p{Cc}]+/gu, " ")).trim();

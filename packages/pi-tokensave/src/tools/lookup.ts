@@ -1,6 +1,6 @@
 import type { Client } from "../client/client.ts";
 import type { View } from "../client/freshness.ts";
-import { findDefinitions, findNear, withEnds } from "./definitions.ts";
+import { findDefinitions, findNear, withDetails } from "./definitions.ts";
 import { answer, listDefinitions, section } from "./format.ts";
 import { EVERYWHERE, locate } from "./input.ts";
 import { type Definition, isCode, looseKey } from "./names.ts";
@@ -30,7 +30,7 @@ export async function lookupDefinition(client: Client, lookup: Lookup): Promise<
 		const matches = namesakes.filter((match) => isCode(match) && isWithin(match));
 		if (!matches[0]) return undefined;
 		const [shown, { uses, unchecked }] = await Promise.all([
-			withEnds(view, matches.slice(0, MAX_DEFINITIONS)),
+			withDetails(view, matches.slice(0, MAX_DEFINITIONS)),
 			findUses(view, matches[0], namesakes),
 		]);
 		const heading = `Uses${lookup.loose ? ` of ${matches[0].name}` : ""} (${tally(uses)})`;

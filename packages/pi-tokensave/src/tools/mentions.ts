@@ -11,7 +11,14 @@ export interface Mentions {
 }
 
 /** Prose, translations, data and bundles: a word there is no use of a symbol. */
-const NOT_CODE = [".md", ".rst", ".txt", ".po", ".pot", ".mo", ".csv", ".svg", ".lock", ".log", ".map", ".min.js"];
+const NOT_CODE = ".md .rst .txt .po .pot .mo .csv .css .svg .lock .log .map .min.js".split(" ");
+/** Lines that are only a comment. It depends on the language, as `//` and `*` also start a line of Python arithmetic. */
+const COMMENTS = [
+	{ files: /\.(py|rb|sh|ya?ml|toml)$/, start: /^#/ },
+	{ files: /\.[cm]?[jt]sx?$/, start: /^(\/\/|\* |\/\*(?!.*\*\/.))/ },
+	// Rust's `///` is left out: its examples are compiled as tests.
+	{ files: /\.(rs|go|java|kt|swift|cs|c|h|cc|cpp|hpp)$/, start: /^\/\/ / },
+];
 const IMPORT = /^(import|from|(pub )?use|using|require|mod|#include)\b|^(export\b.*|\}) from ["']|\brequire\(["']/;
 
 /**
@@ -23,8 +30,7 @@ export async function findMentions(view: View, words: string[]): Promise<Mention
 	const grepped = await view.grep(words, skip);
 	const { matches, unchecked } = grepped ? { matches: grepped, unchecked: 0 } : await searchEach(view, words);
 	const pattern = wholeWords(words);
-	const isCode = (file: string): boolean => !NOT_CODE.some((ending) => file.endsWith(ending));
-	const mentions = matches.filter(({ file, text }) => isCode(file) && pattern.test(text));
+	const mentions = matches.filter((match) => isCodeLine(match) && pattern.test(match.text));
 	return { matches: [...new Map(mentions.map((match) => [lineKey(match), match])).values()], unchecked };
 }
 
@@ -40,9 +46,16 @@ export async function searchLiteral(
 	return answer;
 }
 
-export function wholeWords(words: string[]): RegExp {
+/** With no words, it matches nothing. */
+export function wholeWords(words: string[], followedBy = ""): RegExp {
 	const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-	return new RegExp(`(?<![\\p{L}\\p{N}_])(?:${escaped.join("|")})(?![\\p{L}\\p{N}_])`, "u");
+	return new RegExp(`(?<![\\p{L}\\p{N}_])(?:${escaped.join("|") || "(?!)"})(?![\\p{L}\\p{N}_])${followedBy}`, "u");
+}
+
+export function isCodeLine({ file, text }: { file: string; text: string }): boolean {
+	const isProse =
+		NOT_CODE.some((ending) => file.endsWith(ending)) || /(^|\/)(AUTHORS|CHANGE\w+|LICENSE|README)$/.test(file);
+	return !isProse && !COMMENTS.some(({ files, start }) => files.test(file) && start.test(text));
 }
 
 export function isImport(text: string): boolean {

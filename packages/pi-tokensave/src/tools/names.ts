@@ -71,6 +71,17 @@ export function readOwners(qualifiedName: string, file: string, signature: strin
 	return segments.filter((segment) => segment !== file);
 }
 
+/** A definition's header on one line. TokenSave keeps only its first line, which may end before any parameter. */
+export function joinSignature(lines: string[]): string {
+	const closing = lines.findIndex((line) => /^\s*\)|\)\s*[:{]$/.test(line));
+	const header = lines.slice(0, closing < 0 ? 1 : closing + 1).map((line) => line.trim());
+	return header
+		.join(" ")
+		.replace("( ", "(")
+		.replace(/,? \)/, ")")
+		.replace(/ ?[:{]$/, "");
+}
+
 export function looseKey(name: string): string {
 	return name.toLowerCase().replace(/[_-]/g, "");
 }

@@ -1,7 +1,8 @@
 import type { View } from "../client/freshness.ts";
 import { CAPS } from "./definitions.ts";
-import { type Named, resolveSymbol } from "./find-symbol.ts";
+import { resolveSymbol } from "./find-symbol.ts";
 import { answer, clip, excerpt, inOwner, location, section, spans } from "./format.ts";
+import type { Named } from "./input.ts";
 import { lineKey } from "./mentions.ts";
 import { type Definition, isCode, isType } from "./names.ts";
 import type { Place } from "./paths.ts";

@@ -8,7 +8,7 @@ import { describeContext } from "./context.ts";
 import { findSymbol } from "./find-symbol.ts";
 import { describeChangesImpact, describeFileImpact } from "./impact-files.ts";
 import { describeSymbolImpact } from "./impact-symbol.ts";
-import { locate, readLiteral, readScope, readWords } from "./input.ts";
+import { locate, readLiteral, readNamed, readScope, readWords } from "./input.ts";
 import type { Place } from "./paths.ts";
 import { renderers } from "./render.ts";
 import { searchKeywords, searchText } from "./search.ts";
@@ -52,7 +52,7 @@ export function defineTools(client: Client): ToolDefinition[] {
 			"Locate a definition by name or Class.method",
 			Type.Object({ name: text, kind: optional, path: optional }),
 			indexed(({ name, kind, path }, place) => {
-				const asked = { name: readWords("name", name), scope: readScope(place, path) };
+				const asked = readNamed(place, name, path);
 				return (view) => findSymbol(view, place, asked, kind);
 			}),
 		),
@@ -71,7 +71,7 @@ export function defineTools(client: Client): ToolDefinition[] {
 			"A symbol's body, callers, callees and subclasses",
 			Type.Object({ name: text, path: optional }),
 			indexed(({ name, path }, place) => {
-				const asked = { name: readWords("name", name), scope: readScope(place, path) };
+				const asked = readNamed(place, name, path);
 				return (view) => describeSymbol(view, place, asked);
 			}),
 		),
@@ -81,7 +81,7 @@ export function defineTools(client: Client): ToolDefinition[] {
 			Type.Object({ name: optional, file: optional }),
 			indexed(({ name, file }, place) => {
 				if (name?.trim()) {
-					const asked = { name: readWords("name", name), scope: readScope(place, file) };
+					const asked = readNamed(place, name, file);
 					return (view) => describeSymbolImpact(view, place, asked);
 				}
 				if (!file?.trim()) return (view) => describeChangesImpact(view, place);

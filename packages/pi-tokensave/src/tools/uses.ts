@@ -48,7 +48,12 @@ export function joinUses(
 			.filter((mention) => !isBareImport(mention) || !using.has(mention.file))
 			.map((mention) => ({ kind: "text" as const, ...mention })),
 	];
-	return uses.sort((a, b) => byFile(a.file, b.file) || a.kind.localeCompare(b.kind) || a.line - b.line);
+	// A long list is cut, so files with a known call come first.
+	const calling = new Set(calls.map(({ file }) => file));
+	const doubt = ({ file }: Use): number => Number(!calling.has(file));
+	return uses.sort(
+		(a, b) => doubt(a) - doubt(b) || byFile(a.file, b.file) || a.kind.localeCompare(b.kind) || a.line - b.line,
+	);
 }
 
 /** The product before its tests. */
