@@ -70,6 +70,12 @@ describe.skipIf(NO_TOKENSAVE)("/tokensave-init", () => {
 		expect((await init(await start(sandbox), false)).question).toContain(`${sandbox.project}\n`);
 	});
 
+	test("shows a directory's name as text, whatever it holds", async () => {
+		const sandbox = await testSandbox({ files: { "a\x1b[2J b/models.py": "x = 1\n" } });
+		const { question, reply } = await init(await start(sandbox, { cwd: join(sandbox.project, "a\x1b[2J b") }), true);
+		expect([question, reply]).toEqual(Array(2).fill(expect.stringContaining("project/a b")));
+	});
+
 	test("does nothing where it cannot ask", async () => {
 		const sandbox = await testSandbox({ files: FILES });
 		const { stderr } = await runPi(sandbox, { extensions: [TOKENSAVE], args: ["-p", "/tokensave-init"] });
@@ -148,10 +154,8 @@ test("/tokensave-doctor gives each problem with its remedy", async () => {
 });
 
 test.skipIf(NO_TOKENSAVE).each(["fullscreen", "regular"] as const)("on a narrow %s screen", async (mode) => {
-	const sandbox = await testSandbox();
-	sandbox.write("a\x1b[2Jb/models.py", FILES["src/models.py"]);
-	const cwd = join(sandbox.project, "a\x1b[2Jb");
-	const tui = await startTui(sandbox, { extensions: [TOKENSAVE], mode, columns: 60, cwd });
+	const sandbox = await testSandbox({ files: FILES });
+	const tui = await startTui(sandbox, { extensions: [TOKENSAVE], mode, columns: 60 });
 	await tui.waitFor("added its rules");
 	tui.press("/tokensave-mode ");
 	await tui.waitFor(/enforce .*\n.*prefer /);
@@ -160,7 +164,7 @@ test.skipIf(NO_TOKENSAVE).each(["fullscreen", "regular"] as const)("on a narrow 
 	tui.press(`\t${KEYS.enter}`);
 	await tui.waitFor("mode is prefer");
 	tui.submit("/tokensave-init");
-	expect(await tui.waitFor("Index this directory")).toContain("project/ab");
+	expect(await tui.waitFor("Index this directory")).toContain("home/project");
 	tui.press(KEYS.enter);
 	await tui.waitFor("Indexed");
 	tui.submit("/tokensave-doctor");

@@ -42,10 +42,13 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		expect(textOf(sandbox.model.requests[1].messages.at(-1))).toBe(blocked.text);
 		expect(again).toMatchObject({ isError: false, text: expect.stringContaining("src/models.py:6:def well_model():") });
 
-		const [withUses] = await rpc.turn(SEARCH);
-		expect(withUses.text).toContain("src/views.py");
+		const [withUses, respelled] = await rpc.turn(bash("grep -rni pump_station src"), bash("grep -r PumpStation ."));
+		expect(isBlocked(respelled)).toBe(false);
+		expect(withUses.text).toMatch(/Uses.*\nsrc\/web\/pump\.ts: .*5/);
 		const [, tool, args] = /call (\w+) (\{.*\})\./.exec(withUses.text) ?? [];
-		expect(await rpc.tool(tool, JSON.parse(args))).toMatchObject({ isError: false, text: /class WellModel/ });
+		expect(JSON.parse(args).name).toBe("PumpStation");
+		expect((await rpc.tool(tool, JSON.parse(args))).text).toContain("drain()");
+		expect((await rpc.turn(SEARCH))[0].text).toMatch(/^Not run.*src\/views\.py/s);
 	});
 
 	test("beside another extension's bash, it blocks every symbol search and no other command", async () => {
@@ -161,10 +164,9 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		const sandbox = await indexed();
 		const { log } = wrapBinary(sandbox);
 		const rpc = await start(sandbox);
-		await rpc.tool("tokensave_status");
 		rmSync(log);
 		await rpc.turn(bash("ls src"), bash("grep -rn TODO src"), bash("grep -n WellModel src/models.py"));
-		expect(existsSync(log) ? readFileSync(log, "utf8") : "").not.toContain("tool");
+		expect(existsSync(log)).toBe(false);
 		await rpc.turn(SEARCH);
 		expect(readFileSync(log, "utf8")).toContain("tool");
 	});

@@ -29,11 +29,9 @@ test("the stored sample opens, and a damaged entry counts for nothing", () => {
 		.trim()
 		.split("\n")
 		.map((line) => JSON.parse(line));
-	expect(["WellModel", "well_model", "render"].map((name) => wasBlocked([block, notice], name))).toEqual([
-		true,
-		true,
-		false,
-	]);
+	const blocked = (name: string, loose = false) => wasBlocked([block, notice], { name, loose });
+	expect([blocked("WellModel"), blocked("well_model", true)]).toEqual([true, true]);
+	expect([blocked("well_model"), blocked("render")]).toEqual([false, false]);
 	expect([wasNoticed([block]), wasNoticed([notice])]).toEqual([false, true]);
-	expect(wasBlocked([{ ...block, data: { action: "block" } }], "WellModel")).toBe(false);
+	expect(wasBlocked([{ ...block, data: { action: "block" } }], { name: "WellModel", loose: true })).toBe(false);
 });

@@ -1,7 +1,8 @@
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import { readEntry } from "@stagefright5/pi-extension-utils/entries";
 import { type Static, Type } from "typebox";
-import { looseKey } from "./symbol.ts";
+import { looseKey } from "../tools/names.ts";
+import { type SymbolName, standsFor, wordsIn } from "./symbol.ts";
 
 export const ENTRY_TYPE = "pi-tokensave-guard";
 const ENTRY = Type.Object({ action: Type.Enum(["block", "notice"]), name: Type.String() });
@@ -15,15 +16,15 @@ const TOKENSAVE_TOOL = /^(?:mcp__)?tokensave_/;
 const NOT_A_QUESTION = /path|file|project|^(?:kind|mode|format)$/;
 
 /** Give it the entries of every branch: going back with /tree is no reason to block a search again. */
-export function wasBlocked(entries: SessionEntry[], name: string): boolean {
-	return pastActions(entries).some((past) => past.action === "block" && looseKey(past.name) === looseKey(name));
+export function wasBlocked(entries: SessionEntry[], symbol: SymbolName): boolean {
+	return pastActions(entries).some((past) => past.action === "block" && standsFor(symbol, past.name));
 }
 
 export function wasNoticed(entries: SessionEntry[]): boolean {
 	return pastActions(entries).some((past) => past.action === "notice");
 }
 
-/** Whether any call to TokenSave has named this symbol, as a whole word. A call that failed counts too. */
+/** Whether any call to TokenSave has named this symbol, as a whole word in any spelling. A call that failed counts too. */
 export function wasConsulted(branch: SessionEntry[], name: string): boolean {
 	const key = looseKey(name);
 	return branch
@@ -31,7 +32,7 @@ export function wasConsulted(branch: SessionEntry[], name: string): boolean {
 		.filter((call) => TOKENSAVE_TOOL.test(call.name))
 		.flatMap((call) => Object.entries(call.arguments ?? {}))
 		.filter(([parameter]) => !NOT_A_QUESTION.test(parameter))
-		.flatMap(([, value]) => String(value).match(/[\p{L}\p{N}_-]+/gu) ?? [])
+		.flatMap(([, value]) => wordsIn(String(value)))
 		.some((word) => [word, ...word.split("-")].some((part) => looseKey(part) === key));
 }
 

@@ -10,6 +10,7 @@ import type { CurrentSettings } from "../settings.ts";
 import { tell } from "../tell.ts";
 import { lookupDefinition } from "../tools/lookup.ts";
 import { ENTRY_TYPE, type GuardEntry, wasBlocked, wasConsulted, wasNoticed } from "./history.ts";
+import { type Served, serve } from "./message.ts";
 import { searchedDirectories } from "./scope.ts";
 import { readSymbolSearch, type SymbolSearch } from "./search.ts";
 
@@ -29,39 +30,43 @@ export function registerGuard(pi: ExtensionAPI, client: Client, currentSettings:
 		if (event.parentToolCallId) return undefined;
 		const search = await readSymbolSearch(event.toolName, event.input);
 		if (!search) return undefined;
-		const followUp = FOLLOW_UPS.find((name) => pi.getActiveTools().includes(name));
-		const mode = followUp && currentSettings(ctx)?.mode;
+		const mode = currentSettings(ctx)?.mode;
 		if (mode === "prefer") notice(search, ctx).catch(() => {});
-		if (mode !== "enforce" || wasBlocked(ctx.sessionManager.getEntries(), search.name)) return undefined;
+		if (mode !== "enforce" || wasBlocked(ctx.sessionManager.getEntries(), search)) return undefined;
 
-		const answer = await lookUp(search, ctx);
-		if (!answer) return undefined;
-		record({ action: "block", name: search.name });
-		const more = `For more, call ${followUp} ${JSON.stringify({ name: search.name })}.`;
-		const reason = `Search not run: TokenSave has the answer.\n${answer}\n${more} The same search will now be allowed.`;
-		return { block: true, reason };
+		const served = await tryServing(search, ctx);
+		if (!served) return undefined;
+		record({ action: "block", name: served.name });
+		return { block: true, reason: served.message };
 	}
 
 	/** Runs beside the search, which does not wait for it. */
 	async function notice(search: SymbolSearch, ctx: ExtensionContext): Promise<void> {
 		const isDue = (): boolean => ctx.hasUI && !wasNoticed(ctx.sessionManager.getEntries());
-		if (!isDue() || !(await lookUp(search, ctx)) || !isDue()) return;
+		if (!isDue() || !(await tryServing(search, ctx)) || !isDue()) return;
 		record({ action: "notice", name: search.name });
 		tell(ctx, `TokenSave could have answered the search for ${search.name}. See /tokensave-mode.`);
 	}
 
-	async function lookUp(search: SymbolSearch, ctx: ExtensionContext): Promise<string | undefined> {
+	/** Undefined unless TokenSave can serve the search and has not been asked yet. The cheap checks come first. */
+	async function tryServing(search: SymbolSearch, ctx: ExtensionContext): Promise<Served | undefined> {
 		const { cwd } = ctx;
+		const followUp = FOLLOW_UPS.find((name) => pi.getActiveTools().includes(name));
 		const root = findRoot(cwd);
-		const within = root && searchedDirectories(search, cwd, root);
-		if (!root || !within || !client.hasBinary()) return undefined;
-		if (wasConsulted(ctx.sessionManager.getBranch(), search.name)) return undefined;
-		const signal = AbortSignal.any([
-			session.signal,
-			AbortSignal.timeout(LOOKUP_MS),
-			...(ctx.signal ? [ctx.signal] : []),
-		]);
-		return lookupDefinition(client, { root, cwd, name: search.name, loose: search.loose, within, signal });
+		if (!followUp || !root || !client.hasBinary()) return undefined;
+		const within = searchedDirectories(search, cwd, root);
+		if (!within || wasConsulted(ctx.sessionManager.getBranch(), search.name)) return undefined;
+
+		const signal = AbortSignal.any([session.signal, AbortSignal.timeout(LOOKUP_MS), ctx.signal ?? []].flat());
+		const answer = await lookupDefinition(client, {
+			root,
+			cwd,
+			name: search.name,
+			loose: search.loose,
+			within,
+			signal,
+		});
+		return answer === undefined ? undefined : serve(search, answer, followUp);
 	}
 
 	function record(entry: GuardEntry): void {

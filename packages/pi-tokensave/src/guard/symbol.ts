@@ -1,3 +1,5 @@
+import { looseKey } from "../tools/names.ts";
+
 /** With `loose`, the name stands for every spelling of it that differs only in case, `_` and `-`. */
 export interface SymbolName {
 	name: string;
@@ -47,9 +49,12 @@ export function symbolInFileGlob(glob: string): (SymbolName & { filters: string[
 	return { name, loose: true, filters: extension ? [`*${extension}`] : [] };
 }
 
-/** Two spellings that a loose comparison takes for one name have the same key. */
-export function looseKey(name: string): string {
-	return name.toLowerCase().replaceAll(/[_-]/g, "");
+export function standsFor({ name, loose }: SymbolName, spelling: string): boolean {
+	return loose ? looseKey(name) === looseKey(spelling) : name === spelling;
+}
+
+export function wordsIn(text: string): string[] {
+	return text.match(/[\p{L}\p{N}_-]+/gu) ?? [];
 }
 
 /** Drops the regular-expression syntax that only marks where words begin and end. */

@@ -1,6 +1,8 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { CurrentSettings } from "../settings.ts";
 import { tell } from "../tell.ts";
+import { TOOL_NAMES } from "../tools/register.ts";
+import { STATUS_TOOL } from "../tools/tools.ts";
 import { findBlock } from "./block.ts";
 import { applyRules, rulesPath } from "./file.ts";
 import { placeRules } from "./prompt.ts";
@@ -14,7 +16,7 @@ export function registerRules(pi: ExtensionAPI, currentSettings: CurrentSettings
 		// While the settings cannot be read, the block itself is the only record of the user's choice.
 		const chosen =
 			currentSettings(ctx)?.rules ?? options.contextFiles.some(({ content }) => findBlock(content).kind !== "absent");
-		const canAsk = pi.getActiveTools().some((name) => name.startsWith("tokensave_") && name !== "tokensave_status");
+		const canAsk = pi.getActiveTools().some((name) => name !== STATUS_TOOL && TOOL_NAMES.includes(name));
 		placeRules(options, chosen && canAsk);
 	});
 }
