@@ -1,5 +1,11 @@
 import { type ExtensionCommandContext, getSettingsListTheme, type Theme } from "@earendil-works/pi-coding-agent";
-import { type Component, type SettingItem, SettingsList, truncateToWidth } from "@earendil-works/pi-tui";
+import {
+	type Component,
+	type SettingItem,
+	SettingsList,
+	type SettingsListTheme,
+	truncateToWidth,
+} from "@earendil-works/pi-tui";
 import { tell } from "./notice.ts";
 import { oneLine } from "./row/text.ts";
 import { describeSelection, isSelected, type Selection, savedNames, withMode, withTool } from "./selection.ts";
@@ -42,7 +48,7 @@ export async function pickTools(
 				saving = saving.then(() => save(id, value));
 			};
 			const visible = Math.max(1, Math.min(MOST_VISIBLE, tui.terminal.rows - OTHER_LINES));
-			const list = new SettingsList(items(), visible, getSettingsListTheme(), onChange, done, { enableSearch: true });
+			const list = new SettingsList(items(), visible, listTheme(), onChange, done, { enableSearch: true });
 			return framed(list, () => describeSelection(selection()), theme);
 		},
 		{ overlay: true, overlayOptions: { width: WIDTH } },
@@ -69,6 +75,12 @@ function itemsFor(selection: Selection, names: readonly string[], registered: re
 		values: ["on", "off"],
 	}));
 	return [mode, ...tools];
+}
+
+/** The list's own hint says that Esc cancels, but every change has been saved by then. */
+function listTheme(): SettingsListTheme {
+	const base = getSettingsListTheme();
+	return { ...base, hint: (text) => base.hint(text.replace("to cancel", "to close").replace("settings", "tools")) };
 }
 
 function framed(list: SettingsList, subtitle: () => string, theme: Theme): Component {

@@ -14,7 +14,7 @@ export interface Result {
 
 /** The arguments most likely to tell two calls of a tool apart, the likeliest first. */
 const TELLING_KEYS = ["command", "pattern", "query", "path", "file_path", "url", "name", "code"];
-const DANGER_CHARS = 400;
+const DANGER_END_CHARS = 200;
 
 /** A property of a value that a model, a tool or a session file supplied, and so may be anything. */
 export function field(value: unknown, key: string): unknown {
@@ -40,7 +40,7 @@ export function subjectOf({ args }: Call, maxChars: number): string {
 	if (key) return excerpt(textField(args, key) ?? "", maxChars);
 	const entry = Object.entries(args ?? {}).find(([, value]) => typeof value === "string" || typeof value === "number");
 	// With its key, which is all that marks `hunter2` as a password.
-	return entry ? excerpt(`${entry[0]}=${JSON.stringify(String(entry[1]).slice(0, 4 * maxChars))}`, maxChars) : "";
+	return entry ? excerpt(`${entry[0]}: ${entry[1]}`, maxChars) : "";
 }
 
 /** The parts of a command that a summary must not stand in for. Nothing here parses PowerShell, so that is all of it. */
@@ -48,5 +48,11 @@ export function dangersOf({ toolName, args }: Call): string[] {
 	const command = textField(args, "command");
 	if (command === undefined) return [];
 	const parts = toolName === "bash" ? dangerousParts(command) : toolName === "powershell" ? [command] : [];
-	return [...new Set(parts)].map((part) => excerpt(part, DANGER_CHARS));
+	return parts.map((part) => bothEnds(excerpt(part, Number.POSITIVE_INFINITY)));
+}
+
+/** The danger in a long part is as often at its end, as in `curl … | sh`. */
+function bothEnds(line: string): string {
+	if (line.length <= 2 * DANGER_END_CHARS) return line;
+	return `${line.slice(0, DANGER_END_CHARS)} … ${line.slice(-DANGER_END_CHARS)}`.toWellFormed();
 }

@@ -15,7 +15,7 @@ const DIAGNOSTIC = anyOf([
 	/^(?:\[ERROR\]|✘ \[ERROR\]|ERROR in|e:|E {2,}) ?\S/, // Maven, esbuild, webpack, Kotlin, pytest
 	/^(?:--- FAIL:|FAIL:? +\S|FAILED:? \S|not ok \d|Failure\/Error:|[✖✗✕×] (?!\d+ problem))/,
 	/^thread '.*panicked at|^test \S+ \.\.\. FAILED$|: undefined reference to /,
-	/: (?:command not found|not found|No such file or directory|Permission denied)$/,
+	/: (?:command )?not found$/,
 ]);
 /** A runner reporting that something it ran failed. It says less, so any diagnostic wins. */
 const VERDICT = anyOf([
@@ -23,6 +23,7 @@ const VERDICT = anyOf([
 	/^g?make(?:\[\d+\])?: \*\*\* |^error: |^BUILD FAIL|^FAILURE: |^FAIL$|^Found [1-9]\d* errors?\b/,
 	/^(?:=+ |Tests?(?: Files| Suites)?:? +|test result: .*)?[1-9]\d* (?:failed|failing)\b|^[ℹ#] fail [1-9]/,
 ]);
+const SYSTEM_ERROR = /: (?:No such file or directory|Permission denied|(?:Is|Not) a directory|File exists)\b/;
 const COMPLAINT =
 	/\b(?:errors?|fail(?:ed|ure)?|fatal|cannot|can't|could not|unable|denied|refused|rejected|invalid|unknown|not found|no such|conflict)\b/i;
 /** Banners, passing tests and warnings, whatever words they hold. */
@@ -32,7 +33,7 @@ const NOISE = /^(?:[>$] |[✓✔√] |ok |PASS\b|(?:npm )?warn(?:ing)?\b|Traceba
 export function errorLine(output: string): string | undefined {
 	const lines = linesOf(output);
 	const telling = lines.filter((line) => !NOISE.test(line));
-	return firstMatch(telling, [DIAGNOSTIC, VERDICT, COMPLAINT, /./]) ?? lines[0];
+	return firstMatch(telling, [DIAGNOSTIC, SYSTEM_ERROR, VERDICT, COMPLAINT, /./]) ?? lines[0];
 }
 
 /** The first line that shows a build or test to have failed. The mere word "error" is not enough. */

@@ -1,8 +1,8 @@
 import { type Static, Type } from "typebox";
 import { exitOneMeansNoMatches, hidesCheckStatus } from "../local/outcome.ts";
+import { clip } from "../summary/line.ts";
 import { bashCommand, type Call, type Result, resultText } from "./call.ts";
 import { checkErrorLine, errorLine, openingLine } from "./error-line.ts";
-import { excerpt } from "./text.ts";
 
 export const Outcome = Type.Union([
 	Type.Object({ kind: Type.Literal("ok") }),
@@ -12,7 +12,7 @@ export const Outcome = Type.Union([
 ]);
 export type Outcome = Static<typeof Outcome>;
 
-const LINE_CHARS = 300;
+const LINE_CHARS = 1000;
 const SHELLS = ["bash", "powershell"];
 const NO_OUTPUT = "(no output)";
 
@@ -37,7 +37,8 @@ export function outcomeOf(call: Call, result: Result, blocked: boolean): Outcome
 	if (blocked) return failed(`Blocked: ${openingLine(text) ?? "no reason given"}`);
 	if (SHELLS.includes(call.toolName)) return shellFailureOf(call, text);
 	const scriptError = call.toolName === "codemode" ? text.lastIndexOf(SCRIPT_ERROR) : -1;
-	if (scriptError >= 0) return failed(`Script error: ${openingLine(text.slice(scriptError + SCRIPT_ERROR.length))}`);
+	if (scriptError >= 0)
+		return failed(`Script error: ${openingLine(text.slice(scriptError + SCRIPT_ERROR.length)) ?? "no message"}`);
 	return failed(openingLine(text) ?? "No error message");
 }
 
@@ -52,7 +53,7 @@ function successOf(call: Call, result: Result): Outcome {
 	if (nothingFound && resultText(result) === nothingFound) return { kind: "no-matches" };
 	const command = bashCommand(call);
 	const line = command && hidesCheckStatus(command) && checkErrorLine(resultText(result));
-	return line ? { kind: "hidden-error", line: excerpt(line, LINE_CHARS) } : { kind: "ok" };
+	return line ? { kind: "hidden-error", line: clip(line, LINE_CHARS) } : { kind: "ok" };
 }
 
 function shellFailureOf(call: Call, text: string): Outcome {
@@ -62,7 +63,7 @@ function shellFailureOf(call: Call, text: string): Outcome {
 	if (status[1] === undefined) return failed(ABORTED.test(status.input) ? "Aborted" : status.input);
 	const exit = Number(status[1]);
 	const output = text.slice(0, lastLine).trim();
-	if (output !== "" && output !== NO_OUTPUT) return { ...failed(errorLine(output) ?? output), exit };
+	if (output !== "" && output !== NO_OUTPUT) return { ...failed(errorLine(output) ?? "No error message"), exit };
 	const command = bashCommand(call);
 	return exit === 1 && command && exitOneMeansNoMatches(command)
 		? { kind: "no-matches" }
@@ -70,5 +71,5 @@ function shellFailureOf(call: Call, text: string): Outcome {
 }
 
 function failed(line: string): Outcome & { kind: "failed" } {
-	return { kind: "failed", line: excerpt(line, LINE_CHARS) };
+	return { kind: "failed", line: clip(line, LINE_CHARS) };
 }

@@ -1,7 +1,8 @@
 import type { Theme, ThemeColor } from "@earendil-works/pi-coding-agent";
 import { visibleWidth, wrapTextWithAnsi } from "@earendil-works/pi-tui";
+import { clip } from "../summary/line.ts";
 import type { Summary } from "../summary/summaries.ts";
-import { cut, excerpt, formatDuration, oneLine } from "./text.ts";
+import { cut, formatDuration, oneLine } from "./text.ts";
 import type { View } from "./view.ts";
 
 /** What moves in a row. It stands still while the row is off the screen. */
@@ -12,6 +13,8 @@ export interface Motion {
 
 export const INDENT = "  ";
 
+/** Stands for the spaces inside a fact such as `· Took 2.3s` while the header is wrapped. */
+const UNBROKEN = "\u00a0";
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const DOTS = ["●∙∙", "∙●∙", "∙∙●"];
 const FRAMES_A_DOT = 3;
@@ -33,25 +36,26 @@ export function headerLines(view: View, summary: Summary, motion: Motion, theme:
 	const { icon = SPINNER.charAt(motion.frame % SPINNER.length), color, before, after } = STATES[view.status];
 	const live = view.status === "calling" || view.status === "running";
 	const room = Math.max(1, width - INDENT.length);
-	const name = theme.fg("toolTitle", theme.bold(excerpt(view.toolName, NAME_CHARS)));
+	const name = theme.fg("toolTitle", theme.bold(clip(oneLine(view.toolName), NAME_CHARS)));
 	const title = `${before ? muted(before) : ""}${name}${muted(after)}`;
 
 	const awaited = summary.state === "pending" && !live;
 	const facts = [...factsOf(view, theme), ...(awaited ? [] : timeOf(view, motion).map(muted))];
 	// With no summary, the file of an edit or a write takes its place.
 	const file = summary.state === "none" && view.file ? facts.shift() : undefined;
-	const tail = facts.map((fact) => muted(" · ") + fact).join("");
+	const subject = summary.state === "none" && !file ? view.subject() : "";
+	const tail = facts.map((fact) => ` ${(muted("· ") + fact).replaceAll(" ", UNBROKEN)}`).join("");
 
 	let about = live ? muted("…") : "";
 	if (summary.state === "ready") about = muted(": ") + theme.fg("accent", oneLine(summary.text));
 	else if (awaited)
 		about = muted(": ") + theme.fg("accent", DOTS[Math.floor(motion.frame / FRAMES_A_DOT) % DOTS.length] ?? "");
-	else if (summary.state === "none" && (file || view.subject)) {
+	else if (file || subject) {
 		const columns = Math.max(LEAST_SUBJECT_COLUMNS, room - visibleWidth(title + tail) - 2);
-		about = muted(live ? "… " : ": ") + (file ?? muted(cut(view.subject, columns)));
+		about = muted(live ? "… " : ": ") + (file ?? muted(cut(subject, columns)));
 	}
 	return wrapTextWithAnsi(title + about + tail, room).map(
-		(line, index) => (index === 0 ? `${theme.fg(color, icon)} ` : INDENT) + line,
+		(line, index) => (index === 0 ? `${theme.fg(color, icon)} ` : INDENT) + line.replaceAll(UNBROKEN, " "),
 	);
 }
 

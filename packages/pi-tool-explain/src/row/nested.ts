@@ -3,6 +3,7 @@ import { type Static, Type } from "typebox";
 import { Check } from "typebox/value";
 import { type Call, dangersOf, type Result, subjectOf } from "./call.ts";
 import { Outcome, outcomeOf } from "./failures.ts";
+import { excerpt } from "./text.ts";
 
 /** What became of a nested call, when that is more than plain success. */
 export const Finding = Type.Object({ id: Type.String(), subject: Type.String(), outcome: Outcome });
@@ -25,10 +26,14 @@ type Listed = Static<typeof Listed>;
 const Details = Type.Object({ calls: Type.Array(Listed) });
 
 const SUBJECT_CHARS = 60;
+const LINE_CHARS = 300;
 
 export function findingOf(id: string, call: Call, result: Result, blocked: boolean): Finding | undefined {
 	const outcome = outcomeOf(call, result, blocked);
-	return outcome.kind === "ok" ? undefined : { id, subject: subjectOf(call, SUBJECT_CHARS), outcome };
+	if (outcome.kind === "ok") return undefined;
+	// Findings are saved, while Pi saves no nested call's output.
+	const masked = "line" in outcome ? { ...outcome, line: excerpt(outcome.line, LINE_CHARS) } : outcome;
+	return { id, subject: subjectOf(call, SUBJECT_CHARS), outcome: masked };
 }
 
 /** A script's calls. `findings` were made from whole arguments and results, so they beat what codemode lists. */

@@ -1,10 +1,10 @@
 import { sliceByColumn, stripTerminalSequences, visibleWidth } from "@earendil-works/pi-tui";
-import { redact } from "../summary/redact.ts";
+import { clip, plainLine } from "../summary/line.ts";
 
 /** Control characters but tab and newline, and the marks that reorder text in a terminal. */
 const CONTROLS = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-/** How far masking looks: well past any excerpt, so that a secret at the cut is still seen whole. */
-const MASKED_CHARS = 4096;
+/** Far past any excerpt, so that a secret at the cut is still seen whole. */
+const READ_CHARS = 8192;
 
 /** Text that a terminal only prints. What was inside an escape sequence stays visible. */
 export function withoutControls(text: string): string {
@@ -17,13 +17,9 @@ export function oneLine(text: string): string {
 		.trim();
 }
 
-/** The start of untrusted text of any size as one line, with secrets masked. */
+/** The start of an argument of any size as one line, with secrets masked. */
 export function excerpt(text: string, maxChars: number): string {
-	const line = redact(withoutControls(text.slice(0, MASKED_CHARS)))
-		.replace(/\s+/g, " ")
-		.trim();
-	const whole = line.length <= maxChars && text.length <= MASKED_CHARS;
-	return whole ? line : `${line.slice(0, maxChars - 1).replace(/\p{Surrogate}$/u, "")}…`;
+	return plainLine(withoutControls(clip(text, READ_CHARS)), maxChars);
 }
 
 /** Cuts unstyled text to a number of terminal columns. */

@@ -17,8 +17,8 @@ export type Progress =
 export interface View {
 	toolName: string;
 	status: "calling" | "running" | "unfinished" | "completed" | "failed";
-	/** Stands in for a missing summary. */
-	subject: string;
+	/** Stands in for a missing summary. Most rows never need it. */
+	subject(): string;
 	/** The file of an edit or a write. */
 	file?: string;
 	change?: { added: number; removed: number } | { written: number };
@@ -33,13 +33,13 @@ const SUBJECT_CHARS = 300;
 /** `dangers` are the call's own, which the caller finds once however often a running call reports. */
 export function viewOf(call: Call, progress: Progress, dangers: string[], record: CallRecord | undefined): View {
 	const { toolName } = call;
-	if (progress.phase === "calling") return { toolName, status: "calling", subject: "", dangers: [], nested: [] };
+	if (progress.phase === "calling") return { toolName, status: "calling", subject: () => "", dangers: [], nested: [] };
 	const details = toolName === "codemode" && "result" in progress ? progress.result?.details : undefined;
 	const file = fileOf(call);
 	const view = {
 		toolName,
 		file,
-		subject: file ? "" : subjectOf(call, SUBJECT_CHARS),
+		subject: () => subjectOf(call, SUBJECT_CHARS),
 		dangers: [...new Set([...dangers, ...(record?.nestedDangers ?? listedDangers(details))])],
 		nested: nestedCalls(details, record?.findings ?? []),
 	};
