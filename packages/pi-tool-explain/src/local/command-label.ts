@@ -1,4 +1,3 @@
-import { MAX_LABEL_LENGTH } from "../summary/line.ts";
 import { describeFind } from "./find.ts";
 import { describeBy } from "./rules.ts";
 import { type Command, parseShell, type Shell } from "./shell.ts";
@@ -6,7 +5,7 @@ import { CONTAINERS } from "./tables/containers.ts";
 import { FILES, FILTERS } from "./tables/files.ts";
 import { GIT } from "./tables/git.ts";
 import { PACKAGED_TOOLS, TOOLCHAINS } from "./tables/toolchains.ts";
-import { listOf, type Phrase, resolve } from "./template.ts";
+import { listOf, type Phrase, placeName, resolve } from "./template.ts";
 
 const RULES = [...FILES, ...GIT, ...TOOLCHAINS, ...PACKAGED_TOOLS, ...CONTAINERS];
 const MAX_COMMAND_LENGTH = 2000;
@@ -43,13 +42,12 @@ export function commandLabel(command: string): string | undefined {
 		const step = describePipe(words, filters, directory);
 		if (!step) return undefined;
 		const isNews = !step.located && (step.directory !== "." || announced !== ".");
-		const place = isNews && step.directory !== announced ? ` (in ${listOf([step.directory])})` : "";
+		const place = isNews && step.directory !== announced ? ` (in ${listOf([placeName(step.directory)])})` : "";
 		if (isNews) announced = step.directory;
 		phrases.push(step.text + place + step.filtering);
 	}
-	const label = phrases.map((text, index) => (index ? text.charAt(0).toLowerCase() + text.slice(1) : text));
-	const joined = label.join(", then ");
-	return joined && joined.length <= MAX_LABEL_LENGTH ? joined : undefined;
+	if (phrases.length === 0) return undefined;
+	return phrases.map((text, index) => (index ? text.charAt(0).toLowerCase() + text.slice(1) : text)).join(", then ");
 }
 
 /** The words of each stage of a pipe, provided that the words are all there is to know. */

@@ -13,6 +13,7 @@ const VALUE_FLAGS = table({
 	env: "-u -C --unset --chdir",
 	timeout: "-s -k --signal --kill-after",
 	"nice ionice watch stdbuf time exec": "-n -c -i -o -e -f -a",
+	"sh bash zsh": "-o -eo -euo",
 	flock: "-w -E",
 	xargs: "-I -J -n -P -L -d -a -E -s --max-args --max-procs --delimiter --arg-file",
 	parallel: "-j -n -N -I --jobs",
@@ -40,7 +41,7 @@ const WRAPPERS = [
 	"docker|podman compose exec|run *",
 ].map((wrapper) => wrapper.split(" ").map((word) => word.split("|")));
 
-const MAX_WRAPPERS = 12;
+export const MAX_WRAPPERS = 12;
 
 /** The command itself, then each command that it runs in turn: `sudo xargs rm` gives sudo, xargs and rm. */
 export function invocationsOf(words: string[], depth = 0): Invocation[] {
@@ -60,6 +61,12 @@ export function invocationsOf(words: string[], depth = 0): Invocation[] {
 export function matcher(patterns: string[]): (invocation: Invocation) => boolean {
 	const parsed = patterns.map((pattern) => pattern.split(" ").map((word) => word.split("|")));
 	return (invocation) => parsed.some((pattern) => matches(invocation, pattern));
+}
+
+/** The script that npm, pnpm, yarn or bun is asked to run, or else its subcommand. */
+export function scriptName({ operands }: Invocation): string {
+	const [first = "", second = ""] = operands.slice(operands[0] === "workspace" ? 2 : 0);
+	return first === "run" || first === "run-script" ? second : first;
 }
 
 function matches({ program, args, operands }: Invocation, [programs, ...rest]: string[][]): boolean {

@@ -1,3 +1,4 @@
+import { MAX_LABEL_LENGTH } from "../summary/line.ts";
 import { commandLabel } from "./command-label.ts";
 import { listOf, placeName } from "./template.ts";
 
@@ -12,6 +13,11 @@ const PARAMETERS = new Map([
 
 /** A label for a call that explains itself, with secrets masked. Undefined wherever it could be wrong. */
 export function localLabel(toolName: string, args: unknown): string | undefined {
+	const label = describe(toolName, args);
+	return label && label.length <= MAX_LABEL_LENGTH ? label : undefined;
+}
+
+function describe(toolName: string, args: unknown): string | undefined {
 	const parameters = PARAMETERS.get(toolName);
 	if (!parameters || typeof args !== "object" || args === null) return undefined;
 	// Some models send null or "" for each argument that they leave out.

@@ -1,4 +1,5 @@
 import { invocationsOf, matcher } from "./invocation.ts";
+import { MAX_SCRIPT_DEPTH, scriptsOf } from "./scripts.ts";
 import { type Chain, commandsIn, parseShell, type Shell } from "./shell.ts";
 import { isCheck } from "./tables/checks.ts";
 
@@ -17,12 +18,7 @@ export function exitOneMeansNoMatches(command: string): boolean {
 
 /** Whether the command holds a build, test or lint that can fail while the whole still exits with 0. */
 export function hidesCheckStatus(command: string): boolean {
-	const { tree } = parseShell(command);
-	const options = commandsIn(tree).flatMap(({ words }) => (words[0] === "set" ? [words.join(" ")] : []));
-	return hides(tree, false, {
-		pipefail: options.some((line) => /\s-\w*o pipefail/.test(line)),
-		errexit: options.some((line) => /\s-[a-z]{0,5}e|-o errexit/.test(line)) && !options.includes("set +e"),
-	});
+	return hidesInScript(command, false, 0);
 }
 
 /** What could give this node a failing status without printing anything. */
@@ -38,7 +34,7 @@ function silentFailures(node: Shell): ("search" | "other")[] {
 			return node.parts.slice(-1).flatMap(silentFailures);
 		case "chain":
 			return node.parts.slice(node.joins.findLastIndex((join) => join !== "&&")).flatMap(silentFailures);
-		case "other":
+		default:
 			return ["other"];
 	}
 }
@@ -48,10 +44,30 @@ interface ShellOptions {
 	errexit: boolean;
 }
 
-function hides(node: Shell, hidden: boolean, options: ShellOptions): boolean {
-	if (node.kind === "command" && hidden && invocationsOf(node.words).some(isCheck)) return true;
-	const firstHeard = firstPartHeard(node, options);
-	return node.parts.some((part, index) => hides(part, hidden || index < firstHeard, options));
+function hidesInScript(script: string, hiddenOutside: boolean, depth: number): boolean {
+	if (depth > MAX_SCRIPT_DEPTH) return false;
+	const { tree } = parseShell(script);
+	const options = optionsSetIn(tree);
+	return hides(tree, hiddenOutside);
+
+	function hides(node: Shell, hidden: boolean): boolean {
+		if (node.kind === "command") {
+			const invocations = invocationsOf(node.words);
+			if (hidden && invocations.some(isCheck)) return true;
+			const scripts = invocations.flatMap((invocation) => scriptsOf(invocation, node));
+			if (scripts.some((inner) => hidesInScript(inner, hidden, depth + 1))) return true;
+		}
+		const firstHeard = firstPartHeard(node, options);
+		return node.parts.some((part, index) => hides(part, hidden || index < firstHeard));
+	}
+}
+
+function optionsSetIn(tree: Shell): ShellOptions {
+	const lines = commandsIn(tree).flatMap(({ words }) => (words[0] === "set" ? [words.join(" ")] : []));
+	return {
+		pipefail: lines.some((line) => /\s-\w*o pipefail/.test(line)),
+		errexit: lines.some((line) => /\s-[a-z]{0,5}e|-o errexit/.test(line)) && !lines.includes("set +e"),
+	};
 }
 
 /** The index from which a part's failure becomes the failure of the node. */

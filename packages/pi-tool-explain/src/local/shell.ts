@@ -1,7 +1,7 @@
-import type { AndOr, Command as CommandSyntax, Redirection, Statement, SyntaxNode } from "unbash";
+import type { Command as CommandSyntax, ParsedScript, Redirection, Statement, SyntaxNode } from "unbash";
 import { forEachChild, parse } from "unbash";
 
-export type Shell = Command | Pipe | Chain | Block;
+export type Shell = Command | Pipe | Chain | Block | Unread;
 
 export interface Command {
 	kind: "command";
@@ -32,24 +32,31 @@ export interface Chain {
 }
 
 /** A `group` has the status of its body. `other` is a loop, condition, function, negation or background job. */
-export interface Block {
+interface Block {
 	kind: "group" | "other";
 	parts: Shell[];
 }
 
-export type Redirect =
+/** Source that is too long or too deeply nested to parse. */
+interface Unread {
+	kind: "unread";
+	text: string;
+	parts: [];
+}
+
+type Redirect =
 	| { kind: "duplicate" | "discard" | "read" }
 	| { kind: "overwrite" | "append"; path: string }
 	| { kind: "text"; text: string };
 
 /** No model writes a longer command, and parsing one would stall the screen. */
-export const MAX_COMMAND_LENGTH = 500_000;
+const MAX_COMMAND_LENGTH = 500_000;
 
 /** The parser recovers from errors: where `valid` is false, `tree` is its best guess. */
 export function parseShell(source: string): { tree: Chain; valid: boolean } {
-	if (source.length > MAX_COMMAND_LENGTH) return { tree: toChain([], source), valid: false };
+	if (source.length > MAX_COMMAND_LENGTH) return { tree: unread(source.slice(0, MAX_COMMAND_LENGTH)), valid: false };
 	const script = parse(source);
-	return { tree: toChain(script.commands, source), valid: !script.errors?.length };
+	return { tree: fromScript(script, source), valid: !script.errors?.length };
 }
 
 /** Every simple command in the tree, in source order. */
@@ -61,7 +68,7 @@ export function commandsIn(node: Shell): Command[] {
 function convert(node: SyntaxNode, source: string): Shell {
 	switch (node.type) {
 		case "Script":
-			return toChain(node.commands, node.source ?? source);
+			return fromScript(node, node.source ?? source);
 		case "CompoundList":
 			return toChain(node.commands, source);
 		case "Command":
@@ -75,7 +82,11 @@ function convert(node: SyntaxNode, source: string): Shell {
 			return node.prefixes.some(({ type }) => type === "Negation") ? { kind: "other", parts: [pipe] } : pipe;
 		}
 		case "AndOr":
-			return { kind: "chain", joins: joinsOf(node), parts: node.commands.map((part) => convert(part, source)) };
+			return {
+				kind: "chain",
+				joins: [";", ...node.operators],
+				parts: node.commands.map((part) => convert(part, source)),
+			};
 		default:
 			return { kind: "other", parts: childrenOf(node, source) };
 	}
@@ -90,8 +101,13 @@ function toChain(statements: readonly Statement[], source: string): Chain {
 	return { kind: "chain", joins: chains.flatMap(({ joins }) => joins), parts: chains.flatMap(({ parts }) => parts) };
 }
 
-function joinsOf(node: AndOr): Chain["joins"] {
-	return [";", ...node.operators];
+function fromScript(script: ParsedScript, source: string): Chain {
+	const isTooDeep = script.errors?.some(({ message }) => /nesting|depth/.test(message));
+	return isTooDeep ? unread(source.slice(script.pos, script.end)) : toChain(script.commands, source);
+}
+
+function unread(text: string): Chain {
+	return { kind: "chain", joins: [";"], parts: [{ kind: "unread", text, parts: [] }] };
 }
 
 function toCommand(node: CommandSyntax, source: string): Command {

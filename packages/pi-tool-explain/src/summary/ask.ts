@@ -8,11 +8,7 @@ import { LABEL_TOOL } from "./request.ts";
 
 export type Answer = { summary: string } | { failure: string };
 
-export interface Question {
-	registry: ModelRegistry;
-	model: ChatModel;
-	context: Context;
-}
+type Ask = (model: ChatModel, context: Context, signal: AbortSignal) => Promise<Answer>;
 
 /** Pi hands the tool choice to each API as it is. Some APIs refuse a forced tool while the model reasons. */
 const FORCING: Record<string, { choice: "required" | "any"; whileReasoning: boolean }> = {
@@ -30,20 +26,17 @@ const FORCING: Record<string, { choice: "required" | "any"; whileReasoning: bool
 };
 
 /** Gives a function that asks a model for one label, and reports every reply for its usage. */
-export function createAsker(
-	onReply: (reply: AssistantMessage) => void,
-): (question: Question, signal: AbortSignal) => Promise<Answer> {
+export function createAsker(registry: ModelRegistry, onReply: (reply: AssistantMessage) => void): Ask {
 	/** No catalog says which servers refuse a forced tool, so their first refusal is remembered. */
 	const refusesForcing = new Set<string>();
 
-	return async function ask(question, signal): Promise<Answer> {
-		const { registry, model, context } = question;
+	return async function ask(model, context, signal): Promise<Answer> {
 		const options = requestOptions(model, !refusesForcing.has(nameOf(model)));
 		const reply = await registry.streamSimple(model, context, { ...options, signal }).result();
 		onReply(reply);
 		if (options.toolChoice && reply.stopReason === "error" && /tool.?choice/i.test(reply.errorMessage ?? "")) {
 			refusesForcing.add(nameOf(model));
-			return ask(question, signal);
+			return ask(model, context, signal);
 		}
 		return readAnswer(reply);
 	};

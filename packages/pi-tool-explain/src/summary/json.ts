@@ -19,8 +19,9 @@ export function maskedJson(args: unknown): { json: string; secretFiles: string[]
 			return excerpt(value, MAX_TEXT_LENGTH);
 		}
 		if (Array.isArray(value)) {
-			// A name and its value may be neighbours: ["--password", "x"], ["Authorization", "x"].
-			const items = value.slice(0, MAX_ITEMS).map((item, at) => (namesSecret(value[at - 1]) ? MASK : mask(item)));
+			const items = value
+				.slice(0, MAX_ITEMS)
+				.map((item, at) => (isSecretWord(item, value[at - 1]) ? MASK : mask(item)));
 			return value.length > MAX_ITEMS ? [...items, "…"] : items;
 		}
 		if (!isRecord(value)) return value;
@@ -40,6 +41,12 @@ export function maskedJson(args: unknown): { json: string; secretFiles: string[]
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A list may be a command line, or a name and its value: ["-u", "a:b"], ["-px"], ["Authorization", "x"]. */
+function isSecretWord(item: unknown, previous: unknown): boolean {
+	const follows = namesSecret(previous) || previous === "-u" || previous === "--user" || previous === "-p";
+	return follows || (typeof item === "string" && /^-[pu][^-]/.test(item));
 }
 
 function namesSecret(value: unknown): boolean {

@@ -42,10 +42,12 @@ export function chooseModel(named: string | undefined, session: ChatModel | unde
 
 	const siblings = available.filter(({ provider }) => provider === session.provider);
 	const resells = siblings.some((model) => knownVendor(model) !== undefined);
+	// Among equal prices, the session's model is known to work, and the shortest id is no dated snapshot or alias.
 	const cheapest = siblings
+		.toSorted((a, b) => a.id.length - b.id.length)
 		.filter((model) => lineage(model, resells) === lineage(session, resells) && isSuitable(model))
 		.reduce((best, model) => (price(model) < price(best) ? model : best), session);
-	return { kind: "model", model: cheapest, why: `the cheapest text model of this session's provider and vendor` };
+	return { kind: "model", model: cheapest, why: "the cheapest text model of this session's provider and vendor" };
 }
 
 export function nameOf({ provider, id }: ChatModel): string {

@@ -21,8 +21,9 @@ export interface Queue {
 
 export function createQueue(now: () => number): Queue {
 	const limit = pLimit(MAX_AT_ONCE);
-	const running = new Map<AbortController, Promise<Answer>>();
-	let closed = false;
+	const running = new Set<Promise<unknown>>();
+	const closing = new AbortController();
+	const abandoned = Promise.withResolvers<undefined>();
 	let failuresInARow = 0;
 	let pausedUntil = 0;
 	const pauseLeftMs = (): number => Math.max(0, pausedUntil - now());
@@ -30,16 +31,19 @@ export function createQueue(now: () => number): Queue {
 	async function attempt(task: Task): Promise<Answer | undefined> {
 		// The tool starts first.
 		await nextTurn();
-		if (closed || pauseLeftMs() > 0) return undefined;
-		const controller = new AbortController();
-		const work = task(controller.signal).catch((error): Answer => ({ failure: String(error) }));
-		running.set(controller, work);
-		// A provider from an extension may ignore the signal, so the limit does not wait for the abort to work.
-		const answer = (await within(TIMEOUT_MS, work)) ?? { failure: `no reply in ${TIMEOUT_MS / 1000} s` };
-		running.delete(controller);
-		controller.abort();
+		if (closing.signal.aborted || pauseLeftMs() > 0) return undefined;
+		const timeout = new AbortController();
+		const work = task(AbortSignal.any([closing.signal, timeout.signal])).catch(
+			(error): Answer => ({ failure: String(error) }),
+		);
+		running.add(work);
+		// A provider from an extension may ignore the signal, so neither limit waits for the abort to work.
+		const inTime = await within(TIMEOUT_MS, Promise.race([work, abandoned.promise]));
+		running.delete(work);
+		if (!inTime) timeout.abort();
+		const answer = inTime ?? { failure: `no reply in ${TIMEOUT_MS / 1000} s` };
 		if ("summary" in answer) failuresInARow = 0;
-		else if (closed) return undefined;
+		else if (closing.signal.aborted) return undefined;
 		else if (++failuresInARow >= FAILURES_BEFORE_PAUSE) pausedUntil = now() + PAUSE_MS;
 		return answer;
 	}
@@ -48,9 +52,9 @@ export function createQueue(now: () => number): Queue {
 		run: (task) => limit(attempt, task),
 		pauseLeftMs,
 		async close() {
-			closed = true;
-			for (const controller of running.keys()) controller.abort();
-			await within(GRACE_MS, Promise.all(running.values()));
+			closing.abort();
+			await within(GRACE_MS, Promise.all(running));
+			abandoned.resolve(undefined);
 		},
 	};
 }

@@ -10,9 +10,9 @@ const NAME = r`${SECRET_WORD}[\w-]{0,40}`;
 const QUOTED = r`(?:"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\n]*'?)`;
 const LONG_QUOTED = r`(?:"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\x60[^\x60]*\x60?)`;
 const WORD = r`(?:${QUOTED}|\\.|[^\s"'\\]+)+`;
-const UNMASKED = r`(?!["']?\[masked\](?:["'\s]|$))`;
+const UNMASKED = r`(?!["']?\[masked\](?:["'\s,;)}]|$))`;
 const NAME_END = r`(?:\\?["'])?\]?[ \t]{0,40}`;
-const SAME_COMMAND = r`\b[^\n|;&]{0,400}?\s`;
+const OPERATOR = "(?:[:?]=|=>|[=!]==?|=|:(?!:))";
 
 /** Each pattern's first group is kept, and the rest of the match is masked. */
 const BY_CONTEXT = [
@@ -27,33 +27,35 @@ const BY_CONTEXT = [
 	r`(${NAME}: {1,40})[|>][+-]?\r?(?:\n[ \t]+.*\r?)+`,
 	r`(${NAME}["']?,?\s{1,80}["']?value["']?[:=] ?)${UNMASKED}(?:${QUOTED}|.+)`,
 	r`(<[\w-]{0,40}${NAME}>)[^<\n]+(?=<\/|$)`,
-	// Variables and keys: a string or a list, a shell word, or else the rest of the line
-	r`(${NAME}${NAME_END}(?::=|=>|[:?]?=|:)(?:\s{1,80}|(?<=:)))${UNMASKED}(?:${LONG_QUOTED}|${QUOTED}|\[[^\]]*\]?)`,
-	r`(${NAME}${NAME_END}=(?![=>]))${UNMASKED}(?:${LONG_QUOTED}|${WORD})`,
-	r`(${NAME}${NAME_END}(?:(?::=|=>|\??=)[ \t]{1,40}|:(?![:=])[ \t]{0,40}))${UNMASKED}(?![\s"'])[^\r\n]+`,
-	// A name and its value as two words or two strings: --token x, ENV TOKEN x, setenv("TOKEN", "x")
-	r`((?:(?<![\w-])-|\b(?:ENV|set|setx|setenv) )[\w./-]{0,40}${NAME}[ \t]{1,40})(?![-|&;<>])${UNMASKED}${WORD}`,
-	r`(["'][\w-]{0,40}${NAME}["'],\s{0,80})${UNMASKED}${QUOTED}`,
+	// Variables and keys: a long string or a list, a JSON string, a shell word, or else the rest of the line
+	r`(${NAME}${NAME_END}${OPERATOR}\s{0,80})${UNMASKED}(?:${LONG_QUOTED}|\[[^\]]*\]?)`,
+	r`(${NAME}${NAME_END}(?::\s{0,80}|=[ \t]{0,40}\r?\n\s{0,80}))${UNMASKED}${QUOTED}`,
+	r`(${NAME}${NAME_END}=(?![=>]))${UNMASKED}${WORD}`,
+	r`(${NAME}${NAME_END}(?:${OPERATOR}[ \t]{1,40}|(?::=|=>|[=!]=|:(?![:="']))))${UNMASKED}(?![\s=])[^\r\n]+`,
+	// A name and its value as two words or as arguments: --token x, ENV TOKEN x, setenv("TOKEN", "x"), setToken("x")
+	r`((?:(?<![\w-])-|\b(?:ENV|set|setx|setenv) )[\w./:-]{0,80}${NAME}[ \t]{1,40})(?![-|&;<>=])${UNMASKED}${WORD}`,
+	r`(["'][\w-]{0,40}${NAME}["'],\s{0,80}|${NAME}\(\s{0,80})${UNMASKED}${QUOTED}`,
 	r`(\b(?:Bearer|Basic(?= [\w+/]{0,200}[\d=])) )[\w.~+/=-]{8,}`,
 	r`(\b(?:identified by|password) )(?=["'])${UNMASKED}${QUOTED}`,
 	r`(\blogin \S{1,100}\s{1,20}password )${WORD}`,
 ].map((source) => new RegExp(source, "gi"));
 
-/** Flags that only hold a secret for certain programs. Case matters: mysql's -P is a port. */
+/** Flags that only hold a secret after certain programs. Case matters: mysql's -P is a port. */
 const BY_PROGRAM = [
-	r`(\b(?:curl|wget)\b(?:[^\n]|\\\r?\n){0,1000}?\s(?:-[a-zA-Z]{0,6}[uUb] ?|--(?:proxy-)?user[ =]))`,
-	r`(\b(?:mysql\w{0,10}|mariadb|7z)${SAME_COMMAND}-p)`,
-	r`(\b(?:sshpass|login|mongo\w{0,10})${SAME_COMMAND}-p ?)`,
-	r`(\b(?:redis-cli|https?(?= )|xh)${SAME_COMMAND}-a )`,
-	r`(\b(?:sqlcmd|zip|unzip)${SAME_COMMAND}-P ?)`,
-	r`(\b(?:gh secret set)${SAME_COMMAND}(?:-b|--body)[ =])`,
-	r`(\b(?:openssl)${SAME_COMMAND}(?:-k |pass:))`,
+	["curl|wget", "-[a-zA-Z]{0,6}[uUb] ?|--(?:proxy-)?user[ =]"],
+	[r`mysql\w{0,10}|mariadb[\w-]{0,10}|7z`, "-p"],
+	[r`sshpass|login|mongo\w{0,10}`, "-p ?"],
+	["redis-cli|http(?= )|xh", "-a "],
+	["sqlcmd|zip|unzip", "-P ?"],
+	["gh secret set", "-b |--body[ =]"],
+	["openssl", "-k "],
 ]
-	.map((context) => new RegExp(`${context}${WORD}`, "g"))
+	.map(([program, flag]) => new RegExp(r`(\s(?:${flag}))(?<=\b(?:${program})\b(?:.|\\\r?\n){1,1000})${WORD}`, "g"))
 	.concat(/(\b(?:echo|printf) )[^|\n]{1,300}(?= \|[^|\n]{0,200}(?:-stdin|sudo -S|passwd|secret|--with-token))/g);
 
 const TOKEN_SHAPE = new RegExp(
-	r`(?<![A-Za-z\d])(?:` +
+	// A token starts a word, or follows an escape such as \n or %20.
+	r`(?:(?<![A-Za-z\d])|(?<=\\[nrt]|%[\dA-F]{2}))(?:` +
 		[
 			r`eyJ[\w-]{8,}(?:\.[\w-]*){0,4}`,
 			r`(?:sk|rk|pk)[-_](?:live|test|ant|proj|or)[-_][\w-]{8,}`,
@@ -85,6 +87,7 @@ export function isSecretName(name: string): boolean {
 function maskRandom(run: string): string {
 	const sample = run.slice(0, 200).replace(/[a-f\d]{8}(?:-[a-f\d]{4}){3}-[a-f\d]{12}/g, "identifier");
 	const pieces = sample.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g)?.length ?? 0;
-	if (pieces * 2.8 > sample.length && /[A-Z]/.test(sample) && /[a-z]/.test(sample)) return MASK;
+	const isPath = /(?:^|\/)(?:[a-z]{4,}|src|tmp)\/|\/[a-z]{4,}(?:[_-]|$)/.test(sample);
+	if (!isPath && pieces * 2.8 > sample.length && /[A-Z]/.test(sample) && /[a-z]/.test(sample)) return MASK;
 	return run.includes("/") ? run.replace(/[\w+-]{32,}/g, maskRandom) : run;
 }

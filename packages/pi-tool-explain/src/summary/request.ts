@@ -50,18 +50,31 @@ function describeArguments(toolName: string, args: unknown): string {
 		if (replacements.length > 0) return `${file}\n${changedLines(replacements)}`;
 		if (typeof content === "string") return `${file}\n${excerpt(content, MAX.opening)}`;
 	}
-	if (toolName === "bash" && typeof command === "string") return describeScript(command, programsIn);
-	if (toolName === "codemode" && typeof code === "string") return describeScript(code, toolsIn);
+	if (toolName === "bash" && typeof command === "string") return describeCommand(command);
+	if (toolName === "codemode" && typeof code === "string")
+		return describeScript(code, [], opening(code).match(/\btools\.\w+/g) ?? []);
 
 	const { json, secretFiles } = maskedJson(args);
 	return secretFiles.length > 0 ? pathsOnly(secretFiles, []) : clip(json, MAX.json);
 }
 
+function describeCommand(command: string): string {
+	const { tree, valid } = parseShell(command);
+	const words = commandsIn(tree).map((part) => part.words);
+	// After a quoting mistake, a line of a file's content could pass for a program.
+	const programs = valid ? words.flatMap((line) => line.slice(0, 1)) : [];
+	return describeScript(
+		command,
+		words.flat().filter((word) => /^[\w./~-]+$/.test(word) && isSecretFile(word)),
+		programs,
+	);
+}
+
 /** A long script keeps its end too, which is where a here-document gets used. */
-function describeScript(script: string, namesIn: (script: string) => string[]): string {
+function describeScript(script: string, knownFiles: string[], programs: string[]): string {
 	// The file may be named after its content, as in `cat <<EOF … EOF` followed by `mv tmp .env`.
-	const secretFiles = secretFilesIn(`${opening(script)}\n${script.slice(-MAX.script)}`);
-	if (secretFiles.length > 0) return pathsOnly(secretFiles, namesIn(opening(script)));
+	const secretFiles = [...secretFilesIn(`${opening(script)}\n${script.slice(-MAX.script)}`), ...knownFiles];
+	if (secretFiles.length > 0) return pathsOnly(secretFiles, programs);
 	const masked = maskOpening(script);
 	if (masked.length <= MAX.script) return masked;
 	return clip(masked, MAX.script * 0.8) + masked.slice(-MAX.script * 0.2).toWellFormed();
@@ -70,14 +83,4 @@ function describeScript(script: string, namesIn: (script: string) => string[]): 
 function pathsOnly(files: string[], names: string[]): string {
 	const using = names.length > 0 ? `; runs ${[...new Set(names)].join(", ")}` : "";
 	return excerpt(`(arguments withheld) names ${[...new Set(files)].join(", ")}${using}`, MAX.opening);
-}
-
-function programsIn(command: string): string[] {
-	const { tree, valid } = parseShell(command);
-	// After a quoting mistake, a line of the file's content could pass for a program.
-	return valid ? commandsIn(tree).flatMap(({ words }) => words.slice(0, 1)) : [];
-}
-
-function toolsIn(script: string): string[] {
-	return script.match(/\btools\.\w+/g) ?? [];
 }

@@ -10,7 +10,8 @@ const SECRET_FILE = new RegExp(
 );
 
 /** Names that are files when they stand alone, and code such as `item.key` or `process.env` inside a script. */
-const CODE = /^(?:[\w.]+\.key|credentials|(?:[\w.]*\.)?(?:process|meta|os|Deno|Bun|this|self|c|ctx|options)\.env)$/;
+const CODE =
+	/^(?:(?!(?:tls|ssl|server|client|private|master|ca)\.key)[\w.]+\.key|credentials|(?:[\w.]*\.)?(?:process|meta|os|Deno|Bun|this|self|c|ctx|options)\.env)$/;
 
 /** Whether the file holds secrets in a form that no pattern could be trusted to find. */
 export function isSecretFile(path: string): boolean {
@@ -18,9 +19,9 @@ export function isSecretFile(path: string): boolean {
 	return SECRET_FILE.test(path.trim().replace(/^@/, "").slice(-300));
 }
 
-/** The secret files that a command, a script or any other text names. */
+/** The secret files that a script or any other text names. */
 export function secretFilesIn(text: string): string[] {
-	const files = [...text.matchAll(/(["'>] ?|tee )?([\w.~/-]+)/g)].flatMap(([whole, before, name = ""]) => {
+	const files = [...text.matchAll(/(["'>] ?)?([\w.~/-]+)/g)].flatMap(([whole, before, name = ""]) => {
 		const couldBeCode = before === undefined && whole !== text && CODE.test(name.slice(-300));
 		return !couldBeCode && isSecretFile(name) ? [name] : [];
 	});

@@ -1,12 +1,8 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { localLabel } from "../local/label.ts";
-import { createAsker } from "./ask.ts";
 import { callKey } from "./key.ts";
-import { type Ledger, openLedger, readSaved } from "./ledger.ts";
-import { MAX_LABEL_LENGTH, plainLine } from "./line.ts";
-import { type ChatModel, type Choice, chooseModel, nameOf } from "./model.ts";
-import { createQueue, type Queue } from "./queue.ts";
-import { buildRequest } from "./request.ts";
+import { type ChatModel, type Choice, chooseModel } from "./model.ts";
+import { openSession, type Session } from "./session.ts";
 import { formatStatus } from "./status.ts";
 
 export type Summary = { state: "ready"; text: string } | { state: "pending"; key: string } | { state: "none" };
@@ -25,18 +21,8 @@ interface Options {
 	onChange: (key: string) => void;
 }
 
-/** Replies hold on to the session that asked, so a late one cannot reach the next. */
-interface Session {
-	ledger: Ledger;
-	queue: Queue;
-	ask: ReturnType<typeof createAsker>;
-	pending: Set<string>;
-	warnOnce(problem: string): void;
-	lastFailure?: string;
-}
-
 export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Options): Summaries {
-	let current: Session | undefined;
+	let session: Session | undefined;
 
 	function choose(ctx: ExtensionContext): Choice {
 		const { summarize, model } = settings();
@@ -44,88 +30,46 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 		return chooseModel(model, sessionModel(ctx), ctx.modelRegistry.getAvailable());
 	}
 
-	async function fetchSummary(
-		session: Session,
-		key: string,
-		ask: Parameters<Queue["run"]>[0],
-		model: ChatModel,
-	): Promise<void> {
-		session.pending.add(key);
-		onChange(key);
-		const answer = await session.queue.run(ask);
-		session.pending.delete(key);
-		if (answer && "summary" in answer) session.ledger.saveSummary(key, answer.summary);
-		if (session !== current) return;
-		if (answer && "failure" in answer) {
-			session.ledger.totals.failures++;
-			session.lastFailure = `${nameOf(model)}: ${plainLine(answer.failure, MAX_LABEL_LENGTH)}`;
-			session.warnOnce(`no summary from ${session.lastFailure}`);
-		}
-		onChange(key);
-	}
-
 	return {
 		start(ctx) {
-			let warned = false;
-			const warnOnce = (problem: string): void => {
-				if (warned || current?.ledger !== ledger) return;
-				warned = true;
-				ctx.ui.notify(`tool-explain: ${plainLine(problem, 400)}. See /tool-explain status.`, "warning");
-			};
-			const ledger = openLedger(pi, ctx.sessionManager.getEntries(), (error) => warnOnce(`cannot save: ${error}`));
-			current = {
-				ledger,
-				queue: createQueue(Date.now),
-				ask: createAsker(ledger.recordUsage),
-				pending: new Set(),
-				warnOnce,
-			};
+			session = openSession(pi, ctx, onChange);
 		},
 		async stop() {
-			const session = current;
-			current = undefined;
-			await session?.queue.close();
-			session?.ledger.close();
+			const closing = session;
+			session = undefined;
+			await closing?.close();
 		},
 		request(toolName, args, ctx) {
-			const session = current;
 			if (!session || ctx.mode !== "tui") return;
-			const { totals, summaries } = session.ledger;
 			const always = settings().summarize === "always";
-			if (!always && localLabel(toolName, args) !== undefined) return void totals.local++;
+			if (!always && localLabel(toolName, args) !== undefined) {
+				session.totals.local++;
+				return;
+			}
 			const key = callKey(toolName, args);
-			if (summaries.has(key) || session.pending.has(key)) return void totals.reuses++;
+			if (session.summaries.has(key) || session.pending.has(key)) {
+				session.totals.reuses++;
+				return;
+			}
 			const choice = choose(ctx);
+			if (choice.kind === "model") session.fetch({ key, toolName, args, model: choice.model, alwaysDescribe: always });
 			if (choice.kind === "unavailable") session.warnOnce(`no summaries, since ${choice.why}`);
-			if (choice.kind !== "model" || session.queue.pauseLeftMs() > 0) return;
-
-			const { model } = choice;
-			const registry = ctx.modelRegistry;
-			const task: Parameters<Queue["run"]>[0] = async (signal) => {
-				totals.requests++;
-				const description = pi.getAllTools().find(({ name }) => name === toolName)?.description;
-				return session.ask({ registry, model, context: buildRequest({ toolName, args, description }, always) }, signal);
-			};
-			fetchSummary(session, key, task, model).catch(() => {});
 		},
 		lookup(toolName, args) {
-			if (current && current.ledger.summaries.size + current.pending.size > 0) {
+			if (session && session.summaries.size + session.pending.size > 0) {
 				const key = callKey(toolName, args);
-				const text = current.ledger.summaries.get(key);
-				if (text !== undefined) return { state: "ready", text };
-				if (current.pending.has(key)) return { state: "pending", key };
+				const saved = session.summaries.get(key);
+				if (saved !== undefined) return { state: "ready", text: saved };
+				if (session.pending.has(key)) return { state: "pending", key };
 			}
 			const text = localLabel(toolName, args);
 			return text === undefined ? { state: "none" } : { state: "ready", text };
 		},
-		status: (ctx) =>
-			formatStatus({
-				summarize: settings().summarize,
-				choice: choose(ctx),
-				totals: (current?.ledger ?? readSaved(ctx.sessionManager.getEntries())).totals,
-				pauseLeftMs: current?.queue.pauseLeftMs() ?? 0,
-				lastFailure: current?.lastFailure,
-			}),
+		status(ctx) {
+			if (!session) return "No session is open.";
+			const { summarize } = settings();
+			return formatStatus({ summarize, choice: choose(ctx), totals: session.totals, ...session.trouble() });
+		},
 	};
 }
 

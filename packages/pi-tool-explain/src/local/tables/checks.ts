@@ -1,4 +1,4 @@
-import { type Invocation, matcher } from "../invocation.ts";
+import { type Invocation, matcher, scriptName } from "../invocation.ts";
 
 /** The names that projects give to the scripts and targets which build, test or lint them. */
 export const CHECK_TASK =
@@ -28,9 +28,7 @@ export function isCheck(invocation: Invocation): boolean {
 	if (isListed(invocation)) return true;
 	if (program === "make" && operands.every((target) => /^(all|\d+)$/.test(target))) return true;
 	if (/^(make|just|task|turbo|nx|lerna|rake|rails|composer)$/.test(program)) return operands.some(isCheckTask);
-	if (/^(npm|pnpm|yarn|bun)$/.test(program)) {
-		return isCheckTask(operands[operands[0] === "workspace" ? 2 : Number(operands[0] === "run")] ?? "");
-	}
+	if (/^(npm|pnpm|yarn|bun)$/.test(program)) return isCheckTask(scriptName(invocation));
 	const script = /^(sh|bash|python[\d.]*)$/.test(program) ? (operands[0] ?? "") : program;
 	if (script.endsWith("manage.py")) return isCheckTask(operands[1] ?? "");
 	return /\.(sh|py)$/.test(script) && isCheckTask(script.slice(script.lastIndexOf("/") + 1, -3));

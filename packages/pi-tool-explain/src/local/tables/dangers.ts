@@ -1,4 +1,4 @@
-import { type Invocation, matcher } from "../invocation.ts";
+import { type Invocation, matcher, scriptName } from "../invocation.ts";
 
 const isListed = matcher([
 	// Deletes
@@ -9,7 +9,7 @@ const isListed = matcher([
 	"crontab -r",
 	"cargo|go|dotnet|mvn|mvnw|gradle|gradlew|make clean|distclean",
 	"docker|podman|docker-compose rm|rmi",
-	"docker|podman * rm|remove|prune",
+	"docker|podman container|image|volume|network|system|builder|buildx|compose rm|remove|prune",
 	"docker|podman compose down -v|--volumes|--rmi",
 	"docker-compose down -v|--volumes|--rmi",
 	"kubectl delete",
@@ -65,7 +65,6 @@ const isListed = matcher([
 ]);
 
 const isFormatter = matcher(["black|isort|rustfmt", "cargo|go|terraform|deno fmt", "ruff|dotnet|mix|dart format"]);
-const TASK_RUNNER = /^(npm|pnpm|yarn|bun|make|just|mvnw?|gradlew?)$/;
 const PUBLISHING_TASK = /^(?:.*:)?(?:publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
 const BRANCH = /^(main|master|trunk|dev|develop|(feat|feature|fix|bugfix|hotfix|chore|origin)\/[\w-]+)$/;
 
@@ -75,12 +74,13 @@ export function isDangerous(invocation: Invocation): boolean {
 	const { program, args, operands } = invocation;
 	const has = (pattern: RegExp): boolean => args.some((arg) => pattern.test(arg));
 	if (isFormatter(invocation)) return !has(/^-(-?check|-check-only|-diff|-verify-no-changes|-check-formatted)$/);
-	if (TASK_RUNNER.test(program)) return operands.some((operand) => PUBLISHING_TASK.test(operand));
+	if (/^(npm|pnpm|yarn|bun)$/.test(program)) return PUBLISHING_TASK.test(scriptName(invocation));
+	if (/^(make|just|mvnw?|gradlew?)$/.test(program)) return operands.some((task) => PUBLISHING_TASK.test(task));
 	switch (program) {
 		case "git":
 			if (operands[0] === "restore") return !has(/^(--staged|-S)$/);
 			// `git checkout src` discards changes if src is a path, and only the repository knows whether it is.
-			return operands[0] === "checkout" && !has(/^-b$/) && !operands.slice(1).every((name) => BRANCH.test(name));
+			return operands[0] === "checkout" && !has(/^-b$/) && !BRANCH.test(operands.slice(1).join(" "));
 		case "dd":
 			return has(/^of=(?!\/dev\/null$)/);
 		case "awk":
