@@ -55,7 +55,7 @@ test.each([
 	expect(decide(context, "2026-06-17T10:00:00Z")).toBe(`Time anchor: Wed 2026-06-17 10:00:00 UTC+00:00${gap}`);
 });
 
-test("the last anchor always has today's date, and anchors are an hour apart unless the date or offset changed", () => {
+test("the last anchor always has today's date, and anchors are an hour apart unless the date or offset changed", async () => {
 	const zones = fc.constantFrom("UTC", "Asia/Kathmandu", "America/St_Johns", "Europe/Berlin", "Australia/Lord_Howe");
 	const pauses = fc.array(fc.integer({ min: 0, max: 5400 }), { minLength: 40, maxLength: 60 });
 	const starts = fc.constantFrom("2026-03-07T12:00:00Z", "2026-03-28T12:00:00Z", "2026-10-03T06:00:00Z");
@@ -75,7 +75,7 @@ test("the last anchor always has today's date, and anchors are an hour apart unl
 			expect(context.at(-1).content).toContain(day.slice(0, 10));
 		}
 	});
-	fc.assert(property, { seed: 6, numRuns: 40 });
+	await fc.assert(property, { seed: 6, numRuns: 40 });
 });
 
 test("the stored sample of each anchor form opens", () => {

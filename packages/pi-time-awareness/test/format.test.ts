@@ -22,14 +22,14 @@ test.each(["Mars/Olympus", "", "BST", "ist", "\x1b[2J"])("%j is refused with an 
 	);
 });
 
-test("every zone's reading agrees with Intl and parses back", () => {
+test("every zone's reading agrees with Intl and parses back", async () => {
 	const seconds = fc.integer({ min: 1e9, max: 4e9 });
 	const property = fc.property(seconds, fc.constantFrom(...Intl.supportedValuesOf("timeZone")), (second, timeZone) => {
 		const text = formatReading(readingAt(second * 1000, timeZone));
 		expect(text.slice(4, 23)).toBe(new Date(second * 1000).toLocaleString("sv-SE", { timeZone }));
 		expect(parseReading(text)?.unixMs).toBe(second * 1000);
 	});
-	fc.assert(property, { seed: 6, numRuns: 500 });
+	await fc.assert(property, { seed: 6, numRuns: 500 });
 });
 
 test.each([
