@@ -41,7 +41,9 @@ describe.skipIf(NO_TOKENSAVE)("/tokensave-init", () => {
 		});
 		expect(existsSync(join(sandbox.project, ".tokensave"))).toBe(false);
 
-		expect((await init(rpc, true)).reply).toMatch(/^Indexed .*project: 2\d\d files, \d+ nodes, \d+ edges\.$/);
+		const [, size] =
+			/^Indexed .*project: (2\d\d files, \d+ nodes, \d+ edges)\.$/.exec((await init(rpc, true)).reply) ?? [];
+		expect((await rpc.command("/tokensave-status"))[0]).toContain(size);
 		expect(statuses(rpc)).toContainEqual(expect.stringMatching(/^TokenSave: (?!indexing$|checking|syncing$)/));
 		expect(statuses(rpc).at(-1)).toBeUndefined();
 		expect(sandbox.git("status", "--porcelain")).toBe("");
@@ -104,7 +106,7 @@ describe.skipIf(NO_TOKENSAVE)("/tokensave-init", () => {
 		await rpc.waitFor((event) => event.statusText === "TokenSave: indexing");
 		await rpc.send({ type: "new_session" });
 		await indexing;
-		expect((await rpc.command("/tokensave-doctor"))[0]).toMatch(/✓ Index: .*, 2\d\d files, up to date/);
+		expect((await rpc.command("/tokensave-doctor"))[0]).toMatch(/✓ Index: up to date in .*, 2\d\d files/);
 		expect([rpc.stderr(), rpc.events.filter(({ type }) => type === "extension_error")]).toEqual(["", []]);
 	});
 });

@@ -6,7 +6,20 @@ const WELL = "class WellModel:\n    def render(self):\n        return 'well'\n";
 export const PROJECT = {
 	"src/models.py": `${WELL}\n\ndef well_model():\n    return WellModel()\n`,
 	"src/views.py": "from models import WellModel\n\n\ndef show():\n    return WellModel().render()\n",
-	"src/words.py": ["TODO", "FIXME", "error", "password", "config", "test", "timeout", "connection", "id", "version"]
+	"src/words.py": [
+		"TODO",
+		"FIXME",
+		"error",
+		"password",
+		"config",
+		"test",
+		"timeout",
+		"connection",
+		"id",
+		"version",
+		"migration",
+		"content_type",
+	]
 		.map((word) => `def ${word}():\n    pass\n`)
 		.join("\n\n"),
 	"src/web/pump.ts": [
@@ -218,6 +231,8 @@ grep -rn "TODO" src
 grep -rni "todo" .
 grep -ri error .
 rg -i password
+rg -i content-type
+find . -name "*migration*"
 rg "type error" src
 rg "new version" .
 rg 'timeout:' .

@@ -101,6 +101,15 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		expect((await rpc.turn(SEARCH, bash("grep -rn render src"))).map(isBlocked)).toEqual([true, false]);
 	});
 
+	test("on Pi 1.3 too", async () => {
+		const sandbox = await indexed();
+		const rpc = await start(sandbox, { version: "1.3" });
+		const results = await rpc.turn(SEARCH, SEARCH);
+		expect(results.map(isBlocked)).toEqual([true, false]);
+		expect(results[0].text).toContain('{"name":"WellModel","path":"src/models.py"}');
+		expect(sandbox.model.requests[0].raw.split("If you have tokensave_* tools")).toHaveLength(2);
+	});
+
 	test("the same search twice in one message is blocked once", async () => {
 		const rpc = await start(await indexed());
 		const results = await rpc.turn({ calls: [SEARCH, SEARCH].flatMap(({ calls = [] }) => calls) });

@@ -8,7 +8,7 @@ import { type Sandbox, TOKENSAVE } from "../support/sandbox.ts";
 import { indexProject } from "../support/tokensave.ts";
 import { PROJECT } from "./guard-corpus.ts";
 
-export const NOT_RUN = "This bash runs nothing.";
+const NOT_RUN = "This bash runs nothing.";
 
 export const isBlocked = (result: { text: string }) => result.text.includes("The same search will now be allowed");
 

@@ -6,7 +6,7 @@ import { findRoot } from "../client/project.ts";
 import { planRules, rulesPath } from "../rules/file.ts";
 import { describeInvalid, loadSettings } from "../settings.ts";
 import type { Invocation, Reply } from "./command.ts";
-import { countIndexedFiles } from "./indexing.ts";
+import { describeGraph } from "./indexing.ts";
 import { describeMode } from "./preferences.ts";
 
 const MARKS = { fine: "✓", note: "!", problem: "✗" };
@@ -44,7 +44,7 @@ async function checkIndex(invocation: Invocation): Promise<Finding> {
 	const root = findRoot(invocation.cwd);
 	if (!root) return ["problem", `none for ${invocation.cwd}. Run /tokensave-init.`];
 	if (!invocation.client.hasBinary()) return ["note", `found in ${root}, but it cannot be checked without the binary.`];
-	return ["fine", `${root}, ${await countIndexedFiles(invocation, root)} files, up to date.`];
+	return ["fine", `up to date in ${root}, ${await describeGraph(invocation, root)}.`];
 }
 
 function checkRules(): Finding {

@@ -31,29 +31,36 @@ export async function init(invocation: Invocation): Promise<Reply> {
 		: await confirm("Index this directory with TokenSave?", `${root}\nThe index goes in .tokensave there, out of git.`);
 	if (!agreed) return { text: "Nothing was indexed." };
 	progress("indexing");
-	const counts = await client.init(root, { rebuild, onProgress: progress });
+	await client.init(root, { rebuild, onProgress: tidied(progress) });
 	activateTools();
-	return { text: `Indexed ${root}: ${describeCounts(counts)}.` };
+	// The totals that `init` prints are not those of the stored graph, which /tokensave-status shows.
+	return { text: `Indexed ${root}: ${await describeGraph(invocation, root)}.` };
 }
 
 export async function sync({ client, cwd, progress, activateTools }: Invocation): Promise<Reply> {
 	const root = findRoot(cwd);
 	if (!root) throw new TokenSaveError(client.hasBinary() ? "no-index" : "missing-binary");
 	progress("syncing");
-	const counts = await client.sync(root, { onProgress: progress });
+	const counts = await client.sync(root, { onProgress: tidied(progress) });
 	activateTools();
 	return { text: `Synced ${root}: ${describeCounts(counts)}.` };
 }
 
-/** Syncs the index if need be, and counts its files. Rejects if it cannot answer. */
-export async function countIndexedFiles({ client, progress }: Invocation, root: string): Promise<number> {
+/** Syncs the index if need be, and gives its size. Rejects if it cannot answer. */
+export async function describeGraph({ client, progress }: Invocation, root: string): Promise<string> {
 	progress("checking the index");
-	return (await client.read(root, (view) => view.query("status", {}))).file_count;
+	const graph = await client.read(root, (view) => view.query("status", {}));
+	return describeCounts({ kind: "full", files: graph.file_count, nodes: graph.node_count, edges: graph.edge_count });
+}
+
+/** TokenSave cuts a long line from the left, often through its counter: `…/260] indexing a.ts`. */
+function tidied(progress: Invocation["progress"]): (text: string) => void {
+	return (text) => progress(text.replace(/^…\S*\] /, ""));
 }
 
 async function isCorrupt(invocation: Invocation, root: string): Promise<boolean> {
 	try {
-		await countIndexedFiles(invocation, root);
+		await describeGraph(invocation, root);
 		return false;
 	} catch (error) {
 		if (error instanceof TokenSaveError && error.kind === "corrupt") return true;

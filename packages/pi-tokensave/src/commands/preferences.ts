@@ -15,7 +15,7 @@ export async function mode({ argument }: Invocation): Promise<Reply> {
 }
 
 export function describeMode(name: Settings["mode"]): string {
-	return `${name}: ${MODES[name]}.`;
+	return `${name}, so ${MODES[name]}.`;
 }
 
 export async function installRules(): Promise<Reply> {

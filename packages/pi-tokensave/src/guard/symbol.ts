@@ -1,4 +1,5 @@
 import { looseKey } from "../tools/names.ts";
+import { isNotSource } from "./filters.ts";
 
 /** With `loose`, the name stands for every spelling of it that differs only in case, `_` and `-`. */
 export interface SymbolName {
@@ -19,11 +20,10 @@ const FILE_GLOB = new RegExp(String.raw`^(?:\*\*/)?\*?(?<name>${NAME})\*(?<exten
 
 /** People look for these as words in comments, messages and file names, whether or not a symbol has the same name. */
 const EVERYDAY_WORDS = new Set(
-	`todo fixme xxx hack note bug deprecated error errors warn warning debug info fatal panic fail failed exception log
-	logs password secret token key license copyright version name test tests spec mock config settings setup env index
-	main util utils helper helpers readme docs lock cache tmp temp backup http https url port host import export`.split(
-		/\s+/,
-	),
+	`todo fixme xxx hack note bug deprecated error errors warn warning debug info fatal panic fail failed exception
+	password secret token key license copyright version name test tests spec mock settings setup env index
+	main util utils helper helpers readme lock cache tmp temp backup http https url port host import export
+	content-type content-length user-agent`.split(/\s+/),
 );
 
 /** The one symbol that a grep pattern looks for, or undefined when it could match anything else. */
@@ -37,8 +37,8 @@ export function symbolInPattern(
 	if (!name || (call && !keyword && !call.startsWith("(")) || (name.includes("-") && !ignoreCase)) return undefined;
 	// "type error" and "new version" are English.
 	const isCode = call?.startsWith("(") || (keyword && keyword !== "type" && keyword !== "new");
-	const isTypeName =
-		!ignoreCase && /^\p{Lu}\p{Ll}/u.test(name) && !/^(?:Error|Warning|Exception|Copyright)$/.test(name);
+	// `Config` is a class, where `config` and `CONFIG` could be anything.
+	const isTypeName = !ignoreCase && /^(?!(?:Error|Warning|Exception|Copyright)$)\p{Lu}\p{Ll}/u.test(name);
 	return isCode || isTypeName || !isEveryday(name) ? { name, loose: ignoreCase } : undefined;
 }
 
@@ -68,5 +68,5 @@ function plainText(pattern: string): string {
 }
 
 function isEveryday(name: string): boolean {
-	return EVERYDAY_WORDS.has(name.toLowerCase());
+	return EVERYDAY_WORDS.has(name.toLowerCase()) || isNotSource(name);
 }

@@ -53,7 +53,7 @@ export async function applyRules(path: string, wanted: boolean): Promise<Plan> {
 function plan(path: string, wanted: boolean): Plan {
 	const before = existsSync(path) ? readFileSync(path, "latin1") : undefined;
 	if (before !== undefined && /^(?:\xFF\xFE|\xFE\xFF)|\0/.test(before)) {
-		return { kind: "fault", reason: `${path} is UTF-16, which Pi cannot read. Save it as UTF-8.` };
+		return { kind: "fault", reason: `${path} is UTF-16 or holds NUL bytes. Save it as UTF-8 text.` };
 	}
 	const bare = withoutBlock(before);
 	const after = wanted ? withBlock(before) : bare;
