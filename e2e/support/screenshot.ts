@@ -37,7 +37,7 @@ export function screenshot(terminal: Terminal, theme: keyof typeof PAPER = "dark
 	}
 	const size = `width="${Math.ceil(terminal.cols * CELL.width) + 2 * CELL.margin}" height="${height * CELL.height + 2 * CELL.margin}"`;
 	return [
-		`<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="14" shape-rendering="crispEdges">`,
+		`<svg xmlns="http://www.w3.org/2000/svg" xml:space="preserve" ${size} font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="14" shape-rendering="crispEdges">`,
 		`<rect ${size} rx="6" fill="${paper.back}"/><g transform="translate(${CELL.margin} ${CELL.margin})">`,
 		...shapes,
 		"</g></svg>\n",
