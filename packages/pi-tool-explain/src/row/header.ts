@@ -13,8 +13,6 @@ export interface Motion {
 
 export const INDENT = "  ";
 
-/** Stands for the spaces inside a fact such as `· Took 2.3s` while the header is wrapped. */
-const UNBROKEN = "\u00a0";
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const DOTS = ["●∙∙", "∙●∙", "∙∙●"];
 const FRAMES_A_DOT = 3;
@@ -33,6 +31,7 @@ const STATES: Record<View["status"], { icon?: string; color: ThemeColor; before?
 /** The header, wrapped under its icon. Only the stand-in for a missing summary is ever cut. */
 export function headerLines(view: View, summary: Summary, motion: Motion, theme: Theme, width: number): string[] {
 	const muted = (text: string): string => theme.fg("muted", text);
+	const accented = (text: string): string => muted(": ") + theme.fg("accent", text);
 	const { icon = SPINNER.charAt(motion.frame % SPINNER.length), color, before, after } = STATES[view.status];
 	const live = view.status === "calling" || view.status === "running";
 	const room = Math.max(1, width - INDENT.length);
@@ -40,35 +39,49 @@ export function headerLines(view: View, summary: Summary, motion: Motion, theme:
 	const title = `${before ? muted(before) : ""}${name}${muted(after)}`;
 
 	const awaited = summary.state === "pending" && !live;
-	const facts = [...factsOf(view, theme), ...(awaited ? [] : timeOf(view, motion).map(muted))];
-	// With no summary, the file of an edit or a write takes its place.
-	const file = summary.state === "none" && view.file ? facts.shift() : undefined;
-	const subject = summary.state === "none" && !file ? view.subject() : "";
-	const tail = facts.map((fact) => ` ${(muted("· ") + fact).replaceAll(" ", UNBROKEN)}`).join("");
+	const file = view.file && muted(view.file) + changeText(view.change, theme);
+	const facts = [
+		...(file && summary.state !== "none" ? [file] : []),
+		...[...factsOf(view), ...(awaited ? [] : timeOf(view, motion))].map(muted),
+	].map((fact) => muted("· ") + fact);
 
-	let about = live ? muted("…") : "";
-	if (summary.state === "ready") about = muted(": ") + theme.fg("accent", oneLine(summary.text));
-	else if (awaited)
-		about = muted(": ") + theme.fg("accent", DOTS[Math.floor(motion.frame / FRAMES_A_DOT) % DOTS.length] ?? "");
-	else if (file || subject) {
-		const columns = Math.max(LEAST_SUBJECT_COLUMNS, room - visibleWidth(title + tail) - 2);
-		about = muted(live ? "… " : ": ") + (file ?? muted(cut(subject, columns)));
+	function about(): string {
+		if (summary.state === "ready") return accented(oneLine(summary.text));
+		if (awaited) return accented(DOTS[Math.floor(motion.frame / FRAMES_A_DOT) % DOTS.length] ?? "");
+		const standIn = summary.state === "none" && (file || subject());
+		if (!standIn) return live ? muted("…") : "";
+		return muted(live ? "… " : ": ") + standIn;
 	}
-	return wrapTextWithAnsi(title + about + tail, room).map(
-		(line, index) => (index === 0 ? `${theme.fg(color, icon)} ` : INDENT) + line.replaceAll(UNBROKEN, " "),
+	function subject(): string {
+		const text = view.subject();
+		const columns = room - visibleWidth([title, ...facts].join(" ")) - ": ".length;
+		return text && muted(cut(text, Math.max(LEAST_SUBJECT_COLUMNS, columns)));
+	}
+	return flow([title + about(), ...facts], room).map(
+		(line, index) => (index === 0 ? `${theme.fg(color, icon)} ` : INDENT) + line,
 	);
 }
 
-function factsOf({ file, change, nested, outcome }: View, theme: Theme): string[] {
-	const facts: string[] = [];
-	if (file) facts.push(theme.fg("muted", file) + changeText(change, theme));
+/** Breaks lines between parts, and inside one only when it is wider than a line. */
+function flow(parts: string[], width: number): string[] {
+	const lines: string[] = [];
+	for (const part of parts) {
+		const joined = `${lines.at(-1)} ${part}`;
+		if (lines.length > 0 && visibleWidth(joined) <= width) lines[lines.length - 1] = joined;
+		else lines.push(...wrapTextWithAnsi(part, width));
+	}
+	return lines;
+}
+
+function factsOf({ nested, outcome }: View): string[] {
 	const counts = NESTED_STATUSES.flatMap((status) => {
 		const count = nested.filter((call) => call.status === status).length;
 		return count > 0 ? `${count} ${status}` : [];
 	});
-	if (counts.length > 0) facts.push(theme.fg("muted", `${counted(nested.length, "call")}: ${counts.join(", ")}`));
-	if (outcome?.kind === "no-matches") facts.push(theme.fg("muted", "no matches"));
-	return facts;
+	return [
+		...(counts.length > 0 ? [`${counted(nested.length, "call")}: ${counts.join(", ")}`] : []),
+		...(outcome?.kind === "no-matches" ? ["no matches"] : []),
+	];
 }
 
 function changeText(change: View["change"], theme: Theme): string {

@@ -43,8 +43,8 @@ const details = fc.oneof(
 );
 
 /** The styles that Pi's themes write, and links to files. Hidden text, SGR 8, is not among them. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are terminal sequences
 const STYLES =
+	// biome-ignore lint/suspicious/noControlCharactersInRegex: these are terminal sequences
 	/\x1b\[(?:(?:[0-47]|2[2-47]|[34]9|[34]8;5;\d+|[34]8;2;\d+;\d+;\d+);?)+m|\x1b\]8;;(?:file:[!-~]*)?(?:\x07|\x1b\\)/g;
 
 test("no row is too wide, sends the terminal a command, or throws", () => {
