@@ -36,10 +36,12 @@ export function isType(kind: string): boolean {
 	return TYPES.test(kind);
 }
 
-/** Code before impl blocks and headings, and the product before its tests. The order is total, so answers are stable. */
+/** Code before impl blocks and headings, and the product before its tests. Ties go by place, so answers are stable. */
 export function byRelevance(a: Definition, b: Definition): number {
-	const weight = (definition: Definition): number =>
-		isCode(definition) ? rankOf(definition) + (isTestFile(definition.file) ? 2 : 0) : rankOf(definition) + 2;
+	const weight = (definition: Definition): number => {
+		const isPart = definition.kind === "field" || definition.kind === "enum_variant";
+		return rankOf(definition) + (isPart || !isCode(definition) || isTestFile(definition.file) ? 2 : 0);
+	};
 	return weight(a) - weight(b) || a.file.localeCompare(b.file, "en") || a.start - b.start;
 }
 
@@ -47,7 +49,11 @@ export function byRelevance(a: Definition, b: Definition): number {
 export function matchesKind(kind: string, wanted: string): boolean {
 	const word = wanted.trim().toLowerCase();
 	if (word === "function" || word === "method") return CALLABLES.test(kind);
-	return ((word === "class" || word === "type") && isType(kind)) || kind.includes(word);
+	return (
+		((word === "class" || word === "type") && isType(kind)) ||
+		kind.endsWith(word) ||
+		(kind.startsWith(word) && !CALLABLES.test(kind))
+	);
 }
 
 /** Splits `Class.method`, `module::name`, `Class#method` and `name()`. */

@@ -7,6 +7,9 @@ export interface Place {
 	cwd: string;
 }
 
+const TEST_DIRECTORY = /(^|\/)(tests?|specs?|__tests__|e2e)\//;
+const TEST_NAME = /^test_|^tests\.|[._-](tests?|spec)\.\w+$|\wTests?\.\w+$/;
+
 /** An indexed file, as Pi's `read` takes it. */
 export function showPath({ root, cwd }: Place, file: string, paths: PlatformPath = path): string {
 	const shown = paths.relative(cwd, paths.join(root, file)).replaceAll(paths.sep, "/") || ".";
@@ -26,7 +29,5 @@ export function isUnder(file: string, scope: string): boolean {
 }
 
 export function isTestFile(file: string): boolean {
-	return /(^|\/)(tests?|specs?|__tests__|e2e)[/.]|(^|\/)test_[^/]*$|[._-](tests?|spec)\.\w+$|[a-z]Tests?\.\w+$/.test(
-		file,
-	);
+	return TEST_DIRECTORY.test(file) || TEST_NAME.test(path.posix.basename(file));
 }

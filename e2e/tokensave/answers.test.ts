@@ -1,0 +1,197 @@
+import { globSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { tokens } from "../support/request-tokens.ts";
+import { createSandbox, type Sandbox } from "../support/sandbox.ts";
+import { testSandbox } from "../support/test-sandbox.ts";
+import { copyRxjs, indexProject, NO_TOKENSAVE } from "../support/tokensave.ts";
+import { startAsking, WELLS, wellsProject } from "./wells.ts";
+
+const GREP = "The index skips some code (nested, hidden, vendored), so grep is now allowed.";
+const CHECK_DEPTH = "app/models.py:9-13 def check_depth(well, limit=10)";
+
+describe.skipIf(NO_TOKENSAVE).each([
+	["in git", "\n", true],
+	["in git with CRLF files", "\r\n", true],
+	["outside git", "\n", false],
+])("%s", (_, lineEnd, git) => {
+	let sandbox: Sandbox;
+	let ask: Awaited<ReturnType<typeof startAsking>>["ask"];
+	beforeAll(async () => {
+		const files = Object.entries(WELLS).map(([file, text]) => [file, text.replaceAll("\n", lineEnd)]);
+		sandbox = await createSandbox({ files: Object.fromEntries(files) });
+		sandbox.write("../neighbour/other.py", "def other():\n    pass\n");
+		if (git) sandbox.commit();
+		indexProject(sandbox);
+		indexProject(sandbox, join(sandbox.home, "neighbour"));
+		({ ask } = await startAsking(sandbox));
+	});
+	afterAll(() => sandbox.close());
+
+	test.each([
+		["find_symbol", { name: "Well" }, ["app/models.py:1-3 class Well", "README.md:1-2 # Well"]],
+		["find_symbol", { name: "Pump" }, ["core/pump.rs:", " 4 pub struct Pump;", " 1-3 impl Drill for Pump"]],
+		["find_symbol", { name: "Well", kind: "class" }, ["app/models.py:1-3 class Well"]],
+		["find_symbol", { name: "DeepWell.save" }, ["app/models.py:6-7 def save(self) in DeepWell"]],
+		["find_symbol", { name: "models.check_depth", path: "./app/" }, [CHECK_DEPTH]],
+		["find_symbol", { name: "größe", path: "my src" }, ["my src/größe.ts:1-3 function größe(): number"]],
+		["find_symbol", { name: "checkDepht" }, [`No exact match for checkDepht. ${GREP}`, "Near matches:", CHECK_DEPTH]],
+		[
+			"find_symbol",
+			{ name: "check_depth", path: "core" },
+			[`No exact match for check_depth. ${GREP}`, "Near matches (same name, other place or kind):", CHECK_DEPTH],
+		],
+		["find_symbol", { name: "--help" }, [`No exact match for --help. ${GREP}`]],
+		[
+			"find_symbol",
+			{ name: "conditional_helper" },
+			[
+				`No exact match for conditional_helper. ${GREP}`,
+				"Text that looks like a definition of conditional_helper (1):",
+				"app/models.py:19 def conditional_helper():",
+				"Uses (1 text match):",
+				"app/views.py: text match 4",
+			],
+		],
+		[
+			"symbol",
+			{ name: "save" },
+			[
+				"save is ambiguous. Choose with Class.name, path or path:line.",
+				"app/models.py:",
+				" 2-3 def save(self) in Well",
+				" 6-7 def save(self) in DeepWell",
+			],
+		],
+		[
+			"symbol",
+			{ name: "save", path: "app/models.py:2-3" },
+			[
+				"app/models.py:2-3 in Well",
+				"    def save(self):",
+				"        return check_depth(self)",
+				"No use found in the graph or by whole-word search; a dynamic one would not show.",
+				"Calls (matched by name):",
+				"app/models.py: check_depth 9-13",
+				"Implementations (1):",
+				"app/models.py: DeepWell.save 6-7",
+			],
+		],
+		[
+			"symbol",
+			{ name: "Well" },
+			[
+				"app/models.py:1-3",
+				...WELLS["app/models.py"].split("\n").slice(0, 3),
+				"Uses (1 text match):",
+				"app/views.py: text match 5",
+				"Subclasses (1):",
+				"app/models.py: DeepWell 5-7",
+			],
+		],
+		[
+			"impact",
+			{ name: "check_depth" },
+			["app/models.py:9-13", "Uses (1 call):", "app/models.py: save 3", "Tests (1 call):", "tests/test_models.py: 4"],
+		],
+		[
+			"search",
+			{ query: '--dry-run \\"é\\" $HOME', literal: true, path: "app" },
+			['app/models.py:13 return "--dry-run \\"é\\" $HOME"'],
+		],
+		["search", { query: "unused helper", path: "app/models.py" }, ["app/models.py:15-16 def unused_helper()"]],
+		["search", { query: "zzzqqq" }, [`No match. ${GREP}`]],
+		["context", { task: "zzzqqq" }, [`Nothing found. Try words that the code would use. ${GREP}`]],
+	])("%s answers %j", async (tool, args, expected) => {
+		expect((await ask(tool, args)).split("\n")).toEqual(expected);
+	});
+
+	test("a file's impact has its dependents and tests, however the path is written", async () => {
+		for (const file of ["app/models.py", "./app/models.py", join(sandbox.project, "app/models.py")])
+			expect(await ask("impact", { file })).toMatch(/^app\/views\.py.*\nTests \(1\):\ntests\/test_models\.py$/m);
+	});
+
+	test("context gives snippets with ranges, and no node ids", async () => {
+		const text = await ask("context", { task: "check the depth\nof a well" });
+		expect(text).toContain("app/models.py:9-13\ndef check_depth(\n    well,");
+		expect(text).not.toMatch(/[0-9a-f]{32}|\r/);
+	});
+
+	test("status names the binary, the root and the graph, and no other project", async () => {
+		const [binary, ...rest] = (await ask("status")).split("\n");
+		expect(binary).toMatch(/^TokenSave \d+\.\d+\.\d+: \//);
+		expect(rest).toEqual([
+			`Project: ${sandbox.project}`,
+			expect.stringMatching(/^Index: up to date, 6 files, \d+ nodes/),
+		]);
+	});
+
+	test.each([
+		["find_symbol", { name: " \n" }, "name is empty"],
+		["search", { query: "" }, "query is empty"],
+		["context", { task: "word ".repeat(2000) }, "task has 10000 characters. Shorten it"],
+		["search", { query: "a\nb", literal: true }, "Give the text of one line"],
+		["search", { query: "a\0b", literal: true }, "NUL"],
+		["search", { query: "\ud800", literal: true }, "No match."],
+		["search", { query: '"( AND * NEAR' }, "No match."],
+		["symbol", { name: "Well", path: "nowhere" }, "nowhere does not exist"],
+		["symbol", { name: "other", path: "../neighbour" }, "outside the indexed project"],
+		["impact", { file: "nowhere.py" }, "nowhere.py does not exist"],
+		["impact", { file: "app" }, "app is a directory"],
+		["impact", {}, git ? "No uncommitted changes" : "Git cannot list uncommitted changes here"],
+	])("%s explains bad input %#", async (tool, args, words) => {
+		expect(await ask(tool, args)).toContain(words);
+	});
+});
+
+describe.skipIf(NO_TOKENSAVE)("answers", () => {
+	test("name paths as read takes them from a subdirectory, and reach files that the index skips", async () => {
+		const sandbox = await wellsProject();
+		const { pi, ask } = await startAsking(sandbox, { cwd: join(sandbox.project, "app") });
+		expect(await ask("find_symbol", { name: "check_depth", path: "." })).toMatch(/^models\.py:9-13 /);
+		const text = await ask("symbol", { name: "größe" });
+		expect(text).toContain("../my src/Panel.vue: text match 2");
+		expect((await pi.tool("read", { path: text.split(":")[0] })).text).toContain("function größe");
+	});
+
+	test("follow the uncommitted changes, a deleted file among them", async () => {
+		const sandbox = await wellsProject();
+		rmSync(join(sandbox.project, "app/models.py"));
+		const { ask } = await startAsking(sandbox);
+		expect(await ask("impact")).toBe(
+			"Changed (1):\napp/models.py\nText matches (1):\napp/views.py: 1\nTests (1):\ntests/test_models.py",
+		);
+	});
+
+	test("give true totals for a name with more definitions and uses than TokenSave lists", async () => {
+		const file = (at: number) => [
+			`many/m${at}.py`,
+			`class C${at}:\n    def run(self):\n${"        Well()\n".repeat(6)}`,
+		];
+		const sandbox = await wellsProject({ files: Object.fromEntries(Array.from({ length: 120 }, (_, at) => file(at))) });
+		const { ask } = await startAsking(sandbox);
+		expect(await ask("find_symbol", { name: "run" })).toMatch(
+			/\n… 20 of 120 shown\. Narrow with Class\.name or a path\.$/,
+		);
+		expect(await ask("find_symbol", { name: "C99.run" })).toBe("many/m99.py:2-8 def run(self) in C99");
+		expect(await ask("symbol", { name: "run", path: "many/m98.py:4" })).toMatch(/^many\/m98\.py:2-8 in C98\n/);
+		expect(await ask("symbol", { name: "Well" })).toMatch(/Uses \(721 text matches\):.*… \d+ of 121 files shown/s);
+		expect(await ask("search", { query: "Well()", literal: true })).toContain("… 30 of 721 lines.");
+	});
+
+	test("outline a large class, and stay within their token budgets on a real code base", async () => {
+		const sandbox = await testSandbox();
+		copyRxjs(sandbox);
+		sandbox.commit();
+		indexProject(sandbox);
+		const { ask } = await startAsking(sandbox);
+		expect(await ask("symbol", { name: "Subscription" })).toMatch(/^Outline \(\d+\): .*\bunsubscribe 47-96\b/m);
+		const files = globSync("src/internal/{observable,operators,util}/*.ts", { cwd: sandbox.project }).sort();
+		const names = files.filter((_, at) => at % 8 === 0).map((file) => basename(file, ".ts"));
+		for (const [tool, budget] of Object.entries({ find_symbol: 35, symbol: 250, impact: 130 })) {
+			const costs = [];
+			for (const name of names) costs.push(tokens(await ask(tool, { name })));
+			expect(costs.sort((a, b) => a - b)[costs.length >> 1], tool).toBeLessThanOrEqual(budget);
+		}
+	});
+});

@@ -1,0 +1,162 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { call } from "../support/model.ts";
+import type { Sandbox } from "../support/sandbox.ts";
+import { testSandbox } from "../support/test-sandbox.ts";
+import { NO_TOKENSAVE } from "../support/tokensave.ts";
+import { byHand } from "./by-hand.ts";
+import { createProbe, rightAnswer } from "./probe.ts";
+import { startAsking, WELLS, wellsProject } from "./wells.ts";
+import { wrapBinary } from "./wrapped-binary.ts";
+
+const define = (name: string) => `def ${name}():\n    pass\n`;
+
+describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
+	test.each([
+		["in git", true],
+		["outside git", false],
+	])("after every kind of change %s, also while another process syncs", async (_, git) => {
+		const sandbox = await wellsProject({ git });
+		const probe = createProbe(sandbox.project, "probe", "ts", 3);
+		if (git) sandbox.commit();
+		const { ask } = await startAsking(sandbox);
+		for (let round = 0; round < 30; round++) {
+			probe.change(git);
+			// Ours may take the lock first, and then the other sync exits with an error.
+			const racing = round % 3 === 0 && byHand(sandbox).sync().catch(String);
+			expect(await ask("symbol", { name: probe.name })).toBe(rightAnswer(probe));
+			await racing;
+		}
+	});
+
+	test("after a change made while Pi was closed, with no sync when nothing changed", async () => {
+		const sandbox = await wellsProject();
+		const binary = wrapBinary(sandbox);
+		const askInNewPi = async () => {
+			const { pi, ask } = await startAsking(sandbox);
+			const text = await ask("find_symbol", { name: "late" });
+			await pi.quit();
+			return [text.split(" ")[0], binary.syncs()];
+		};
+		expect(await askInNewPi()).toEqual(["No", 1]);
+		expect(await askInNewPi()).toEqual(["No", 1]);
+		sandbox.write("late.py", define("late"));
+		expect(await askInNewPi()).toEqual(["late.py:1-2", 2]);
+	});
+
+	test("after another process synced an edit that was then undone", async () => {
+		const sandbox = await wellsProject();
+		const { ask } = await startAsking(sandbox);
+		const before = await ask("find_symbol", { name: "create_well" });
+		sandbox.write("app/views.py", define("other"));
+		await byHand(sandbox).sync();
+		sandbox.git("checkout", "app/views.py");
+		expect(await ask("find_symbol", { name: "create_well" })).toBe(before);
+	});
+
+	test("after an edit slipped into our own sync and was then undone", async () => {
+		const sandbox = await wellsProject();
+		const binary = wrapBinary(sandbox);
+		const { ask } = await startAsking(sandbox);
+		binary.before("sync", "echo > app/views.py");
+		await ask("status");
+		binary.before("sync", "");
+		sandbox.git("checkout", "app/views.py");
+		expect(await ask("find_symbol", { name: "create_well" })).toBe("app/views.py:3-5 def create_well()");
+	});
+
+	test("after an edit that kept an uncommitted file's size", async () => {
+		const sandbox = await wellsProject();
+		sandbox.write("same.py", define("aaa"));
+		const { ask } = await startAsking(sandbox);
+		await ask("status");
+		sandbox.write("same.py", define("bbb"));
+		expect(await ask("find_symbol", { name: "bbb" })).toBe("same.py:1-2 def bbb()");
+	});
+
+	test.each<[string, (sandbox: Sandbox) => unknown]>([
+		["a nested repository", (sandbox) => execFileSync("git", ["init", "-q", join(sandbox.project, "inner")])],
+		[
+			"a submodule",
+			(sandbox) => {
+				for (const command of ["init -q", "add -A", "commit -qm Inner"])
+					sandbox.git("-C", "inner", ...command.split(" "));
+				sandbox.commit();
+			},
+		],
+		[
+			"a file that git assumes unchanged",
+			(sandbox) => {
+				sandbox.commit();
+				sandbox.git("update-index", "--assume-unchanged", "inner/a.py");
+			},
+		],
+		[
+			"a directory linked from outside the project",
+			(sandbox) => {
+				execFileSync("mv", [join(sandbox.project, "inner"), sandbox.home]);
+				symlinkSync(join(sandbox.home, "inner"), join(sandbox.project, "inner"));
+				sandbox.commit();
+			},
+		],
+	])("after edits in %s", async (_, arrange) => {
+		const sandbox = await wellsProject();
+		sandbox.write("inner/a.py", define("first"));
+		arrange(sandbox);
+		const { ask } = await startAsking(sandbox);
+		for (const name of ["first", "second", "third"]) {
+			if (name !== "first") sandbox.write("inner/a.py", define(name));
+			expect(await ask("find_symbol", { name })).toBe(`inner/a.py:1-2 def ${name}()`);
+		}
+	});
+
+	test("for four Pis that edit and ask at once", async () => {
+		const sandbox = await wellsProject();
+		const probes = [1, 2, 3, 4].map((seed) => createProbe(sandbox.project, `probe${seed}`, "py", seed));
+		sandbox.commit();
+		await Promise.all(
+			probes.map(async (probe) => {
+				// A sandbox has one script, so each Pi gets its own model, in the same project and HOME.
+				const own = await testSandbox({ env: { HOME: sandbox.home } });
+				const { ask } = await startAsking(own, { cwd: sandbox.project });
+				for (let round = 0; round < 12; round++) {
+					probe.change();
+					expect(await ask("symbol", { name: probe.name })).toBe(rightAnswer(probe));
+				}
+			}),
+		);
+	});
+});
+
+describe.skipIf(NO_TOKENSAVE)("a sync", () => {
+	test("starts by itself after the agent's edit, and the next question needs no other", async () => {
+		const sandbox = await wellsProject();
+		const binary = wrapBinary(sandbox);
+		const { pi, ask } = await startAsking(sandbox);
+		await pi.tool("write", { path: "new.py", content: define("brand_new") });
+		await expect.poll(() => existsSync(join(sandbox.project, ".tokensave/pi-tokensave.stamp"))).toBe(true);
+		expect(await ask("find_symbol", { name: "brand_new" })).toBe("new.py:1-2 def brand_new()");
+		expect(binary.syncs()).toBe(1);
+	});
+
+	test("is shared by the questions of one reply", async () => {
+		const sandbox = await wellsProject();
+		const binary = wrapBinary(sandbox);
+		const { pi } = await startAsking(sandbox);
+		const calls = ["Well", "Pump", "Drill", "save"].map((name) => ({ name: "tokensave_symbol", args: { name } }));
+		expect((await pi.turn({ calls })).map(({ isError }) => isError)).toEqual([false, false, false, false]);
+		expect(binary.syncs()).toBe(1);
+	});
+
+	test("never starts in a project with no index", async () => {
+		const sandbox = await testSandbox({ files: WELLS });
+		const binary = wrapBinary(sandbox);
+		const { pi } = await startAsking(sandbox);
+		await pi.turn(call("write", { path: "new.py", content: "" }), { ...call("tokensave_status"), after: sleep(1000) });
+		expect(binary.commands()).toEqual(["--version"]);
+		expect(existsSync(join(sandbox.project, ".tokensave"))).toBe(false);
+	});
+});

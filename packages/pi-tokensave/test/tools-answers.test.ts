@@ -1,0 +1,88 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { readContext } from "../src/tools/context.ts";
+import { answer, excerpt, lineNumbers, MAX_ANSWER, section } from "../src/tools/format.ts";
+import { around } from "../src/tools/search.ts";
+import { readHierarchy } from "../src/tools/subtypes.ts";
+import { describeUses, joinUses, tally } from "../src/tools/uses.ts";
+
+const PLACE = { root: "/p", cwd: "/p" };
+
+test("an answer never passes the limit, and a cut one gives its true length", () => {
+	fc.assert(
+		fc.property(fc.array(fc.nat(9000), { minLength: 1, maxLength: 12 }), (lengths) => {
+			const lines = lengths.map((length) => "😀".repeat(length >> 1));
+			const text = answer(lines);
+			expect(text.length).toBeLessThanOrEqual(MAX_ANSWER);
+			if (text !== lines.join("\n")) expect(text).toContain(`of ${lines.length} lines. Narrow`);
+		}),
+		{ seed: 1 },
+	);
+});
+
+test("a section counts what it leaves out", () => {
+	const many = Array.from({ length: 12 }, (_, at) => ({ file: "a.ts", line: at + 1 }));
+	expect(section(PLACE, "Uses (14)", [...many, { file: "b.ts" }, { file: "c.ts" }], lineNumbers, 50)).toEqual([
+		"Uses (14):",
+		"a.ts: 1, 2, 3, 4, 5, 6, 7, 8, 9, 10 +2 more",
+		"b.ts",
+		"… 2 of 3 files shown. Narrow with tokensave_search and a path.",
+	]);
+});
+
+test.each([
+	[{ lines: 9, characters: 99 }, ["two", "a long third", "four"]],
+	[{ lines: 2, characters: 99 }, ["two", "a long third", "… read 4 for the rest"]],
+	[{ lines: 9, characters: 10 }, ["two", "… read 3-4 for the rest"]],
+])("an excerpt within %j says where to read on", (limits, expected) => {
+	expect(excerpt(["one", "two", "a long third", "four", "five"], 2, 4, limits)).toEqual(expected);
+});
+
+test("a long line is cut around its match", () => {
+	expect(around(`${"a".repeat(5000)}needle${"b".repeat(5000)}`, "needle")).toMatch(/^…a{35}needleb{99}…$/);
+});
+
+test("text matches add what the graph lacks, and nothing twice", () => {
+	const mention = (file: string, line: number, text: string) => ({ file, line, text });
+	const uses = joinUses(
+		[{ file: "b.ts", line: 5, caller: "run" }],
+		[
+			mention("a.ts", 1, "export function f() {"),
+			mention("b.ts", 1, 'import { f } from "./a";'),
+			mention("b.ts", 5, "f();"),
+			mention("b.ts", 9, "list.map(f);"),
+			mention("index.ts", 2, 'export { f } from "./a";'),
+		],
+		[{ file: "a.ts", line: 1 }],
+	);
+	expect(section(PLACE, tally(uses), uses, describeUses, 99)).toEqual([
+		"1 call, 2 text matches:",
+		"b.ts: run 5; text match 9",
+		"index.ts: text match 2",
+	]);
+});
+
+test("a type reached twice in a hierarchy is listed once", () => {
+	const child = "|- extends Child (class) -- my dir/a.py:3-4";
+	expect(readHierarchy(`Base (class) -- a.py:1-2\n${child}\n  ${child}\n`)).toEqual([
+		{ name: "Child", file: "my dir/a.py", line: 3, end_line: 4 },
+	]);
+});
+
+test("only places are taken from a context answer", () => {
+	const markdown = [
+		"## Code Context\n**Query:** x\n",
+		"### Entry Points\n- **run** (function) - a b.ts:3\n  `function run()`\n",
+		"### Related Symbols\n- c.rs: io::Read:1, load:9\n- test/fixture files: 3 symbols across 1 files\n",
+		"### Retrieval\n- match: fts-only (best score 0.1)\n",
+		"### Other initialized projects\n- `/other: x:1`",
+	].join("\n");
+	expect(readContext(markdown)).toEqual({
+		entries: [{ name: "run", file: "a b.ts", line: 3 }],
+		related: [
+			{ name: "io::Read", file: "c.rs", line: 1 },
+			{ name: "load", file: "c.rs", line: 9 },
+		],
+		weak: true,
+	});
+});
