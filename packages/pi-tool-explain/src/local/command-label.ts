@@ -94,6 +94,8 @@ function describePipe(
 
 function describe([first = "", ...args]: string[], directory: string): Phrase | undefined {
 	if (first === "find") return describeFind(args, directory);
+	// `cargo +nightly` only picks the toolchain.
+	if (first === "cargo" && args[0]?.startsWith("+")) args.shift();
 	const words = [first.replace(PROJECT_BIN, ""), ...args];
 	const direct = words[0] ? describeBy(RULES, words, directory) : undefined;
 	if (direct) return direct;

@@ -6,7 +6,7 @@ import { fill, type Phrase } from "./template.ts";
  * - `command`: the program, its subcommands and any flags that must be present. `|` separates alternatives.
  * - `template`: the label, as `fill` reads it.
  * - `flags`: every other flag that leaves the label true. `-n=` takes a value, `--color?` may have one attached,
- *   and `-#` is a count such as `-20`. A command with any flag besides these does not match.
+ *   and `-#` is a count such as `-20` or `-j4`. A command with any flag besides these does not match.
  */
 export type Rule = [command: string, template: string, flags?: string];
 
@@ -51,7 +51,7 @@ function parseFlags(args: string[], known: string[]): { operands: string[]; flag
 
 /** Rewrites the spellings that `parseArgs` does not know: `-20`, `--color=never` and Go's `-run`. */
 function normalise(arg: string, known: string[]): string {
-	if (/^-\d+$/.test(arg) && known.includes("-#")) return "--#";
+	if (/^-j?\d+$/.test(arg) && known.includes("-#")) return "--#";
 	const flag = arg.split("=", 1)[0] ?? "";
 	const spelled = known.includes(`${flag}?`) ? flag : arg;
 	const isSingleDashWord = /^-\w[\w-]/.test(flag) && ["", "=", "?"].some((kind) => known.includes(flag + kind));

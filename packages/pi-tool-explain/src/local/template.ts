@@ -22,7 +22,7 @@ const MAX_LISTED = 3;
  * - `{one}` takes one and `{all}` the rest; `{path}` and `{paths}` also resolve them against the directory, and
  *   `{dirs}` falls back to the directory itself.
  * - `{task}` takes the name of a build, test or lint task, `{lines}` a sed script that only prints a range,
- *   `{column}` an awk script that only prints columns, and `{duration}` a number of seconds.
+ *   `{column}` an awk script that only prints columns, `{setting}` a dotted name and `{duration}` seconds.
  * - `{program}` and `{-p|--package}` give the program and a flag's values.
  *
  * Quotes around a placeholder quote each value. Text in square brackets is left out when its placeholder is empty.
@@ -38,7 +38,8 @@ export function fill(template: string, call: Call): Phrase | undefined {
 			if (!values || (name && values.length === 0)) complete = false;
 			if (!values?.length) return "";
 			located ||= /^(paths?|dirs)$/.test(name ?? optionalName);
-			return before + listOf(values, quote ?? optionalQuote) + after;
+			const mark = quote ?? optionalQuote;
+			return before + listOf(mark ? values : values.map(placeName), mark) + after;
 		},
 	);
 	return complete && operands.length === 0 ? { text, located } : undefined;
@@ -75,10 +76,11 @@ function take(placeholder: string, operands: string[], call: Call): string[] | u
 		case "path":
 		case "paths": {
 			const paths = placeholder === "dirs" && !first ? ["."] : taken;
-			return paths.map((path) => placeName(resolve(call.directory, path)));
+			return paths.map((path) => resolve(call.directory, path));
 		}
 		case "task":
-			return first && CHECK_TASK.test(first) ? taken : undefined;
+			// `yarn check` is a command of Yarn's own.
+			return first && CHECK_TASK.test(first) && `${call.program} ${first}` !== "yarn check" ? taken : undefined;
 		case "duration":
 			return /^[\d.]+s?$/.test(first ?? "") ? [`${first?.replace("s", "")}s`] : undefined;
 		case "setting":
@@ -88,7 +90,7 @@ function take(placeholder: string, operands: string[], call: Call): string[] | u
 		case "lines":
 			return lineRange(first ?? "");
 		default:
-			return taken.map(placeName);
+			return taken;
 	}
 }
 

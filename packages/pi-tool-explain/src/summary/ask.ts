@@ -32,7 +32,7 @@ export function createAsker(registry: ModelRegistry, onReply: (reply: AssistantM
 
 	return async function ask(model, context, signal): Promise<Answer> {
 		const options = requestOptions(model, !refusesForcing.has(nameOf(model)));
-		const reply = await registry.streamSimple(model, context, { ...options, signal }).result();
+		const reply = await registry.streamSimple(forOneTurn(model), context, { ...options, signal }).result();
 		onReply(reply);
 		if (options.toolChoice && reply.stopReason === "error" && /tool.?choice/i.test(reply.errorMessage ?? "")) {
 			refusesForcing.add(nameOf(model));
@@ -40,6 +40,15 @@ export function createAsker(registry: ModelRegistry, onReply: (reply: AssistantM
 		}
 		return readAnswer(reply);
 	};
+}
+
+/**
+ * So that they can change in mid-conversation, Pi may move the tools and the reasoning level into the messages and add
+ * a placeholder tool. A forced choice needs `label` to be the one tool, in the API's own field.
+ */
+function forOneTurn(model: ChatModel): ChatModel {
+	const plain = { supportsMidConvoSystemMessages: false, supportsMidConvoEffort: false };
+	return model.compat ? { ...model, compat: { ...model.compat, ...plain } } : model;
 }
 
 function requestOptions(model: ChatModel, mayForce: boolean): SimpleStreamOptions {

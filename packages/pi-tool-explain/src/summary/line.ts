@@ -8,11 +8,12 @@ const MAX_MASKED_LENGTH = 50_000;
 
 /** Untrusted text as one masked, plain line of at most `max` characters. */
 export function plainLine(text: string, max: number): string {
-	// Masked before the clean-up, which joins lines, and after it, since an escape can split a token.
-	const line = stripTerminalSequences(maskOpening(text).slice(0, max * 10))
+	const masked = maskOpening(text).slice(0, max * 10);
+	const line = stripTerminalSequences(masked)
 		.replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "")
 		.replace(/[\p{Cc}\s]+/gu, " ");
-	return clip(redact(line).trim(), max);
+	// Masked again, since an escape may have split a token.
+	return clip((line === masked ? line : redact(line)).trim(), max);
 }
 
 export function maskOpening(text: string): string {

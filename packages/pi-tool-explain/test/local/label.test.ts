@@ -7,6 +7,8 @@ const bash = (command: string) => localLabel("bash", { command });
 const LABELLED = [
 	['cd src && grep -rn "Theme" . | head', 'Search for "Theme" in src'],
 	["rg -n -e foo -e bar lib test", 'Search for "foo" and "bar" in lib and test'],
+	["grep . notes.txt", 'Search for "." in notes.txt'],
+	["cargo +nightly check", "Check the Rust code"],
 	["rg TODO", 'Search for "TODO" in the current directory'],
 	["grep -v '^#' a.conf", 'Search for lines without "^#" in a.conf'],
 	["grep -A5 -- -i notes.txt", 'Search for "-i" in notes.txt'],
@@ -119,6 +121,9 @@ const UNLABELLED = [
 	"cargo build --help",
 	"npm test -- --help",
 	"make -n test",
+	"make -j deploy",
+	"just -s test",
+	"yarn check",
 	"git commit --dry-run -m x",
 	"git commit --amend -m x",
 	"go test -c",

@@ -66,7 +66,8 @@ const isListed = matcher([
 
 const isFormatter = matcher(["black|isort|rustfmt", "cargo|go|terraform|deno fmt", "ruff|dotnet|mix|dart format"]);
 const PUBLISHING_TASK = /^(?:.*:)?(?:publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
-const BRANCH = /^(main|master|trunk|dev|develop|(feat|feature|fix|bugfix|hotfix|chore|origin)\/[\w-]+)$/;
+const BRANCH =
+	/^(main|master|trunk|dev|develop|v\d+(\.(\d+|x))+|(feat|feature|fix|bugfix|hotfix|chore|origin)\/[\w-]+)$/;
 
 /** Whether this program, leaving aside any that it runs, destroys something, publishes it or runs as root. */
 export function isDangerous(invocation: Invocation): boolean {

@@ -62,7 +62,7 @@ export const GIT: Rule[] = [
 	["git switch", "Switch to the branch {one}", QUIET],
 	["git fetch", "Fetch[ {all}] with git", `${QUIET} --all --tags`],
 	["git pull", "Pull[ {all}] with git", `${QUIET} --ff-only`],
-	["git clone", "Clone {one}[ into {path}]", `${QUIET} -b= --branch= --depth=`],
+	["git clone", "Clone {one}[ into {path}]", `${QUIET} -b= --branch= --depth= --recursive`],
 	["git init", "Create a git repository[ in {path}]", `${QUIET} -b=`],
 	["gh pr view", "Show the pull request[ {one}]", `${GH} -c --comments`],
 	["gh pr diff", "Show the diff of the pull request[ {one}]", `${GH} --name-only`],

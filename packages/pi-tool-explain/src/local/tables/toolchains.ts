@@ -11,7 +11,7 @@ const CARGO =
 	"--release --lib --bins --bin= --tests --test= --examples --example= --benches --target= --locked --offline --quiet " +
 	"--verbose --message-format= --color= --manifest-path= --exclude= --profile=";
 const CRATE = "[ of {-p|--package}]";
-const CARGO_TEST = `${CARGO} -- --doc --no-fail-fast --nocapture --no-capture --exact --ignored --show-output --test-threads=`;
+const CARGO_TEST = `${CARGO} -- --doc --no-fail-fast --nocapture --no-capture --exact --ignored --show-output --skip= --test-threads=`;
 const GO = "-v -race -tags= -mod= -trimpath -ldflags= -gcflags=";
 const GO_TEST = `${GO} -run= -count= -timeout= -short -cover -coverprofile= -covermode= -failfast -json -p= -parallel=`;
 const MAVEN = "-q -B -o -e -U -am -ntp -pl= -P= -T= -f= --quiet --batch-mode --offline -Dtest? -DfailIfNoTests?";
@@ -61,12 +61,13 @@ export const TOOLCHAINS: Rule[] = [
 	["cargo nextest run", `Run the Rust tests${CRATE}[ matching "{all}"]`, CARGO_TEST],
 	["cargo bench", `Run the Rust benchmarks${CRATE}[ matching "{one}"]`, `${CARGO} --bench=`],
 	["cargo doc", `Build the Rust documentation${CRATE}`, `${CARGO} --no-deps`],
-	["cargo fmt --check", `Check the formatting of the Rust code${CRATE}`, "-- --all -p= --package="],
+	["cargo fmt --check", `Check the formatting of the Rust code${CRATE}`, "-- --all -p= --package= --color="],
 	["cargo fmt", `Format the Rust code${CRATE}`, "--all -p= --package="],
 	["cargo tree", "Show the Rust dependency tree[ above {-i}]", `${CARGO} -i= -e= -d --depth= --duplicates`],
 	["cargo metadata", "Show the Cargo metadata", "--no-deps --format-version="],
 	["cargo add", "Add the dependency {all}", "-p= -F= --features= --dev --no-default-features"],
-	["cargo update", "Update Cargo.lock[ for {-p}]", "-p= --precise="],
+	["cargo update", "Update Cargo.lock[ for {-p|--package}]", "-p= --package= --precise="],
+	["cargo install", "Install {all} with cargo", "--locked --version="],
 	["rustup show", "Show the Rust toolchains"],
 
 	["go build", "Build the Go code[ in {all}]", `${GO} -o=`],
@@ -79,6 +80,7 @@ export const TOOLCHAINS: Rule[] = [
 	["go mod tidy", "Tidy go.mod", "-v"],
 	["go mod download", "Download the Go modules[ {all}]"],
 	["go mod verify", "Verify the Go modules"],
+	["go install", "Build and install {all}", GO],
 	["go get", "Get the Go module {all}", "-u"],
 	["go list -m", "List Go modules[ ({all})]", "-u -json -versions"],
 	["go list", "List Go packages[ in {all}]", "-json -deps -f="],
@@ -89,14 +91,17 @@ export const TOOLCHAINS: Rule[] = [
 
 	["mvn|./mvnw test", "Run the Maven tests", MAVEN],
 	["mvn|./mvnw compile|test-compile|package|verify", "Build with Maven", `${MAVEN} -DskipTests?`],
+	["mvn|./mvnw clean test", "Clean, then run the Maven tests", MAVEN],
+	["mvn|./mvnw clean compile|package|verify", "Clean, then build with Maven", `${MAVEN} -DskipTests?`],
 	["mvn|./mvnw dependency:tree", "Show the Maven dependency tree", MAVEN],
 	["gradle|./gradlew", 'Run the Gradle task {task}[ for "{--tests}"]', `${GRADLE} --tests= -x=`],
 	["gradle|./gradlew assemble|compileJava|compileKotlin|classes", "Build with Gradle", GRADLE],
 	["dotnet build", "Build the .NET code[ in {one}]", DOTNET],
 	["dotnet test", 'Run the .NET tests[ in {one}][ matching "{--filter}"]', `${DOTNET} --filter= --logger=`],
 	["dotnet restore", "Restore the .NET packages[ of {one}]"],
-	["make|ninja", "Run {program}", "-j? -j= -s -k"],
-	["make|just|rake|ninja", 'Run the {program} target "{task}"', "-j= -s -k"],
+	["make|ninja", "Run {program}", "-# -s"],
+	["make", 'Run the make target "{task}"', "-# -s -k"],
+	["just|rake|ninja", 'Run the {program} target "{task}"'],
 	["cmake --build=", "Build {--build} with CMake", "-j= --parallel= --config="],
 	["ctest", 'Run the CTest tests[ matching "{-R}"]', "-R= -j= -V --output-on-failure --test-dir="],
 	["swift|zig build", "Build with {program}", "-c="],
@@ -140,7 +145,7 @@ export const PACKAGED_TOOLS: Rule[] = [
 	["pip|pip3 list|freeze", "List the Python packages", "--outdated --format="],
 	["pip|pip3 show", "Show the Python package {all}", "-f"],
 	["pip|pip3 install -r=", "Install the Python packages in {-r}", "-q --quiet"],
-	["pip|pip3 install", "Install {all} with pip", "-q -e -U --quiet --upgrade"],
+	["pip|pip3 install", "Install {all} with pip", "-q -e -U --quiet --upgrade --user --no-deps"],
 	["rspec", "Run the RSpec tests[ in {all}]", "-e= -f= --format= --fail-fast"],
 	["phpunit", "Run the PHPUnit tests[ in {all}]", "--filter= --testdox"],
 ];
