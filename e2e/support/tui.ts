@@ -117,5 +117,7 @@ export async function startTui(sandbox: Sandbox, options: TuiOptions = {}) {
 	};
 	sandbox.onClose(tui.kill);
 	await tui.waitFor(ready);
+	// Pi draws its footer before it takes prompts, and sets the window title after.
+	if (!options.ready) await tui.waitFor(() => output.includes("\x1b]0;"));
 	return tui;
 }
