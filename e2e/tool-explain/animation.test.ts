@@ -28,9 +28,10 @@ test("one timer serves every live row, expanded or not, and none is left when Pi
 		.toContain("Timers: 0 now, 1 at most");
 });
 
-test.each([undefined, "1.3"] as const)(
+test.each(["current", "1.3"] as const)(
 	"in regular mode, running rows above the screen stand still and those on it move (Pi %s)",
-	async (version) => {
+	async (name) => {
+		const version = name === "current" ? undefined : name;
 		const settings = { toolExplain: { summarize: "never" } };
 		const { sandbox, tui, model } = await explained({ settings }, { mode: "regular", rows: 16, version });
 		const { command, release } = heldCommand(sandbox);

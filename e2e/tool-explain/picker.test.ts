@@ -83,6 +83,14 @@ test("Selected leaves a later tool its own row, on start-up and before a resumed
 	expect(model.summaryRequests).toHaveLength(1);
 });
 
+test("a click in the popup toggles a tool", async () => {
+	const { sandbox, tui } = await explained();
+	const lines = (await open(tui)).split("\n");
+	const line = lines.findIndex((text) => / edit +on/.test(text));
+	tui.click(lines[line].indexOf("edit"), line);
+	await saved(sandbox).toEqual({ tools: "all", excludeTools: ["edit"] });
+});
+
 test("closing with no change writes nothing and reloads nothing", async () => {
 	const { sandbox, tui } = await explained();
 	await open(tui);

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { EXPLAIN, type Sandbox, type SandboxOptions } from "../support/sandbox.ts";
 import { testSandbox } from "../support/test-sandbox.ts";
@@ -13,9 +14,10 @@ export async function explained(sandboxOptions: SandboxOptions = {}, options: Tu
 	return { sandbox, tui, model: sandbox.model };
 }
 
-/** A command that runs until `release` is called. */
-export function heldCommand(sandbox: Sandbox, name = "go") {
-	return { command: `until [ -e ${name} ]; do sleep 0.05; done`, release: () => sandbox.write(name, "") };
+/** A command that runs until `release` is called, or the sandbox is gone. */
+export function heldCommand(sandbox: Sandbox) {
+	const file = sandbox.write("held", "");
+	return { command: "while [ -e held ]; do sleep 0.05; done", release: () => rmSync(file) };
 }
 
 /** The collapsed rows on a screen, each with the lines under it, and with every time written as `Ns`. */

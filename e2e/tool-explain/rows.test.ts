@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import { colorToHex } from "@earendil-works/pi-tui";
 import { describe, expect, test } from "vitest";
+import { getThemeByName } from "../../node_modules/@earendil-works/pi-coding-agent/dist/modes/interactive/theme/theme.js";
 import { bash, call, label } from "../support/model.ts";
 import { EXPLAIN } from "../support/sandbox.ts";
 import { testSandbox } from "../support/test-sandbox.ts";
@@ -139,11 +141,6 @@ test("each part of a row has its style, and a dangerous command shows whatever t
 	model.summarize = label("List files");
 	await tui.turn(bash("rm -rf build; sh -c 'echo oops; exit 1' # list files"));
 	await shows(tui).toEqual(["✗ bash tool failed: List files · Took Ns\n  ⚠ rm -rf build\n  oops (exit 1)"]);
-	const { initTheme, getThemeByName } = await import(
-		"../../node_modules/@earendil-works/pi-coding-agent/dist/modes/interactive/theme/theme.js"
-	);
-	initTheme("dark");
-	const { colorToHex } = await import("@earendil-works/pi-tui");
 	const style = (token: string, bold = false, faint = false) => ({
 		color: colorToHex(getThemeByName("dark").colors[token]),
 		bold,

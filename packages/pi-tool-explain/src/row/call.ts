@@ -1,5 +1,6 @@
 import { dangerousParts } from "../local/effects.ts";
-import { excerpt } from "./text.ts";
+import { clip } from "../summary/line.ts";
+import { excerpt, READ_CHARS } from "./text.ts";
 
 export interface Call {
 	toolName: string;
@@ -12,8 +13,9 @@ export interface Result {
 	isError: boolean;
 }
 
-/** The arguments most likely to tell two calls of a tool apart, the likeliest first. */
-const TELLING_KEYS = ["command", "pattern", "query", "path", "file_path", "url", "name", "code"];
+const FILE_TOOLS = ["read", "edit", "write", "ls"];
+/** Models open command after command with the same `cd`. */
+const LEADING_CD = /^cd [\w./~-]+ (?=&& )/;
 const DANGER_END_CHARS = 200;
 
 /** A property of a value that a model, a tool or a session file supplied, and so may be anything. */
@@ -34,13 +36,18 @@ export function resultText({ content }: Pick<Result, "content">): string {
 	return content.flatMap((block) => (block.type === "text" ? (block.text ?? []) : [])).join("\n");
 }
 
-/** What the call acts on: its command, pattern or path, or else its first plain argument. */
-export function subjectOf({ args }: Call, maxChars: number): string {
-	const key = TELLING_KEYS.find((name) => textField(args, name));
-	if (key) return excerpt(textField(args, key) ?? "", maxChars);
-	const entry = Object.entries(args ?? {}).find(([, value]) => typeof value === "string" || typeof value === "number");
-	// With its key, which is all that marks `hunter2` as a password.
-	return entry ? excerpt(`${entry[0]}: ${entry[1]}`, maxChars) : "";
+/** What tells the call from others of its tool: its command or script, its file, or else all its plain arguments. */
+export function subjectOf({ toolName, args }: Call, maxChars: number): string {
+	const source = textField(args, "command") ?? (toolName === "codemode" ? textField(args, "code") : undefined);
+	if (source) return excerpt(source.length > maxChars ? source.replace(LEADING_CD, "… ") : source, maxChars);
+	const path = FILE_TOOLS.includes(toolName) && (textField(args, "path") ?? textField(args, "file_path"));
+	if (path) return ending(excerpt(path, Number.POSITIVE_INFINITY), maxChars);
+	// With their keys, which are all that marks `hunter2` as a password.
+	const pairs = Object.entries(typeof args === "object" ? (args ?? {}) : {})
+		.slice(0, maxChars)
+		.filter(([, value]) => typeof value === "string" || typeof value === "number")
+		.map(([key, value]) => `${key}=${JSON.stringify(typeof value === "string" ? clip(value, READ_CHARS) : value)}`);
+	return excerpt(pairs.join(" "), maxChars);
 }
 
 /** The parts of a command that a summary must not stand in for. Nothing here parses PowerShell, so that is all of it. */
@@ -55,4 +62,8 @@ export function dangersOf({ toolName, args }: Call): string[] {
 function bothEnds(line: string): string {
 	if (line.length <= 2 * DANGER_END_CHARS) return line;
 	return `${line.slice(0, DANGER_END_CHARS)} … ${line.slice(-DANGER_END_CHARS)}`.toWellFormed();
+}
+
+function ending(text: string, maxChars: number): string {
+	return text.length <= maxChars ? text : `…${text.slice(1 - maxChars)}`.toWellFormed();
 }

@@ -39,8 +39,7 @@ export class ExportedRow {
 			// With an empty collapsed body, the page would show the whole output at once.
 			const hint = INDENT + theme.fg("dim", "Click to expand");
 			if (!input.context.expanded) return lines((room) => [...noteLines(view, false, theme, room), hint]);
-			const original = new Original(toolName, renderers);
-			original.update({ ...input, context: { ...input.context, durationMs } });
+			const original = new Original(toolName, renderers, { ...input, context: { ...input.context, durationMs } });
 			return lines((room) => noteLines(view, true, theme, room), original);
 		};
 	}

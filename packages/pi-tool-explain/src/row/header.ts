@@ -1,8 +1,8 @@
 import type { Theme, ThemeColor } from "@earendil-works/pi-coding-agent";
-import { visibleWidth, wrapTextWithAnsi } from "@earendil-works/pi-tui";
+import { wrapTextWithAnsi } from "@earendil-works/pi-tui";
 import { clip } from "../summary/line.ts";
 import type { Summary } from "../summary/summaries.ts";
-import { cut, formatDuration, oneLine } from "./text.ts";
+import { columnsOf, cut, formatDuration, oneLine } from "./text.ts";
 import type { View } from "./view.ts";
 
 /** What moves in a row. It stands still while the row is off the screen. */
@@ -54,7 +54,7 @@ export function headerLines(view: View, summary: Summary, motion: Motion, theme:
 	}
 	function subject(): string {
 		const text = view.subject();
-		const columns = room - visibleWidth([title, ...facts].join(" ")) - ": ".length;
+		const columns = room - columnsOf([title, ...facts].join(" ")) - ": ".length;
 		return text && muted(cut(text, Math.max(LEAST_SUBJECT_COLUMNS, columns)));
 	}
 	return flow([title + about(), ...facts], room).map(
@@ -67,7 +67,8 @@ function flow(parts: string[], width: number): string[] {
 	const lines: string[] = [];
 	for (const part of parts) {
 		const joined = `${lines.at(-1)} ${part}`;
-		if (lines.length > 0 && visibleWidth(joined) <= width) lines[lines.length - 1] = joined;
+		if (lines.length > 0 && columnsOf(joined) <= width) lines[lines.length - 1] = joined;
+		else if (columnsOf(part) <= width) lines.push(part);
 		else lines.push(...wrapTextWithAnsi(part, width));
 	}
 	return lines;

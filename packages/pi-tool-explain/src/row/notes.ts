@@ -1,9 +1,9 @@
 import type { Theme } from "@earendil-works/pi-coding-agent";
-import { visibleWidth, wrapTextWithAnsi } from "@earendil-works/pi-tui";
+import { wrapTextWithAnsi } from "@earendil-works/pi-tui";
 import type { Outcome } from "./failures.ts";
 import { INDENT } from "./header.ts";
 import type { NestedCall } from "./nested.ts";
-import { cut, oneLine } from "./text.ts";
+import { columnsOf, cut, oneLine } from "./text.ts";
 import type { View } from "./view.ts";
 
 const COLLAPSED_FAILURES = 3;
@@ -17,7 +17,7 @@ export function noteLines(view: View, expanded: boolean, theme: Theme, width: nu
 
 	/** One line when collapsed, which keeps its `ending`; as many as it takes when `whole`. */
 	function note(mark: string, style: (text: string) => string, text: string, whole: boolean, ending = ""): string[] {
-		const margin = " ".repeat(visibleWidth(mark));
+		const margin = " ".repeat(columnsOf(mark));
 		const room = Math.max(1, width - INDENT.length - margin.length);
 		const lines = whole
 			? wrapTextWithAnsi(oneLine(text) + ending, room)

@@ -1,10 +1,10 @@
 import type { Theme, ToolRenderers } from "@earendil-works/pi-coding-agent";
-import { Box, type Component, stripTerminalSequences, Text, type TuiMouseEvent } from "@earendil-works/pi-tui";
+import { type Component, Container, stripTerminalSequences, Text, type TuiMouseEvent } from "@earendil-works/pi-tui";
 import { type Result, resultText } from "./call.ts";
 import { INDENT } from "./header.ts";
 import { fit, withoutControls } from "./text.ts";
 
-export type RenderContext = Parameters<NonNullable<ToolRenderers["renderCall"]>>[2];
+type RenderContext = Parameters<NonNullable<ToolRenderers["renderCall"]>>[2];
 type RenderedResult = Parameters<NonNullable<ToolRenderers["renderResult"]>>[0];
 
 export interface RenderInput {
@@ -19,24 +19,26 @@ const SELF_TIMED = ["bash", "powershell", "codemode"];
 /** A tool's own expanded rendering. Whatever its renderers do, this neither throws nor gives a line that is too wide. */
 export class Original implements Component {
 	readonly #toolName: string;
-	readonly #renderers: ToolRenderers | undefined;
+	readonly #renderers: ToolRenderers;
 	readonly #state = {};
-	readonly #box = new Box(0, 0);
+	readonly #parts = new Container();
+	#input: RenderInput;
 	#call: Component | undefined;
 	#result: Component | undefined;
-	#input: RenderInput | undefined;
 	#drawn: { source: readonly string[]; width: number; lines: string[] } | undefined;
 
-	constructor(toolName: string, renderers: ToolRenderers | undefined) {
+	constructor(toolName: string, renderers: ToolRenderers | undefined, input: RenderInput) {
 		this.#toolName = toolName;
-		this.#renderers = renderers;
+		this.#renderers = renderers ?? {};
+		this.#input = input;
+		this.update(input);
 	}
 
 	update(input: RenderInput): void {
 		this.#input = input;
 		const { theme, context, result } = input;
-		const { renderCall, renderResult, renderShell } = this.#renderers ?? {};
-		const args = printable(context.args);
+		const { renderCall, renderResult } = this.#renderers;
+		const args = attempt(() => printable(context.args));
 		const inner = (lastComponent: Component | undefined): RenderContext => ({
 			...context,
 			args,
@@ -47,60 +49,64 @@ export class Original implements Component {
 			// Complete arguments make edit preview itself against the file, which by now it has already changed.
 			argsComplete: context.argsComplete && (this.#toolName !== "edit" || !result),
 		});
+		const options = { expanded: true, isPartial: context.isPartial };
 		this.#call = attempt(() => renderCall?.(args, theme, inner(this.#call)));
 		this.#result =
-			result &&
-			attempt(() => {
-				// Colour codes in output go whole, as Pi drops them; in a command or a diff they are part of the text.
-				const content = result.content.map((block) =>
-					block.text === undefined ? block : { ...block, text: withoutControls(stripTerminalSequences(block.text)) },
-				);
-				const shown = { content, details: printable(result.details) } as RenderedResult;
-				return renderResult?.(shown, { expanded: true, isPartial: context.isPartial }, theme, inner(this.#result));
-			});
-		this.#show(input, renderShell === "self" ? 0 : context.outputPad + INDENT.length);
+			result && attempt(() => renderResult?.(printableResult(result), options, theme, inner(this.#result)));
+		this.#assemble();
 	}
 
 	render(width: number): string[] {
-		const source = attempt(() => this.#box.render(width)) ?? this.#fallBack(width);
-		if (this.#drawn?.source !== source || this.#drawn.width !== width) {
-			this.#drawn = { source, width, lines: source.map((line) => fit(line, width)) };
+		const { left, room } = this.#margins(width);
+		let source = attempt(() => this.#parts.render(room));
+		if (!source) {
+			this.#call = this.#result = undefined;
+			this.#assemble();
+			source = this.#parts.render(room);
+		}
+		if (this.#drawn?.width !== width || !sameLines(this.#drawn.source, source)) {
+			const margin = " ".repeat(left);
+			this.#drawn = { source, width, lines: source.map((line) => fit(margin + line, width)) };
 		}
 		return this.#drawn.lines;
 	}
 
-	handleMouse(event: TuiMouseEvent): ReturnType<Box["handleMouse"]> {
-		return this.#box.handleMouse(event);
+	handleMouse(event: TuiMouseEvent): ReturnType<Container["handleMouse"]> {
+		const { left, room } = this.#margins(event.width);
+		return this.#parts.handleMouse({ ...event, x: event.x - left, width: room });
 	}
 
 	invalidate(): void {
-		attempt(() => this.#box.invalidate());
+		this.#drawn = undefined;
+		attempt(() => this.#parts.invalidate());
 	}
 
-	#show({ theme, context, result }: RenderInput, padding: number): void {
-		const plain = (color: "muted" | "toolOutput", text = ""): Text =>
-			new Text(theme.fg(color, withoutControls(text)), 0, 0);
-		this.#box.clear();
-		this.#box.setPaddingX(padding);
-		this.#box.addChild(
-			this.#call ??
-				plain(
-					"muted",
-					attempt(() => JSON.stringify(context.args, null, 2)),
-				),
-		);
-		if (result) this.#box.addChild(this.#result ?? plain("toolOutput", stripTerminalSequences(resultText(result))));
+	/** Edit pads its own box. */
+	#margins(width: number): { left: number; room: number } {
+		if (this.#renderers.renderShell === "self") return { left: 0, room: width };
+		const { outputPad } = this.#input.context;
+		return { left: outputPad + INDENT.length, room: Math.max(1, width - 2 * outputPad - INDENT.length) };
 	}
 
-	#fallBack(width: number): readonly string[] {
-		this.#call = this.#result = undefined;
-		if (this.#input) this.#show(this.#input, this.#input.context.outputPad + INDENT.length);
-		return this.#box.render(width);
+	/** Where a renderer is missing or has failed, the JSON arguments or the whole text stand in. */
+	#assemble(): void {
+		const { theme, context, result } = this.#input;
+		const plain = (text = ""): Text => new Text(theme.fg("toolOutput", withoutControls(text)), 0, 0);
+		this.#parts.clear();
+		this.#parts.addChild(this.#call ?? plain(attempt(() => JSON.stringify(context.args, null, 2))));
+		if (result) this.#parts.addChild(this.#result ?? plain(stripTerminalSequences(resultText(result))));
 	}
 }
 
+/** Colour codes in output go whole, as Pi drops them. In a command or a diff, they are part of the text. */
+function printableResult({ content, details }: Result): RenderedResult {
+	const blocks = content.map((block) =>
+		block.text === undefined ? block : { ...block, text: withoutControls(stripTerminalSequences(block.text)) },
+	);
+	return { content: blocks, details: printable(details) } as RenderedResult;
+}
+
 /** Pi's renderers pass escape sequences in a command, a path or a diff on to the terminal, so they get none. */
-function printable<Value>(value: Value): Value;
 function printable(value: unknown): unknown {
 	if (typeof value === "string") return withoutControls(value);
 	if (Array.isArray(value)) return value.map(printable);
@@ -108,7 +114,12 @@ function printable(value: unknown): unknown {
 	return Object.fromEntries(Object.entries(value).map(([key, item]) => [withoutControls(key), printable(item)]));
 }
 
-function attempt<Value>(action: () => Value): Value | undefined {
+/** Pi 1.3 builds a new array on every frame. */
+function sameLines(a: readonly string[], b: readonly string[]): boolean {
+	return a === b || (a.length === b.length && a.every((line, index) => line === b[index]));
+}
+
+export function attempt<Value>(action: () => Value): Value | undefined {
 	try {
 		return action();
 	} catch {

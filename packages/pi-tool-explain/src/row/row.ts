@@ -4,7 +4,7 @@ import type { Summaries, Summary } from "../summary/summaries.ts";
 import { type Call, dangersOf } from "./call.ts";
 import { headerLines, type Motion } from "./header.ts";
 import { noteLines } from "./notes.ts";
-import { Original, type RenderInput } from "./original.ts";
+import { attempt, Original, type RenderInput } from "./original.ts";
 import type { Records } from "./records.ts";
 import type { LiveRow, Stage } from "./stage.ts";
 import { padded } from "./text.ts";
@@ -57,11 +57,14 @@ export class Row implements Component, LiveRow {
 		const { context: was, result: had } = this.#input;
 		const { context, result } = input;
 		this.#input = input;
-		this.#own = undefined;
 		if (context.executionStarted) this.#startedAt ??= performance.now();
 		const sameResult = had?.content === result?.content && had?.details === result?.details;
-		if (!was.isPartial && sameResult && was.outputPad === context.outputPad) return;
-		this.#view = undefined;
+		if (!was.isPartial && sameResult && was.outputPad === context.outputPad) {
+			// Expanding changes the notes under a header, and most rows have none.
+			if (this.#own?.lines.length !== 1) this.#own = undefined;
+			return;
+		}
+		this.#view = this.#own = undefined;
 		this.#originalIsStale = true;
 		// A renderer that has seen a call run may hold a timer until it sees the end, even if it is hidden by then.
 		if (this.#original && result && !context.isPartial) this.#updatedOriginal();
@@ -72,10 +75,11 @@ export class Row implements Component, LiveRow {
 			this.#sawOpenStage = true;
 			this.#summary = this.#view = this.#own = undefined;
 		}
-		if (this.#own?.width !== width) this.#own = { width, lines: this.#draw(width) };
+		if (this.#own?.width !== width) this.#own = { width, lines: attempt(() => this.#draw(width)) ?? [] };
 		const own = this.#own.lines;
 		this.firstLine = own[0];
-		if (!this.#input.context.expanded) return own;
+		// A throw here would end Pi, so a call that cannot be explained shows its original rendering instead.
+		if (!this.#input.context.expanded && own.length > 0) return own;
 		const original = this.#updatedOriginal().render(width);
 		if (this.#joined?.own !== own || this.#joined.original !== original) {
 			this.#joined = { own, original, lines: own.concat(original) };
@@ -103,6 +107,8 @@ export class Row implements Component, LiveRow {
 	advance(): void {
 		const now = performance.now();
 		this.#motion = { frame: this.#motion.frame + 1, elapsedMs: now - (this.#startedAt ?? now) };
+		// A nested call can start without its parent reporting anything.
+		if (this.#view?.status === "running") this.#view = undefined;
 		this.#own = undefined;
 	}
 
@@ -141,11 +147,10 @@ export class Row implements Component, LiveRow {
 	}
 
 	#updatedOriginal(): Original {
-		this.#original ??= new Original(this.#toolName, this.#renderers);
-		if (this.#originalIsStale) {
-			this.#originalIsStale = false;
-			this.#original.update(this.#input);
-		}
+		const stale = this.#originalIsStale;
+		this.#originalIsStale = false;
+		if (stale) this.#original?.update(this.#input);
+		this.#original ??= new Original(this.#toolName, this.#renderers, this.#input);
 		return this.#original;
 	}
 }

@@ -3,8 +3,12 @@ import { clip, plainLine } from "../summary/line.ts";
 
 /** Control characters but tab and newline, and the marks that reorder text in a terminal. */
 const CONTROLS = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
+const COLOURS = /\x1b\[[\d;]*m/g;
+/** ASCII and the marks that rows are drawn with, all one column wide. */
+const NARROW = /^[ -~·…−✓✗⚠]*$/;
 /** Far past any excerpt, so that a secret at the cut is still seen whole. */
-const READ_CHARS = 8192;
+export const READ_CHARS = 8192;
 
 /** Text that a terminal only prints. What was inside an escape sequence stays visible. */
 export function withoutControls(text: string): string {
@@ -22,14 +26,20 @@ export function excerpt(text: string, maxChars: number): string {
 	return plainLine(withoutControls(clip(text, READ_CHARS)), maxChars);
 }
 
+/** A line's width. Pi's own measure segments any line with a ✓ or a · in it, which adds up when a session opens. */
+export function columnsOf(line: string): number {
+	const text = line.replace(COLOURS, "");
+	return NARROW.test(text) ? text.length : visibleWidth(line);
+}
+
 /** Cuts unstyled text to a number of terminal columns. */
 export function cut(text: string, columns: number): string {
-	return visibleWidth(text) <= columns ? text : `${sliceByColumn(text, 0, Math.max(0, columns - 1), true)}…`;
+	return columnsOf(text) <= columns ? text : `${sliceByColumn(text, 0, Math.max(0, columns - 1), true)}…`;
 }
 
 /** A line that cannot be too wide, which would end Pi in its regular mode. */
 export function fit(line: string, width: number): string {
-	return visibleWidth(line) <= width ? line : sliceByColumn(line, 0, width, true);
+	return columnsOf(line) <= width ? line : sliceByColumn(line, 0, width, true);
 }
 
 /** Lines drawn between two margins. */

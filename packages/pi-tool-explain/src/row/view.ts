@@ -4,7 +4,6 @@ import { type Call, field, type Result, subjectOf, textField } from "./call.ts";
 import { type Outcome, outcomeOf } from "./failures.ts";
 import { listedDangers, type NestedCall, nestedCalls } from "./nested.ts";
 import type { CallRecord } from "./records.ts";
-import { excerpt } from "./text.ts";
 
 export type Progress =
 	| { phase: "calling" }
@@ -51,10 +50,10 @@ export function viewOf(call: Call, progress: Progress, dangers: string[], record
 		: { ...view, status: "completed", outcome, durationMs, change: changeOf(call, result) };
 }
 
-function fileOf({ toolName, args }: Call): string | undefined {
-	if (toolName !== "edit" && toolName !== "write") return undefined;
-	const path = textField(args, "path") ?? textField(args, "file_path");
-	return path && excerpt(path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path, SUBJECT_CHARS);
+function fileOf(call: Call): string | undefined {
+	if (call.toolName !== "edit" && call.toolName !== "write") return undefined;
+	const path = subjectOf(call, SUBJECT_CHARS);
+	return path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
 }
 
 function changeOf({ toolName, args }: Call, { details }: Result): View["change"] {

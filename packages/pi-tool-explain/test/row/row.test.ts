@@ -1,5 +1,6 @@
 import { Text } from "@earendil-works/pi-tui";
 import { describe, expect, test, vi } from "vitest";
+import { subjectOf } from "../../src/row/call.ts";
 import { formatDuration } from "../../src/row/text.ts";
 import { drawRow, ready } from "./harness.ts";
 
@@ -19,11 +20,11 @@ describe("the header", () => {
 		["✓ bash tool completed: npm test", () => drawRow("bash", command).finish("out", { durationMs: undefined })],
 		["✓ other tool completed · Took 2.3s", () => drawRow("other", {}).finish("out")],
 		[
-			"✓ other tool completed: password: [masked] · Took 2.3s",
+			"✓ other tool completed: password=[masked] · Took 2.3s",
 			() => drawRow("other", { password: "hunter2" }).finish(""),
 		],
 		[
-			"✓ grep tool completed: x · no matches · Took 2.3s",
+			'✓ grep tool completed: pattern="x" · no matches · Took 2.3s',
 			() => drawRow("grep", { pattern: "x" }).finish("No matches found"),
 		],
 		[
@@ -87,6 +88,25 @@ describe("the header", () => {
 	])("gives %d ms as %s", (ms, text) => {
 		expect(formatDuration(ms)).toBe(text);
 	});
+});
+
+test.each([
+	["bash", { command: "cd app && make" }, "cd app && make"],
+	["bash", { command: "cd /a/very/long/path/to/the/app && make test" }, "… && make test"],
+	["read", { path: "/a/very/long/path/to/the/app/src/a.ts" }, "…long/path/to/the/app/src/a.ts"],
+	["issue", { repo: "app", labels: ["bug"], number: 3 }, 'repo="app" number=3'],
+	["issue", "not an object", ""],
+])("%s with %j is told apart as %j", (toolName, args, subject) => {
+	expect(subjectOf({ toolName, args }, 30)).toBe(subject);
+});
+
+test("a call that cannot be explained shows its original rendering", () => {
+	const summary = {
+		get state() {
+			throw new Error("Unforeseen");
+		},
+	};
+	expect(drawRow("bash", command, { summary }).finish("out").lines()).toContain("  $ npm test");
 });
 
 describe("a dangerous command", () => {
