@@ -4,6 +4,7 @@ import { callKey } from "../packages/pi-tool-explain/src/summary/key.ts";
 import { buildRequest } from "../packages/pi-tool-explain/src/summary/request.ts";
 import { type Row, tokens } from "./support/measure.ts";
 import { recordedCalls } from "./support/session.ts";
+import { TOOLCHAIN_COMMANDS } from "./support/toolchain-commands.ts";
 
 /** What the baseline is allowed, in each request, for its instructions and the `label` schema. */
 const BASELINE_OVERHEAD = 130;
@@ -49,6 +50,12 @@ export default async function summaries({ session }: { session: string }): Promi
 			target: THIRD,
 		},
 		{ measure: "Summary requests in all", beside, baseline: calls.length, ours: requested.length, unit: "requests" },
+		...Object.entries(TOOLCHAIN_COMMANDS).map(([toolchain, commands]) => ({
+			measure: `Shell commands labelled locally, of ${commands.length} model-written ones for ${toolchain} work`,
+			beside: "",
+			ours: (100 * commands.filter((command) => localLabel("bash", { command })).length) / commands.length,
+			unit: "%",
+		})),
 	];
 }
 

@@ -5,7 +5,7 @@ import type { Sandbox } from "../support/sandbox.ts";
 import type { Tui } from "../support/tui.ts";
 
 /** A harmless command that has no local label. */
-export const unlabelled = (id: string | number) => ({ name: "bash", args: { command: `printf ${id}` } });
+const unlabelled = (id: string | number) => ({ name: "bash", args: { command: `printf ${id}` } });
 export const run = (...ids: (string | number)[]): Reply => ({ calls: ids.map(unlabelled) });
 
 export const customData = (sandbox: Sandbox, customType: string, file?: string) =>

@@ -1,4 +1,5 @@
 import * as fc from "fast-check";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
 import { callKey } from "../../src/summary/key.ts";
 import { buildRequest } from "../../src/summary/request.ts";
@@ -38,6 +39,11 @@ describe("what is sent", () => {
 		expect(sent("job", { id: 7 }, "Polls a job")).toBe('job (Polls a job)\n{"id":7}');
 		expect(sent("bash", { command: "./a" }, "Runs bash")).toBe("bash\n./a");
 		expect(sent("bash", { command: "./a" }, "Runs bash", true)).toBe("bash (Runs bash)\n./a");
+	});
+
+	test("instructions and schema take under 80 tokens", () => {
+		const { systemPrompt, tools } = buildRequest({ toolName: "bash", args: {}, description: undefined }, false);
+		expect(countTokens(systemPrompt + JSON.stringify(tools))).toBeLessThan(80);
 	});
 
 	test("no request passes 12,000 characters", () => {
