@@ -41,13 +41,23 @@ describe.skipIf(NO_TOKENSAVE).each([
 			{ name: "check_depth", path: "core" },
 			[`No exact match for check_depth. ${GREP}`, "Near matches (same name, other place or kind):", CHECK_DEPTH],
 		],
+		[
+			"find_symbol",
+			{ name: "prime" },
+			[
+				"Text that looks like a definition (1):",
+				"core/valve.rs:5 pub fn prime() {}",
+				"In the index:",
+				"core/valve.rs:2 prime: bool in Valve",
+			],
+		],
 		["find_symbol", { name: "--help" }, [`No exact match for --help. ${GREP}`]],
 		[
 			"find_symbol",
 			{ name: "conditional_helper" },
 			[
 				`No exact match for conditional_helper. ${GREP}`,
-				"Text that looks like a definition of conditional_helper (1):",
+				"Text that looks like a definition (1):",
 				"app/models.py:19 def conditional_helper():",
 				"Uses (1 text match):",
 				"app/views.py: text match 4",
@@ -122,7 +132,7 @@ describe.skipIf(NO_TOKENSAVE).each([
 		expect(binary).toMatch(/^TokenSave \d+\.\d+\.\d+: \//);
 		expect(rest).toEqual([
 			`Project: ${sandbox.project}`,
-			expect.stringMatching(/^Index: up to date, 6 files, \d+ nodes/),
+			expect.stringMatching(/^Index: up to date, 7 files, \d+ nodes/),
 		]);
 	});
 

@@ -79,7 +79,7 @@ describe.skipIf(NO_TOKENSAVE)("Pi goes on after", () => {
 		sandbox.write(indexFile(sandbox, "tokensave.db"), "garbage ".repeat(1000));
 		for (const tool of ["status", "find_symbol"])
 			expect(await ask(tool, { name: "Drill" })).toContain("database is corrupt. The user can run /tokensave-init");
-		expect(await createClient(sandbox.env).init(sandbox.project, { rebuild: true })).toMatchObject({ files: 6 });
+		expect(await createClient(sandbox.env).init(sandbox.project, { rebuild: true })).toMatchObject({ files: 7 });
 		expect(await ask("find_symbol", { name: "Drill" })).toBe(FOUND);
 	});
 

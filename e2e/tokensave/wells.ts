@@ -40,6 +40,7 @@ export const WELLS = {
 	"tests/test_models.py": lines("from app.models import check_depth", "", "def test_depth():", "    check_depth(None)"),
 	"my src/größe.ts": lines("export function größe(): number {", "\treturn 1;", "}"),
 	"my src/Panel.vue": lines("<script>", "größe();", "</script>"),
+	"core/valve.rs": lines("struct Valve {", "    prime: bool,", "}", "cfg_io! {", "    pub fn prime() {}", "}"),
 	"core/pump.rs": lines(
 		"impl Drill for Pump {",
 		"    fn drill(&self) {}",

@@ -29,10 +29,6 @@ export async function askAll(sandbox: Sandbox, samples: Sample[]) {
 	const codeGraph = await startCodeGraph(sandbox);
 	const ours = await startOurs(sandbox);
 	const { tool } = byHand(sandbox);
-	const rg = (...args: string[]) =>
-		promisify(execFile)("rg", [...args, "."], { cwd: sandbox.project, maxBuffer: 2 ** 28 }).then(({ stdout }) =>
-			stdout.replace(/^\.\//gm, ""),
-		);
 	const words = ({ name }: Sample) =>
 		name
 			.replace(/(?<=[a-z])(?=[A-Z])|_+/g, " ")
@@ -55,7 +51,7 @@ export async function askAll(sandbox: Sandbox, samples: Sample[]) {
 		search: ask((sample) => ours("search", { query: words(sample) })),
 		symbol: ask(({ name }) => ours("symbol", { name })),
 		impact: ask(({ name }) => ours("impact", { name })),
-		rg: timed(({ name }) => rg("-nw", name)),
+		rg: ask(({ name }) => ripgrep(sandbox.project, name)),
 		// The best case for a ranged read: exactly the definition's lines, which rg does not tell.
 		read: timed(async ({ file, line, end }) =>
 			readFileSync(join(sandbox.project, file), "utf8")
@@ -74,4 +70,11 @@ export async function askAll(sandbox: Sandbox, samples: Sample[]) {
 		codegraph_node: timed(({ name }) => codeGraph("node", { symbol: name, includeCode: true })),
 		codegraph_impact: timed(({ name }) => codeGraph("impact", { symbol: name })),
 	});
+}
+
+/** Timed by the shell, so that rg, unlike our tools, is not charged for being started from Node. */
+async function ripgrep(cwd: string, name: string) {
+	const script = 'TIMEFORMAT=%3R; time rg -nw -- "$0" .';
+	const { stdout, stderr } = await promisify(execFile)("bash", ["-c", script, name], { cwd, maxBuffer: 2 ** 28 });
+	return { text: stdout.replace(/^\.\//gm, ""), ms: Number(stderr.trim().replace(",", ".")) * 1000 };
 }

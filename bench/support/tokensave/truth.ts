@@ -63,7 +63,9 @@ function parseTypeScript(root: string): Parsed {
 		const source = ts.createSourceFile(file, readFileSync(join(root, file), "utf8"), ts.ScriptTarget.Latest, true);
 		const lineAt = (position: number) => source.getLineAndCharacterOfPosition(position).line + 1;
 		const visit = (node: typeof source) => {
-			const isFunction = (ts.isFunctionDeclaration(node) || ts.isMethodDeclaration(node)) && node.body;
+			// An overload has no body and is no definition of its own. An interface's method is one.
+			const isFunction =
+				((ts.isFunctionDeclaration(node) || ts.isMethodDeclaration(node)) && node.body) || ts.isMethodSignature(node);
 			const isArrow = ts.isVariableDeclaration(node) && node.initializer && ts.isArrowFunction(node.initializer);
 			if ((isFunction || isArrow || ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node)) && node.name?.text)
 				parsed.definitions.push({ name: node.name.text, file, line: lineAt(node.name.end), end: lineAt(node.end) });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { moduleName } from "../src/tools/dependents.ts";
 import { isCodeLine, wholeWords } from "../src/tools/mentions.ts";
 import { byRelevance, joinSignature, matchesKind, readOwners, splitName } from "../src/tools/names.ts";
-import { defines } from "../src/tools/not-found.ts";
+import { declaration } from "../src/tools/skipped.ts";
 
 test.each([
 	["save", "save", []],
@@ -78,16 +78,19 @@ test.each([
 });
 
 test.each([
-	["export function* walk() {", true],
-	["async def walk(self):", true],
-	["let mut walk = 1;", true],
-	["async walk(a: number): Promise<void> {", true],
-	["#walk() {", true],
-	["walk(() => {", false],
-	["if (walk(a)) {", false],
-	["const a = walk;", false],
-])("%j defines walk: %s", (text, expected) => {
-	expect(defines(text, wholeWords(["walk"]))).toBe(expected);
+	["export function* walk() {", "definition"],
+	["async def walk(self):", "definition"],
+	["async walk(next: () => void): Promise<void> {", "definition"],
+	["#walk() {", "definition"],
+	["let mut walk = 1;", "variable"],
+	["walk(() => {", undefined],
+	["walk(function () {", undefined],
+	["if (walk(a)) {", undefined],
+	["const a = walk;", undefined],
+	["the type walk fails", undefined],
+	["/// fn walk() {", undefined],
+])("%j declares walk as %s", (text, expected) => {
+	expect(declaration(text, wholeWords(["walk"]))).toBe(expected);
 });
 
 test.each([

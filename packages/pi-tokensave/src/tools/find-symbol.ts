@@ -2,9 +2,10 @@ import type { View } from "../client/freshness.ts";
 import { type Found, findDefinitions, withDetails } from "./definitions.ts";
 import { answer, listDefinitions } from "./format.ts";
 import type { Named } from "./input.ts";
-import { type Definition, isCode, matchesKind, rankOf } from "./names.ts";
+import { type Definition, isCode, matchesKind, RANK, rankOf } from "./names.ts";
 import { describeMissing } from "./not-found.ts";
 import type { Place } from "./paths.ts";
+import { findSkipped, listSkipped } from "./skipped.ts";
 
 export type Resolved = { kind: "one"; definition: Definition; found: Found } | { kind: "answer"; text: string };
 
@@ -14,7 +15,12 @@ export async function findSymbol(view: View, place: Place, asked: Named, kind: s
 	const found = await findDefinitions(view, asked.name, asked.scope);
 	const matches = found.matches.filter((match) => !kind || matchesKind(match.kind, kind));
 	if (matches.length === 0 || !(kind || matches.some(isCode))) return describeMissing(view, place, asked, found);
-	return answer(await list(view, place, matches, found.complete));
+	const lines = await list(view, place, matches, found.complete);
+	if (kind || matches.some((match) => rankOf(match) === RANK.major)) return answer(lines);
+	// A field or a module may share its name with a function that the index skips.
+	const { skipped } = await findSkipped(view, asked, found.namesakes);
+	const definitions = skipped.filter(({ declares }) => declares === "definition");
+	return answer(definitions.length > 0 ? [...listSkipped(place, definitions), "In the index:"] : [], lines);
 }
 
 /** The one definition that a name means, or the answer to give when there is none or there are several. */
