@@ -8,7 +8,6 @@ const LINE_CHARS = 1000;
 const DIAGNOSTIC = anyOf([
 	/^\S+(?:\(\d+,\d+\)|:\d+(?::\d+)?)(?::| -)? (?:fatal )?error\b/, // tsc, gcc, javac, mypy, dotnet
 	/^\S+\.(?:go|py):\d+:\d+: (?!warning|note)/, // go, ruff
-	/^\S+:\d+:\d+ (?:lint\/|parse )/, // Biome
 	/^\d+:\d+ +error /, // ESLint
 	/^(?:[\w./-]+: )*(?:error|ERROR|fatal|FATAL|panic)(?:\[\w+\]| [A-Z]+\d+)?: (?!test failed|could not compile)/,
 	/^(?:Uncaught |Exception in thread "[^"]*" )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?: /,
@@ -25,7 +24,7 @@ const VERDICT = anyOf([
 ]);
 const SYSTEM_ERROR = /: (?:No such file or directory|Permission denied|(?:Is|Not) a directory|File exists)\b/;
 const COMPLAINT =
-	/\b(?:errors?|fail(?:ed|ure)?|fatal|cannot|can't|could not|unable|denied|refused|rejected|invalid|unknown|not found|no such|conflict)\b/i;
+	/\b(?:errors?|fail(?:ed|ure)?|fatal|cannot|can't|could not|does not|unable|denied|refused|rejected|invalid|unknown|not found|no such|conflict)\b/i;
 /** Banners, passing tests and warnings, whatever words they hold. */
 const NOISE = /^(?:[>$] |[✓✔√] |ok |PASS\b|(?:npm )?warn(?:ing)?\b|Traceback \()|\b0 (?:errors|failed)/i;
 

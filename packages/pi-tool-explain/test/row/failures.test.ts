@@ -19,6 +19,7 @@ const CHECKS = [
 		"/app/a.js\n  1:1  warning  Unexpected console  no-console\n  »2:7  error  'x' is unused\n\n✖ 2 problems",
 	],
 	["vitest run", " RUN  v5\n ✓ shows error: none\n   »× adds numbers 3ms\n\n Tests  1 failed | 1 passed (2)"],
+	["biome lint", "a.js:1:1 lint/x ━━\n  ! Unused.\na.js:2:9 parse ━━\n  »× Expected an expression.\nFound 1 error."],
 	["jest", "PASS errors.test.js\n»FAIL sum.test.js\n  ● adds\nTests: 1 failed, 1 total"],
 	["node --test", "TAP version 13\nok 1 - throws an error\n»not ok 2 - adds\n# fail 1"],
 	[
@@ -101,6 +102,7 @@ describe("a command that exits with 0", () => {
 		["rg error src || true", "error: in a file"],
 		["npm test | tail", " ✓ reports an error: bad input\n ✓ throws TypeError: x\n Tests  0 failed | 2 passed"],
 		["npm run build | tail", "dist/error.js 1 kB\nFound 0 errors.\nwarning: error handling is slow"],
+		["biome lint | tail", "a.js:1:1 lint/style/useConst ━━\n  ! Use const.\nFound 1 warning."],
 		["cargo test | tail", "test error::fails ... ok\ntest result: ok. 3 passed; 0 failed"],
 		["pytest | tail", "test_errors.py::test_failure PASSED\n=== 3 passed, 1 xfailed in 0.1s ==="],
 		["eslint . | tail", "  1:1  warning  Unexpected console\n✖ 1 problem (0 errors, 1 warning)"],

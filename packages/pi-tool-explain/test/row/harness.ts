@@ -15,7 +15,7 @@ initTheme("dark");
 const tui = new TuiAltScreen(new ProcessTerminal());
 tui.requestRender = () => {};
 
-export const BUILT_IN = {
+const BUILT_IN = {
 	bash: createBashToolDefinition("."),
 	edit: createEditToolDefinition("."),
 	read: createReadToolDefinition("."),
