@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { REPO } from "../support/sandbox.ts";
+import { EXPLAIN, REPO } from "../support/sandbox.ts";
 import { screenshot } from "../support/screenshot.ts";
 import type { Tui } from "../support/tui.ts";
 import { FIXING, playDemo, prepareDemo } from "./scenario.ts";
@@ -12,7 +12,7 @@ const save = (name: string, pi: Tui) => writeFileSync(join(IMAGES, `${name}.svg`
 for (const name of ["bare", "explained"]) {
 	const sandbox = await prepareDemo({ steps: FIXING });
 	try {
-		const pi = await playDemo(sandbox, { columns: 92, rows: 120, ...(name === "bare" && { extensions: [] }) });
+		const pi = await playDemo(sandbox, { columns: 92, rows: 120, extensions: name === "bare" ? [] : [EXPLAIN] });
 		save(name, pi);
 		if (name === "explained") {
 			pi.resize(92, 28);

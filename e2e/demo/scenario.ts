@@ -9,9 +9,9 @@ import { PROJECT_FILES } from "./project.ts";
 export const PROMPT = "The daily yield is wrong. Find out why and fix it.";
 export const ALL_THREE = [EXPLAIN, TIME, TOKENSAVE];
 
-const OPENING = "This model is scripted, and so are its summaries. Pi, the tools and TokenSave are real.";
-const CLOSING =
-	"Fixed. Press Ctrl+O to expand the rows, or try /tool-explain, /time and /tokensave-doctor. Ctrl+D quits.";
+const OPENING = "This model is scripted, and so are its summaries. Everything else is real.";
+const CLOSING = "Fixed: the hourly rate was divided by 24, not multiplied. Ctrl+O expands the rows.";
+const INVITATION = "Try /tool-explain, /time and /tokensave-doctor too. Ctrl+D quits.";
 
 const LOOKING: Reply[] = [
 	call("time"),
@@ -35,6 +35,7 @@ const SUMMARIES = Object.entries({
 });
 
 export interface DemoOptions {
+	/** In place of the whole tour. */
 	steps?: Reply[];
 	/** How long the model seems to think, so that a person can follow. */
 	pauseMs?: number;
@@ -54,7 +55,11 @@ export async function prepareDemo({ steps, pauseMs = 0, theme = "dark" }: DemoOp
 	const [first, ...rest] = steps ?? [...(tokensave ? LOOKING : LOOKING.slice(0, 1)), ...FIXING];
 	const skipped = tokensave ? "" : " The guarded search is skipped: TokenSave is not installed.";
 	const paced = (reply: Reply) => () => ({ ...reply, after: sleep(pauseMs) });
-	sandbox.model.script(...[{ ...first, text: OPENING + skipped }, ...rest, { text: CLOSING }].map(paced));
+	sandbox.model.script(
+		...[{ ...first, text: OPENING + skipped }, ...rest, { text: steps ? CLOSING : `${CLOSING}\n\n${INVITATION}` }].map(
+			paced,
+		),
+	);
 	sandbox.model.fallback = {
 		text: "The script is over. To use your own model, run `npx --yes pnpm@12 start DIRECTORY`.",
 	};
@@ -68,6 +73,6 @@ export async function prepareDemo({ steps, pauseMs = 0, theme = "dark" }: DemoOp
 /** Plays the demo in a pseudo-terminal, and gives that Pi once the last summary has landed. */
 export async function playDemo(sandbox: Awaited<ReturnType<typeof prepareDemo>>, options: TuiOptions = {}) {
 	const pi = await startTui(sandbox, { extensions: ALL_THREE, args: [PROMPT], mode: "regular", ...options });
-	await pi.waitFor((screen) => screen.includes("Ctrl+D") && !/Working|[●∙]{3}/.test(screen));
+	await pi.waitFor((screen) => screen.includes("Ctrl+O") && !/Working|[●∙]{3}/.test(screen));
 	return pi;
 }

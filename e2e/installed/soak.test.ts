@@ -80,7 +80,7 @@ async function startSoak(sandbox, mode) {
 	const log = sandbox.write(join(sandbox.dir, "witness.log"), "");
 	const pi = await startTui(sandbox, {
 		mode,
-		extensions: [join(import.meta.dirname, "witness.ts")],
+		extensions: [join(import.meta.dirname, "fixtures/witness.ts")],
 		env: { WITNESS_LOG: log },
 	});
 	const lines = () => readFileSync(log, "utf8").split("\n").slice(0, -1);

@@ -27,7 +27,6 @@ export interface ModelRequest {
 }
 
 export type Step = Reply | ((request: ModelRequest) => Reply | Promise<Reply>);
-export type ScriptedModel = Awaited<ReturnType<typeof startModel>>;
 
 export const call = (name: string, args: unknown = {}): Reply => ({ calls: [{ name, args }] });
 export const bash = (command: string): Reply => call("bash", { command });
