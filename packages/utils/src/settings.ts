@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { getAgentDir } from "@earendil-works/pi-coding-agent";
 import type { Static, TObject } from "typebox";
 import { Check, Errors } from "typebox/value";
+import { parseJson } from "./json.ts";
 
 export type Checked<Value> = { status: "valid"; value: Value } | { status: "invalid"; message: string };
 export type SettingsRead<Value> = Checked<Value> | { status: "missing" };
@@ -18,12 +19,11 @@ export function readSettings<Schema extends TObject>(fileName: string, schema: S
 	const path = settingsPath(fileName);
 	try {
 		const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
-		return text.trim() === "" ? { status: "missing" } : checkSettings(path, schema, JSON.parse(text));
+		return text.trim() === "" ? { status: "missing" } : checkSettings(path, schema, parseJson(text));
 	} catch (error) {
 		const { code, message } = error as NodeJS.ErrnoException;
 		if (code === "ENOENT") return { status: "missing" };
-		// A syntax error quotes the file, and the message goes to the terminal.
-		return { status: "invalid", message: `${path}: ${message.replace(/\s+/g, " ").replace(/\p{Cc}/gu, "?")}` };
+		return { status: "invalid", message: `${path}: ${message}` };
 	}
 }
 
@@ -60,12 +60,25 @@ export function checkSettings<Schema extends TObject>(
 	schema: Schema,
 	value: unknown,
 ): Checked<Static<Schema>> {
-	if (Check(schema, value)) return { status: "valid", value };
+	if (Check(schema, value)) {
+		const slip = misspelling(Object.keys(value), Object.keys(schema.properties));
+		return slip ? { status: "invalid", message: `${source}: ${slip}` } : { status: "valid", value };
+	}
 	const errors = Errors(schema, value);
 	const path = errors.map((error) => error.instancePath).reduce((a, b) => (b.startsWith(a) ? b : a));
 	const expected = errors.filter((error) => error.instancePath === path && error.keyword !== "anyOf");
 	const key = path === "" ? "the top level" : JSON.stringify(path.slice(1).replaceAll("/", "."));
 	return { status: "invalid", message: `${source}: ${key} must be ${describeExpected(expected)}` };
+}
+
+/** Unknown keys are let be, but `timezone` for `timeZone` would be a setting that silently does nothing. */
+function misspelling(keys: string[], known: string[]): string | undefined {
+	const letters = (key: string): string => key.toLowerCase().replace(/[ _-]/g, "");
+	for (const key of keys) {
+		const meant = known.find((name) => letters(name) === letters(key));
+		if (meant && !keys.includes(meant)) return `"${key}" must be spelled "${meant}"`;
+	}
+	return undefined;
 }
 
 function describeExpected(errors: ReturnType<typeof Errors>): string {

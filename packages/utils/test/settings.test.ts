@@ -50,8 +50,14 @@ test.each([
 	['{"minutes": 0}', '"minutes" must be >= 1'],
 	["[]", "the top level must be of type object"],
 	['{\n"mode": "prefer",\n}', "line 3 column 1"],
-	['{"mode": prefer}', '"mode": prefer'],
-	['{"mode": \x1b[2J}', '"mode": ?[2J'],
+	['{"mode": prefer}', "Unexpected token 'p' in JSON at line 1 column 10"],
+	['{\r\n "later": "a long value: prefer",\r\n "mode": “prefer”\r\n}', "token '“' in JSON at line 3 column 10"],
+	['{"tools": ["bash",]}', "token ']' in JSON at line 1 column 19"],
+	['{"later": True}', "token 'T' in JSON at line 1 column 11"],
+	["// Mine\n{}", "token '/' in JSON at line 1 column 1"],
+	['{"mode": \x1b[2J}', "token '?' in JSON at line 1 column 10"],
+	['{\n"mode":\n', "Unexpected end of JSON input at line 2 column 8"],
+	['{"Mode": "prefer"}', '"Mode" must be spelled "mode"'],
 	[Buffer.from('\ufeff{"mode":"prefer"}', "utf16le"), "utf-8"],
 ])("%j is invalid, and a write leaves it alone", async (content, cause) => {
 	writeFileSync(path, content);
