@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { moveClock } from "../support/clock.ts";
 import { call, textOf } from "../support/model.ts";
+import { runPi } from "../support/pi.ts";
 import { addedTokens } from "../support/request-tokens.ts";
 import { startRpc } from "../support/rpc.ts";
 import { TIME } from "../support/sandbox.ts";
@@ -55,15 +56,15 @@ describe.each([
 		);
 	});
 
-	test("another extension keeps its own tool named time, and anchors still work", async () => {
+	test("another extension keeps its own tool named time and its own row, and anchors still work", async () => {
 		const sandbox = await testSandbox();
 		const other = sandbox.write(
 			join(sandbox.dir, "other.ts"),
 			`export default (pi) => pi.registerTool({ name: "time", description: "Theirs", parameters: { type: "object" },
-				execute: async () => ({ content: [{ type: "text", text: "teatime" }] }) });`,
+				execute: async () => ({ content: [{ type: "text", text: "teatime\\nbedtime" }] }) });`,
 		);
-		const pi = await startRpc(sandbox, { extensions: [TIME, other], version });
-		expect((await pi.tool("time")).text).toBe("teatime");
+		const pi = await startTui(sandbox, { extensions: [TIME, other], version });
+		expect(await pi.turn(call("time"))).toMatch(/teatime\n\s*bedtime/);
 		expect(textOf(sandbox.model.requests[0].messages.at(-1))).toMatch(/^Time anchor: /);
 	});
 });
@@ -114,7 +115,8 @@ test.each([
 	['{"intervalMinutes": "30", "timeZone": "Asia/Tokyo"}', '"intervalMinutes" must be of type number'],
 	['{"intervalMinutes": 0}', '"intervalMinutes" must be > 0'],
 	['{"timeZone": "Tokyo"}', '"timeZone": Unknown time zone "Tokyo"'],
-	['{"timeZone": "Asia/Tokyo",}', "line 1 column 27"],
+	['{"timezone": "Asia/Tokyo"}', '"timezone" must be spelled "timeZone"'],
+	['{"timeZone": Asia/Tokyo}', "line 1 column 14"],
 ])("%s gives one warning and the defaults", async (content, cause) => {
 	const sandbox = await testSandbox();
 	sandbox.write(settingsFile(sandbox), content);
@@ -122,6 +124,25 @@ test.each([
 	expect((await pi.tool("time")).text).toContain("UTC+00:00");
 	expect(pi.notices()).toEqual([expect.stringContaining(cause)]);
 	expect(pi.notices()[0]).toContain(settingsFile(sandbox));
+});
+
+test("print mode gives the warning on standard error", async () => {
+	const sandbox = await testSandbox();
+	sandbox.write(settingsFile(sandbox), { timeZone: "Tokyo" });
+	sandbox.model.script({ text: "Hello." });
+	const { stdout, stderr } = await runPi(sandbox, { extensions, args: ["-p", "Hi"] });
+	expect([stdout, stderr]).toEqual(["Hello.\n", expect.stringContaining('Unknown time zone "Tokyo"')]);
+});
+
+test.each([
+	["--tools", "read,bash"],
+	["--exclude-tools", "time"],
+])("a user who turns the tool off with %s %s still gets anchors", async (...args) => {
+	const sandbox = await testSandbox();
+	await runPi(sandbox, { extensions, args: [...args, "-p", "Hi"] });
+	const [{ tools, messages }] = sandbox.model.requests;
+	expect(tools.map((tool) => tool.function.name)).not.toContain("time");
+	expect(textOf(messages.at(-1))).toMatch(/^Time anchor: /);
 });
 
 test("it adds at most 68 tokens to a request, anchors aside", async () => {

@@ -16,7 +16,7 @@ export default function timeAwareness(pi: ExtensionAPI): void {
 	pi.on("session_start", (_event, ctx) => {
 		const loaded = loadSettings();
 		settings = loaded.settings;
-		if (loaded.problem) ctx.ui.notify(`pi-time-awareness is using its defaults. ${loaded.problem}`, "warning");
+		if (loaded.problem) warn(ctx, `pi-time-awareness is using its defaults. ${loaded.problem}`);
 		// Not in the factory: Pi refuses to start when two extensions register one name there.
 		if (!pi.getAllTools().some((tool) => tool.name === TOOL_NAME)) pi.registerTool(timeTool(now));
 	});
@@ -35,4 +35,10 @@ export default function timeAwareness(pi: ExtensionAPI): void {
 			ui.notify(report(now(), zone, lastAnchor(sessionManager.buildContextEntries()), startedMs), "info");
 		},
 	});
+}
+
+/** Print and JSON modes drop notices. */
+function warn(ctx: ExtensionContext, message: string): void {
+	if (ctx.hasUI) ctx.ui.notify(message, "warning");
+	else console.error(message);
 }
