@@ -142,7 +142,7 @@ test("/tokensave-doctor gives each problem with its remedy", async () => {
 	const sandbox = await testSandbox({ env: { TOKENSAVE_BIN: "/no/such/tokensave" } });
 	const rpc = await start(sandbox);
 	sandbox.write(join(sandbox.agentDir, "AGENTS.md"), "<!-- tokensave rules begin (agent: pi) -->\n");
-	sandbox.write(".pi/mcp.json", { mcpServers: { tokensave: { command: "tokensave", args: ["serve"] } } });
+	sandbox.write(".pi/mcp.json", { mcpServers: { tokensave: { command: "/no/such/server" } } });
 	expect((await rpc.command("/tokensave-doctor"))[0].split("\n")).toEqual(
 		[
 			/^✗ Binary: TokenSave binary not found.*TOKENSAVE_BIN/,
@@ -153,6 +153,17 @@ test("/tokensave-doctor gives each problem with its remedy", async () => {
 		].map((line) => expect.stringMatching(line)),
 	);
 	expect(await rpc.command("/tokensave-init")).toEqual([expect.stringContaining("TokenSave binary not found")]);
+});
+
+test("on Pi 0.84 it says once that it needs a newer Pi, and does nothing else", async () => {
+	const sandbox = await testSandbox({ files: FILES });
+	const rpc = await start(sandbox, { version: "0.84" });
+	await rpc.send({ type: "new_session" });
+	expect(await rpc.turn(bash("grep -rn WellModel ."))).toMatchObject([{ isError: false }]);
+	expect(rpc.notices()).toEqual(["pi-tokensave is off: it needs Pi 1.3.0 or later, and this is Pi 0.84.0."]);
+	expect([rpc.stderr(), rpc.events.filter(({ type }) => type === "extension_error")]).toEqual(["", []]);
+	expect(sandbox.model.requests[0].raw).not.toContain("tokensave_");
+	expect(existsSync(join(sandbox.agentDir, "AGENTS.md"))).toBe(false);
 });
 
 test.skipIf(NO_TOKENSAVE).each(["fullscreen", "regular"] as const)("on a narrow %s screen", async (mode) => {

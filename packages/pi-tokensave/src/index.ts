@@ -2,11 +2,17 @@ import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { createClient } from "./client/client.ts";
 import { registerCommands } from "./commands/register.ts";
 import { registerGuard } from "./guard/register.ts";
+import { askForNewerPi, isOldPi } from "./old-pi.ts";
 import { registerRules } from "./rules/register.ts";
 import { createCurrentSettings } from "./settings.ts";
 import { registerTools } from "./tools/register.ts";
 
 export default function tokensave(pi: ExtensionAPI): void {
+	if (isOldPi()) askForNewerPi(pi);
+	else register(pi);
+}
+
+function register(pi: ExtensionAPI): void {
 	const client = createClient();
 	const currentSettings = createCurrentSettings();
 	// The tools come first: the rules and the guard depend on which of them are active.

@@ -30,10 +30,10 @@ export function createCurrentSettings(): CurrentSettings {
 	let warned: string | undefined;
 	return (ctx) => {
 		const settings = loadSettings();
-		if (settings.status === "valid") return settings.value;
-		if (settings.message !== warned) tell(ctx, describeInvalid(settings.message), "warning");
-		warned = settings.message;
-		return undefined;
+		const fault = settings.status === "invalid" ? settings.message : undefined;
+		if (fault && fault !== warned) tell(ctx, describeInvalid(fault), "warning");
+		warned = fault;
+		return settings.status === "valid" ? settings.value : undefined;
 	};
 }
 

@@ -1,0 +1,16 @@
+import { type ExtensionAPI, VERSION } from "@earendil-works/pi-coding-agent";
+import { tell } from "./tell.ts";
+
+const OLDEST = "1.3.0";
+
+/** Without prompt sections and tools that start inactive, every project would pay for the rules and all six tools. */
+export function isOldPi(): boolean {
+	return VERSION.localeCompare(OLDEST, "en", { numeric: true }) < 0;
+}
+
+export function askForNewerPi(pi: ExtensionAPI): void {
+	pi.on("session_start", ({ reason }, ctx) => {
+		if (reason !== "startup" && reason !== "reload") return;
+		tell(ctx, `pi-tokensave is off: it needs Pi ${OLDEST} or later, and this is Pi ${VERSION}.`, "warning");
+	});
+}
