@@ -31,6 +31,11 @@ export const PROJECT = {
 	].join("\n"),
 	"src/core/lib.rs":
 		"pub struct Reservoir;\npub trait Drillable {}\npub enum Phase { Oil }\nimpl Reservoir {\n    pub fn flow_rate(&self) -> u32 { 1 }\n}\n",
+	"src/core/job.rs": `pub struct Job { pub status: u8 }\npub enum Tool { Cargo }\npub(crate) fn load_job() {}\n${[
+		..."ABCDEF",
+	]
+		.map((name) => `struct ${name};\nimpl ${name} { fn parse() {} }\n`)
+		.join("")}`,
 	"cmd/gauge/main.go": "package main\n\ntype Gauge struct{}\n\nfunc ReadPressure() int { return 1 }\n",
 	"my lib/größe.py": "def größe():\n    pass\n",
 	"src/migrations/0001_initial.py": WELL,
@@ -97,6 +102,9 @@ rg -n "fn flow_rate" .
 rg "pub fn flow_rate\(" -B2 -A10
 rg "func ReadPressure" -t go
 rg "type Gauge struct" cmd
+rg -F "pub(crate) fn load_job" --max-columns 200 --sort path
+rg WellModel -g '!*test*'
+grep -rn WellModel --exclude-dir=tests --binary-files=without-match .
 rg größe "my lib"
 cd src && rg WellModel
 cd src/web && rg -n startPump .
@@ -232,6 +240,9 @@ grep -rni "todo" .
 grep -ri error .
 rg -i password
 rg -i content-type
+rg -n status .
+rg -n parse src
+find . -name "Cargo*"
 find . -name "*migration*"
 rg "type error" src
 rg "new version" .

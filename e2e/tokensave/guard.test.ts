@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bash, call, textOf } from "../support/model.ts";
@@ -9,6 +9,7 @@ import { testSandbox } from "../support/test-sandbox.ts";
 import { NO_SEARCHERS, NO_TOKENSAVE } from "../support/tokensave.ts";
 import { OTHER_COMMANDS, SYMBOL_SEARCHES } from "./guard-corpus.ts";
 import { blockedAmong, inertBash, isBlocked, setUpProject, warmUp } from "./guarded.ts";
+import { wrapBinary } from "./wrapped-binary.ts";
 
 const SEARCH = bash("grep -rn WellModel src");
 
@@ -22,15 +23,6 @@ async function start(sandbox: Sandbox, options: PiOptions = {}) {
 	const rpc = await startRpc(sandbox, { extensions: [TOKENSAVE], ...options });
 	await warmUp(rpc);
 	return rpc;
-}
-
-/** Stands in front of the real binary, to log its runs and to give it a fault while the file `fault` exists. */
-function wrapBinary(sandbox: Sandbox, fault = "") {
-	const [log, flag] = [join(sandbox.dir, "runs"), join(sandbox.dir, "fault")];
-	const script = `#!/bin/sh\necho "$1" >> '${log}'\n[ -e '${flag}' ] && { ${fault || ":"}; }\nexec '${sandbox.env.TOKENSAVE_BIN}' "$@"\n`;
-	sandbox.env.TOKENSAVE_BIN = sandbox.write(join(sandbox.dir, "tokensave"), script);
-	chmodSync(sandbox.env.TOKENSAVE_BIN, 0o755);
-	return { log, flag };
 }
 
 describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
@@ -48,7 +40,9 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		const [, tool, args] = /call (\w+) (\{.*\})\./.exec(withUses.text) ?? [];
 		expect(JSON.parse(args).name).toBe("PumpStation");
 		expect((await rpc.tool(tool, JSON.parse(args))).text).toContain("drain()");
-		expect((await rpc.turn(SEARCH))[0].text).toMatch(/^Not run.*src\/views\.py/s);
+		expect((await rpc.turn(SEARCH))[0].text).toMatch(
+			/^TokenSave answered this search for WellModel instead\.\n.*src\/views\.py/s,
+		);
 	});
 
 	test("beside another extension's bash, it blocks every symbol search and no other command", async () => {
@@ -171,13 +165,13 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 
 	test("a command that is no symbol search starts no process", async () => {
 		const sandbox = await indexed();
-		const { log } = wrapBinary(sandbox);
+		const binary = wrapBinary(sandbox);
 		const rpc = await start(sandbox);
-		rmSync(log);
+		const before = binary.commands();
 		await rpc.turn(bash("ls src"), bash("grep -rn TODO src"), bash("grep -n WellModel src/models.py"));
-		expect(existsSync(log)).toBe(false);
+		expect(binary.commands()).toEqual(before);
 		await rpc.turn(SEARCH);
-		expect(readFileSync(log, "utf8")).toContain("tool");
+		expect(binary.commands().length).toBeGreaterThan(before.length);
 	});
 });
 
@@ -193,11 +187,11 @@ describe.skipIf(NO_TOKENSAVE)("the search runs", () => {
 		["talks nonsense", "echo '<html>'; exit 0"],
 	])("when TokenSave %s", async (_name, fault) => {
 		const sandbox = await indexed();
-		const { flag } = wrapBinary(sandbox, `[ "$1" = tool ] && { ${fault}; }`);
+		const binary = wrapBinary(sandbox);
 		const rpc = await start(sandbox);
-		sandbox.write(flag, "");
+		binary.before("tool", fault);
 		await expectToRun(rpc);
-		rmSync(flag);
+		binary.before("tool", "");
 		expect((await rpc.turn(SEARCH)).map(isBlocked)).toEqual([true]);
 	});
 

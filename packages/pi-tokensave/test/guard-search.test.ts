@@ -6,6 +6,7 @@ const read = (command: string) => readSymbolSearch("bash", { command });
 const search = (name: string, rest = {}) => ({
 	name,
 	loose: false,
+	bare: true,
 	directory: ".",
 	paths: ["."],
 	extensions: [],
@@ -15,18 +16,18 @@ const search = (name: string, rest = {}) => ({
 describe("a shell command", () => {
 	test.each([
 		['rg "WellModel" .', search("WellModel")],
-		['grep -R "class WellModel" .', search("WellModel")],
+		['grep -R "class WellModel" .', search("WellModel", { bare: false })],
 		['find . -iname "*wellmodel*"', search("wellmodel", { loose: true })],
 		["rg '\\bWellModel\\b' 2>/dev/null", search("WellModel")],
-		["rg 'def well_model' src lib", search("well_model", { paths: ["src", "lib"] })],
+		["rg 'def well_model' src lib", search("well_model", { bare: false, paths: ["src", "lib"] })],
 		["cd 'my app' && rg -n render", search("render", { directory: "my app" })],
-		["rg -i well-model", search("well-model", { loose: true })],
+		["rg -i well_model", search("well_model", { loose: true })],
 		["rg -S wellmodel", search("wellmodel", { loose: true })],
 		["rg -S WellModel", search("WellModel")],
 		["rg -e render src -g '*.{ts,tsx}'", search("render", { paths: ["src"], extensions: ["ts", "tsx"] })],
 		["grep -rn render --include=*.py", search("render", { extensions: ["py"] })],
 		["find src -name '*render*.rs'", search("render", { loose: true, paths: ["src"], extensions: ["rs"] })],
-		["rg 'def error'", search("error")],
+		["rg 'def error'", search("error", { bare: false })],
 		["rg Config", search("Config")],
 		["rg render 'C:\\work\\src'", search("render", { paths: ["C:\\work\\src"] })],
 		["rg render \\\n  src\n", search("render", { paths: ["src"] })],
@@ -37,6 +38,7 @@ describe("a shell command", () => {
 	test.each([
 		"rg TODO .",
 		"rg -i config",
+		"rg -i set-cookie",
 		"rg render -t constructor",
 		"rg render -g",
 		"grep render src",
@@ -50,13 +52,17 @@ describe("a shell command", () => {
 });
 
 test.each([
-	["grep", { pattern: "class WellModel", path: "src", context: 2 }, search("WellModel", { paths: ["src"] })],
+	[
+		"grep",
+		{ pattern: "class WellModel", path: "src", context: 2 },
+		search("WellModel", { bare: false, paths: ["src"] }),
+	],
 	[
 		"grep",
 		{ pattern: "render", glob: "*.py", ignoreCase: true },
 		search("render", { loose: true, extensions: ["py"] }),
 	],
-	["grep", { pattern: "render(", literal: true }, search("render")],
+	["grep", { pattern: "render(", literal: true }, search("render", { bare: false })],
 	["find", { pattern: "**/*WellModel*" }, search("WellModel", { loose: true })],
 	["grep", { pattern: "WellModel", glob: "*.md" }, undefined],
 	["find", { pattern: "**/*.py" }, undefined],

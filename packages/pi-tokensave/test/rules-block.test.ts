@@ -23,12 +23,12 @@ describe("installing, then removing", () => {
 		expect(withoutBlock(after)).toEqual(text(before));
 	});
 
-	test("gives back any bytes, and a second install changes none", () => {
+	test("gives back any bytes, and a second install changes none", async () => {
 		const piece = fc.oneof(
 			fc.constantFrom("\n", "\r\n", "\r", " ", "\t", "\xEF\xBB\xBF", "\xC3\xA9", "\x85", "<!--", "-->", "$&"),
 			fc.integer({ min: 1, max: 255 }).map((byte) => String.fromCharCode(byte)),
 		);
-		fc.assert(
+		await fc.assert(
 			fc.property(fc.string({ unit: piece, maxLength: 30 }), (original) => {
 				const installed = withBlock(original).text;
 				expect(installed.startsWith(original)).toBe(true);

@@ -25,6 +25,7 @@ const CODE_EXTENSIONS = new Set(Object.values(LANGUAGES).flat());
 
 const NOT_SOURCE =
 	/^(?:\..+|node_modules|vendor|third_party|site-packages|venv|__pycache__|dist|build|out|target|coverage|logs?|docs?|conf|configs?|configuration|migrations?|migrate|alembic|gen|_*generated_*)$/i;
+const TESTS = /^_*(?:test|spec)s?_*(?:\.\w+)?$/i;
 
 /** Whether a directory's name says that it holds logs, configuration, documents, or code that nobody here writes. */
 export function isNotSource(directoryName: string): boolean {
@@ -48,8 +49,9 @@ export function codeExtensions(globs: string[]): string[] | undefined {
 	return isCode && excluded.every(dropsOnlyNoise) ? extensions : undefined;
 }
 
-/** `!node_modules` tidies a search; `!*.py` or `!src` turns it to something else. */
+/** `!node_modules` and `!tests` tidy a search; `!*.py` or `!src` turns it to something else. */
 function dropsOnlyNoise(glob: string): boolean {
 	const names = glob.split(/[!{},/]/).filter((name) => !/^[.*]*$/.test(name));
-	return names.every((name) => isNotSource(name.replaceAll("*", "")) && !CODE_EXTENSIONS.has(name.replace("*.", "")));
+	const isNoise = (word: string): boolean => isNotSource(word) || TESTS.test(word);
+	return names.every((name) => isNoise(name.replaceAll("*", "")) && !CODE_EXTENSIONS.has(name.replace("*.", "")));
 }

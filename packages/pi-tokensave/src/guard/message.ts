@@ -3,8 +3,9 @@ import { isNotSource } from "./filters.ts";
 import type { SymbolSearch } from "./search.ts";
 import { standsFor, wordsIn } from "./symbol.ts";
 
-/** An answer lists `file:lines signature`, with a break after the colon when the file has several definitions. */
-const DEFINITION = /^(\S.*?):(?:\n )?\d+(?:-\d+)? (.*)/gm;
+/** An answer lists `file:lines signature`, or `file:` and then an indented line for each of several definitions. */
+const FILE_WITH_DEFINITIONS = /^(\S.*?):(\d+(?:-\d+)? .*|(?:\n \d+(?:-\d+)? .*)+)/gm;
+const LIST_IS_CUT = /^… and more definitions/m;
 
 export interface Served {
 	/** As the code spells it, which a search that ignores case need not do. */
@@ -13,20 +14,48 @@ export interface Served {
 	message: string;
 }
 
-/** Undefined when the search, kept to other file types, would not have reached a definition. */
+interface Listed {
+	path: string;
+	signature: string;
+}
+
+/** Undefined when the answer is not what the search was after. */
 export function serve(search: SymbolSearch, answer: string, followUp: string): Served | undefined {
-	const reached = Array.from(answer.matchAll(DEFINITION), ([, path = "", signature = ""]) => ({
-		path,
-		signature,
-	})).filter(({ path }) => search.extensions.length === 0 || search.extensions.includes(extname(path).slice(1)));
+	const { extensions } = search;
+	const reached = definitionsIn(answer).filter(
+		({ path }) => extensions.length === 0 || extensions.includes(extname(path).slice(1)),
+	);
 	// A copy in a migration or in generated code is seldom the one that is meant.
 	const best = reached.find(({ path }) => !path.split("/").some(isNotSource)) ?? reached[0];
 	if (!best) return undefined;
-	const { path, signature } = best;
-	const name = wordsIn(signature).find((word) => standsFor(search, word)) ?? search.name;
-	const more = `For more, call ${followUp} ${JSON.stringify({ name, path })}.`;
+	const name = spelling(search, best);
+
+	// Some field or module is called `status` in any project. Only a few functions or types make such a word a symbol.
+	const isWord = search.bare && (search.loose ? /^\p{L}\p{Ll}+$/u : /^\p{Ll}+$/u).test(name);
+	if (isWord && (LIST_IS_CUT.test(answer) || !reached.every((one) => isFunctionOrType(search, one)))) return undefined;
+
+	const more = `For more, call ${followUp} ${JSON.stringify({ name, path: best.path })}.`;
 	return {
 		name,
-		message: `Not run: TokenSave has the answer.\n${answer}\n${more} The same search will now be allowed.`,
+		message: `TokenSave answered this search for ${name} instead.\n${answer}\n${more} The same search will now be allowed.`,
 	};
+}
+
+function definitionsIn(answer: string): Listed[] {
+	return [...answer.matchAll(FILE_WITH_DEFINITIONS)].flatMap(([, path = "", lines = ""]) =>
+		lines
+			.trim()
+			.split("\n")
+			.map((signature) => ({ path, signature })),
+	);
+}
+
+function spelling(search: SymbolSearch, { signature }: Listed): string {
+	return wordsIn(signature).find((word) => standsFor(search, word)) ?? search.name;
+}
+
+function isFunctionOrType(search: SymbolSearch, definition: Listed): boolean {
+	const name = spelling(search, definition);
+	const declared = String.raw`\b(?:class|def|function|struct|enum|trait|interface|type) ${name}`;
+	return new RegExp(`${declared}|${name}[(<]|=>`).test(definition.signature);
 }

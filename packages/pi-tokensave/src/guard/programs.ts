@@ -34,6 +34,8 @@ const RG_FLAGS = {
 	column: { type: "boolean" },
 	vimgrep: { type: "boolean" },
 	color: { type: "string" },
+	sort: { type: "string" },
+	"max-columns": { type: "string", short: "M" },
 } satisfies ParseArgsOptionsConfig;
 
 const GREP_FLAGS = {
@@ -44,6 +46,7 @@ const GREP_FLAGS = {
 	"perl-regexp": { type: "boolean", short: "P" },
 	"no-messages": { type: "boolean", short: "s" },
 	I: { type: "boolean" },
+	"binary-files": { type: "string" },
 	include: { type: "string", multiple: true },
 	exclude: { type: "string", multiple: true },
 	"exclude-dir": { type: "string", multiple: true },

@@ -1,10 +1,10 @@
 import { codeExtensions } from "./filters.ts";
 import { PROGRAMS, type Query, readQuery } from "./programs.ts";
 import { parseLoneCommand } from "./shell.ts";
-import { type SymbolName, symbolInFileGlob, symbolInPattern } from "./symbol.ts";
+import { type SoughtName, symbolInFileGlob, symbolInPattern } from "./symbol.ts";
 
 /** A tool call that does nothing but look for one name in source code. */
-export interface SymbolSearch extends SymbolName {
+export interface SymbolSearch extends SoughtName {
 	/** Where `paths` start from, as written. */
 	directory: string;
 	paths: string[];
@@ -45,10 +45,10 @@ function toolQuery(toolName: string, pattern: string, { path, glob, literal, ign
 }
 
 function searchOf(query: Query, directory: string): SymbolSearch | undefined {
-	const symbol: (SymbolName & { filters?: string[] }) | undefined =
+	const symbol: (SoughtName & { filters?: string[] }) | undefined =
 		query.kind === "text" ? symbolInPattern(query.pattern, query) : symbolInFileGlob(query.pattern);
 	const extensions = codeExtensions([...query.globs, ...(symbol?.filters ?? [])]);
 	if (!symbol || !extensions) return undefined;
 	const paths = query.paths.length > 0 ? query.paths : ["."];
-	return { name: symbol.name, loose: symbol.loose, directory, paths, extensions };
+	return { name: symbol.name, loose: symbol.loose, bare: symbol.bare, directory, paths, extensions };
 }

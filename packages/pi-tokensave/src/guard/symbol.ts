@@ -7,13 +7,18 @@ export interface SymbolName {
 	loose: boolean;
 }
 
-const MODIFIERS = "export|default|declare|abstract|async|pub|public|private|protected|static|final";
+export interface SoughtName extends SymbolName {
+	/** With no keyword before the name and no call after it, nothing in the pattern says that it is code. */
+	bare: boolean;
+}
+
+const MODIFIERS = String.raw`export|default|declare|abstract|async|pub|pub\(crate\)|public|private|protected|static|final`;
 const KEYWORDS = "class|def|function|fn|func|fun|struct|enum|trait|interface|impl|const|type|new";
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_-]{2,127}`;
 
 /** Read after `plainText`: `export class Name`, `def name(`, `.name(` or just `Name`. */
 const SPELLING = new RegExp(
-	String.raw`^(?:(?:(?:${MODIFIERS}) )*(?<keyword>${KEYWORDS}) |\.(?=.*\())?(?<name>${NAME})(?<call>\(\)?| ?[:<{=] ?| struct| interface| )?$`,
+	String.raw`^(?:(?:(?:${MODIFIERS}) )*(?<keyword>${KEYWORDS}) |\.(?=.*\())?(?<name>${NAME})(?<call>\(\)?| ?[:<{=] ?| struct| interface| extends| )?$`,
 	"u",
 );
 const FILE_GLOB = new RegExp(String.raw`^(?:\*\*/)?\*?(?<name>${NAME})\*(?<extension>\.[^*]+)?$`, "u");
@@ -22,31 +27,32 @@ const FILE_GLOB = new RegExp(String.raw`^(?:\*\*/)?\*?(?<name>${NAME})\*(?<exten
 const EVERYDAY_WORDS = new Set(
 	`todo fixme xxx hack note bug deprecated error errors warn warning debug info fatal panic fail failed exception
 	password secret token key license copyright version name test tests spec mock settings setup env index
-	main util utils helper helpers readme lock cache tmp temp backup http https url port host import export
-	content-type content-length user-agent`.split(/\s+/),
+	main util utils helper helpers readme lock cache tmp temp backup http https url port host import export`.split(/\s+/),
 );
 
 /** The one symbol that a grep pattern looks for, or undefined when it could match anything else. */
 export function symbolInPattern(
 	pattern: string,
 	{ literal, ignoreCase }: { literal: boolean; ignoreCase: boolean },
-): SymbolName | undefined {
+): SoughtName | undefined {
 	const text = literal ? pattern : plainText(pattern);
 	const { keyword, name, call } = SPELLING.exec(text)?.groups ?? {};
+	// `set-cookie` is text, and cannot match `set_cookie`.
+	if (!name || name.includes("-")) return undefined;
 	// `timeout:` and `timeout =` are how settings and assignments are found.
-	if (!name || (call && !keyword && !call.startsWith("(")) || (name.includes("-") && !ignoreCase)) return undefined;
+	if (call && !keyword && !call.startsWith("(")) return undefined;
 	// "type error" and "new version" are English.
 	const isCode = call?.startsWith("(") || (keyword && keyword !== "type" && keyword !== "new");
 	// `Config` is a class, where `config` and `CONFIG` could be anything.
 	const isTypeName = !ignoreCase && /^(?!(?:Error|Warning|Exception|Copyright)$)\p{Lu}\p{Ll}/u.test(name);
-	return isCode || isTypeName || !isEveryday(name) ? { name, loose: ignoreCase } : undefined;
+	return isCode || isTypeName || !isEveryday(name) ? { name, loose: ignoreCase, bare: !isCode } : undefined;
 }
 
 /** `*name*` guesses at where a symbol lives. A whole file name, such as `name.py`, asks for that file. */
-export function symbolInFileGlob(glob: string): (SymbolName & { filters: string[] }) | undefined {
+export function symbolInFileGlob(glob: string): (SoughtName & { filters: string[] }) | undefined {
 	const { name, extension } = FILE_GLOB.exec(glob)?.groups ?? {};
 	if (!name || isEveryday(name) || /^[_-]|[_-]$/.test(name)) return undefined;
-	return { name, loose: true, filters: extension ? [`*${extension}`] : [] };
+	return { name, loose: true, bare: true, filters: extension ? [`*${extension}`] : [] };
 }
 
 export function standsFor({ name, loose }: SymbolName, spelling: string): boolean {
