@@ -25,16 +25,18 @@ export function serve(search: SymbolSearch, answer: string, followUp: string): S
 	const reached = definitionsIn(answer).filter(
 		({ path }) => extensions.length === 0 || extensions.includes(extname(path).slice(1)),
 	);
-	// A copy in a migration or in generated code is seldom the one that is meant.
-	const best = reached.find(({ path }) => !path.split("/").some(isNotSource)) ?? reached[0];
+	const isCut = LIST_IS_CUT.test(answer);
+	// A name that only configuration, migrations or generated code define makes it a search of those.
+	const inSource = reached.find(({ path }) => !path.split("/").some((part) => part !== ".." && isNotSource(part)));
+	const best = inSource ?? (isCut ? reached[0] : undefined);
 	if (!best) return undefined;
 	const name = spelling(search, best);
 
 	// Some field or module is called `status` in any project. Only a few functions or types make such a word a symbol.
-	const isWord = search.bare && (search.loose ? /^\p{L}\p{Ll}+$/u : /^\p{Ll}+$/u).test(name);
-	if (isWord && (LIST_IS_CUT.test(answer) || !reached.every((one) => isFunctionOrType(search, one)))) return undefined;
+	const isWord = search.bare && (search.loose ? /^\p{L}(?:\p{Ll}+|\p{Lu}+)$/u : /^\p{Ll}+$/u).test(name);
+	if (isWord && (isCut || !reached.every((one) => isFunctionOrType(search, one)))) return undefined;
 
-	const more = `For more, call ${followUp} ${JSON.stringify({ name, path: best.path })}.`;
+	const more = `For more, call ${followUp} ${JSON.stringify({ name, path: inSource?.path })}.`;
 	return {
 		name,
 		message: `TokenSave answered this search for ${name} instead.\n${answer}\n${more} The same search will now be allowed.`,
@@ -55,6 +57,8 @@ function spelling(search: SymbolSearch, { signature }: Listed): string {
 }
 
 function isFunctionOrType(search: SymbolSearch, definition: Listed): boolean {
+	// `rg -i json` is about a topic, even where some class has a method of that name.
+	if (search.loose && / in \S+$/.test(definition.signature)) return false;
 	const name = spelling(search, definition);
 	const declared = String.raw`\b(?:class|def|function|struct|enum|trait|interface|type) ${name}`;
 	return new RegExp(`${declared}|${name}[(<]|=>`).test(definition.signature);

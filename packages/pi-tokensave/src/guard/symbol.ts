@@ -12,7 +12,7 @@ export interface SoughtName extends SymbolName {
 	bare: boolean;
 }
 
-const MODIFIERS = String.raw`export|default|declare|abstract|async|pub|pub\(crate\)|public|private|protected|static|final`;
+const MODIFIERS = String.raw`export|default|declare|abstract|async|unsafe|const|pub|pub\(\w+\)|public|private|protected|static|final`;
 const KEYWORDS = "class|def|function|fn|func|fun|struct|enum|trait|interface|impl|const|type|new";
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_-]{2,127}`;
 
