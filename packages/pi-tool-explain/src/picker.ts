@@ -7,9 +7,9 @@ import {
 	truncateToWidth,
 } from "@earendil-works/pi-tui";
 import { tell } from "./notice.ts";
-import { oneLine } from "./row/text.ts";
 import { describeSelection, isSelected, type Selection, savedNames, withMode, withTool } from "./selection.ts";
 import type { SettingsStore } from "./settings.ts";
+import { oneLine } from "./text/line.ts";
 
 // Providers allow no space in a tool's name, so this is never one.
 const MODE_ID = " mode";

@@ -1,7 +1,7 @@
 import { type Invocation, invocationsOf, MAX_WRAPPERS } from "./invocation.ts";
-import { inputOf, MAX_SCRIPT_DEPTH, SHELL, scriptsOf } from "./scripts.ts";
+import { inputOf, MAX_SCRIPT_DEPTH, SHELL, scriptsIn } from "./scripts.ts";
 import { type Command, commandsIn, type Pipe, parseShell, type Shell } from "./shell.ts";
-import { isDangerous } from "./tables/dangers.ts";
+import { DATABASE, dropsData, isDangerous } from "./tables/dangers.ts";
 
 const INTERPRETER = /^(python[\d.]*|node|perl|ruby|php)$/;
 
@@ -19,16 +19,18 @@ function inScript(script: string, depth: number): string[] {
 }
 
 function inNode(node: Shell, depth: number): string[] {
-	if (node.kind === "unread" || (node.kind === "pipe" && pipesDangerIntoShell(node, depth))) return [node.text];
+	if (node.kind === "unread") return [node.text];
+	if (node.kind === "pipe" && pipesDangerIntoShell(node, depth)) return [node.text];
+	if ((node.kind === "pipe" || node.kind === "command") && feedsDangerToDatabase(node)) {
+		return [[node.text, ...commandsIn(node).flatMap(inputOf).filter(dropsData)].join(" ")];
+	}
 	const inner = (): string[] => node.parts.flatMap((part) => inNode(part, depth));
 	if (node.kind !== "command") return inner();
 
 	const invocations = invocationsOf(node.words);
 	if (invocations.length > MAX_WRAPPERS || invocations.some(isDangerous) || emptiesFile(node)) return [node.text];
 	if (invocations.some(runsSubstitution) && node.parts.some(downloads)) return [node.text];
-	const scripted = invocations
-		.flatMap((invocation) => scriptsOf(invocation, node))
-		.flatMap((script) => inScript(script, depth + 1));
+	const scripted = scriptsIn(node, invocations).flatMap((script) => inScript(script, depth + 1));
 	// Shown alone, a part that runs on another machine would seem to run on this one.
 	const isRemote = invocations.some(({ program }) => /^(ssh|docker|podman|kubectl)$/.test(program));
 	return isRemote && scripted.length > 0 && inputOf(node).length === 0 ? [node.text] : [...scripted, ...inner()];
@@ -38,11 +40,20 @@ function pipesDangerIntoShell({ parts }: Pipe, depth: number): boolean {
 	const shell = parts.findLastIndex((part) => invocationsIn(part).some(runsInput));
 	if (shell < 1) return false;
 	const sources = parts.slice(0, shell);
-	const printed = sources.flatMap(commandsIn).flatMap((command) => {
-		const [program, ...args] = command.words;
-		return program === "echo" || program === "printf" ? [args.join(" ")] : inputOf(command);
-	});
+	const printed = sources.flatMap(commandsIn).flatMap(textFrom);
 	return sources.some(downloads) || printed.some((script) => inScript(script, depth + 1).length > 0);
+}
+
+function feedsDangerToDatabase(node: Pipe | Command): boolean {
+	const commands = (node.kind === "pipe" ? node.parts : [node]).filter((part) => part.kind === "command");
+	const isClient = ({ words }: Command): boolean => invocationsOf(words).some(({ program }) => DATABASE.test(program));
+	return commands.flatMap(textFrom).some(dropsData) && commands.some(isClient);
+}
+
+/** The text that a command prints or is fed, where it is written out in the command itself. */
+function textFrom(command: Command): string[] {
+	const [program, ...args] = command.words;
+	return program === "echo" || program === "printf" ? [args.join(" ")] : inputOf(command);
 }
 
 function runsInput({ program, args, operands }: Invocation): boolean {

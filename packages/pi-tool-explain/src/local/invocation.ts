@@ -33,7 +33,10 @@ const VALUE_FLAGS = table({
 /** Programs that run the command after them. `*` stands for an operand of their own, such as a duration. */
 const WRAPPERS = [
 	"sudo|doas|env|command|builtin|exec|time|nice|ionice|nohup|setsid|stdbuf|watch|xargs|parallel|busybox|xvfb-run",
-	"npx|pnpx|bunx|uvx|corepack|cross-env",
+	"npx|pnpx|bunx|uvx|corepack|cross-env|dotenv|strace|caffeinate|wsl",
+	"mise|asdf|rbenv|pyenv exec",
+	"direnv exec *",
+	"git submodule|bisect foreach|run",
 	"timeout|flock|chroot|ssh *",
 	"npm|pnpm|yarn|bundle exec|dlx",
 	"uv|poetry|pipenv|pdm|hatch|pipx|conda run",
@@ -99,6 +102,8 @@ function wrappedCommands(invocation: Invocation, positions: number[]): string[][
 	const { program, args } = invocation;
 	if (program === "find" || program === "fd") return execClauses(args);
 	if (/^python[\d.]*$/.test(program)) return args[0] === "-m" ? [args.slice(1)] : [];
+	// A variable in front of a command is often empty, as in `$SUDO rm a`.
+	if (/^\$\{?\w+\}?$/.test(program) && !args[0]?.startsWith("$")) return [args];
 	if (program === "command" && /^-[vV]$/.test(args[0] ?? "")) return [];
 	const wrapper = WRAPPERS.find((pattern) => matches(invocation, pattern));
 	const start = wrapper && positions[wrapper.length - 1];

@@ -1,4 +1,4 @@
-import { MAX_LABEL_LENGTH } from "../summary/line.ts";
+import { MAX_LABEL_LENGTH } from "../text/line.ts";
 import { commandLabel } from "./command-label.ts";
 import { listOf, placeName } from "./template.ts";
 

@@ -1,5 +1,5 @@
 import { invocationsOf, matcher } from "./invocation.ts";
-import { MAX_SCRIPT_DEPTH, scriptsOf } from "./scripts.ts";
+import { MAX_SCRIPT_DEPTH, scriptsIn } from "./scripts.ts";
 import { type Chain, commandsIn, parseShell, type Shell } from "./shell.ts";
 import { isCheck } from "./tables/checks.ts";
 
@@ -54,7 +54,7 @@ function hidesInScript(script: string, hiddenOutside: boolean, depth: number): b
 		if (node.kind === "command") {
 			const invocations = invocationsOf(node.words);
 			if (hidden && invocations.some(isCheck)) return true;
-			const scripts = invocations.flatMap((invocation) => scriptsOf(invocation, node));
+			const scripts = scriptsIn(node, invocations);
 			if (scripts.some((inner) => hidesInScript(inner, hidden, depth + 1))) return true;
 		}
 		const firstHeard = firstPartHeard(node, options);

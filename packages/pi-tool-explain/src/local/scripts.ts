@@ -1,15 +1,25 @@
-import type { Invocation } from "./invocation.ts";
+import { type Invocation, matcher } from "./invocation.ts";
 import type { Command } from "./shell.ts";
 
 export const SHELL = /^(sh|bash|zsh|dash|ksh|ash|fish)$/;
 /** How many scripts within scripts are read. */
 export const MAX_SCRIPT_DEPTH = 6;
 
-/** Shell source that a program is handed as text. */
-export function scriptsOf({ program, args, operands }: Invocation, command: Command): string[] {
+const takesScript = matcher(["watch|parallel|flock|tmux|nix-shell", "git submodule foreach"]);
+
+/** Shell source that a command hands to its programs as text. */
+export function scriptsIn(command: Command, invocations: Invocation[]): string[] {
+	// The first ssh's script holds every later one, and reading each again at each depth would take for ever.
+	const ssh = invocations.find(({ program }) => program === "ssh");
+	const readers = invocations.filter((invocation) => invocation.program !== "ssh" || invocation === ssh);
+	return [...new Set(readers.flatMap((invocation) => scriptsOf(invocation, command)))];
+}
+
+function scriptsOf(invocation: Invocation, command: Command): string[] {
+	const { program, args, operands } = invocation;
 	if (program === "eval") return [args.join(" ")];
 	if (program === "trap") return args.slice(0, 1);
-	if (/^(watch|parallel)$/.test(program)) return operands.filter((operand) => operand.includes(" "));
+	if (takesScript(invocation)) return operands.filter((operand) => operand.includes(" "));
 	if (program === "ssh") return [operands.slice(1).join(" "), ...inputOf(command)];
 	if (!SHELL.test(program)) return [];
 	const flag = args.findIndex((arg) => /^-[a-z]+$/.test(arg) && arg.includes("c"));

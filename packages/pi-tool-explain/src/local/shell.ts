@@ -49,20 +49,49 @@ type Redirect =
 	| { kind: "overwrite" | "append"; path: string }
 	| { kind: "text"; text: string };
 
-/** No model writes a longer command, and parsing one would stall the screen. */
-const MAX_COMMAND_LENGTH = 500_000;
+/** Linux hands a shell no longer command, and parsing one would stall the screen. */
+const MAX_COMMAND_LENGTH = 128 * 1024;
+/** The parser reads the rest of the source again for each substitution that is open. */
+const MAX_OPEN_SUBSTITUTIONS = 16;
+
+interface Parsed {
+	tree: Chain;
+	valid: boolean;
+}
+
+/** A row asks several questions about one command in turn. */
+let latest: { source: string; parsed: Parsed } | undefined;
 
 /** The parser recovers from errors: where `valid` is false, `tree` is its best guess. */
-export function parseShell(source: string): { tree: Chain; valid: boolean } {
-	if (source.length > MAX_COMMAND_LENGTH) return { tree: unread(source.slice(0, MAX_COMMAND_LENGTH)), valid: false };
-	const script = parse(source);
-	return { tree: fromScript(script, source), valid: !script.errors?.length };
+export function parseShell(source: string): Parsed {
+	if (latest?.source !== source) latest = { source, parsed: read(source) ?? { tree: unread(source), valid: false } };
+	return latest.parsed;
 }
 
 /** Every simple command in the tree, in source order. */
 export function commandsIn(node: Shell): Command[] {
 	const inner = node.parts.flatMap(commandsIn);
 	return node.kind === "command" ? [node, ...inner] : inner;
+}
+
+function read(source: string): Parsed | undefined {
+	if (source.length > MAX_COMMAND_LENGTH || nestsTooDeeply(source)) return undefined;
+	try {
+		const script = parse(source);
+		return { tree: fromScript(script, source), valid: !script.errors?.length };
+	} catch {
+		// The parser limits most nesting, but functions within functions overflow its stack.
+		return undefined;
+	}
+}
+
+function nestsTooDeeply(source: string): boolean {
+	let open = 0;
+	for (const [mark] of source.matchAll(/[$<>]\(|\)/g)) {
+		open = mark === ")" ? Math.max(0, open - 1) : open + 1;
+		if (open > MAX_OPEN_SUBSTITUTIONS) return true;
+	}
+	return false;
 }
 
 function convert(node: SyntaxNode, source: string): Shell {

@@ -1,4 +1,4 @@
-import { plainLine } from "../summary/line.ts";
+import { plainLine } from "../text/line.ts";
 import { CHECK_TASK } from "./tables/checks.ts";
 
 export interface Phrase {

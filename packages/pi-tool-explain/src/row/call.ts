@@ -1,6 +1,5 @@
 import { dangerousParts } from "../local/effects.ts";
-import { clip } from "../summary/line.ts";
-import { excerpt, READ_CHARS } from "./text.ts";
+import { argumentLine, clip, READ_CHARS } from "../text/line.ts";
 
 export interface Call {
 	toolName: string;
@@ -39,15 +38,15 @@ export function resultText({ content }: Pick<Result, "content">): string {
 /** What tells the call from others of its tool: its command or script, its file, or else all its plain arguments. */
 export function subjectOf({ toolName, args }: Call, maxChars: number): string {
 	const source = textField(args, "command") ?? (toolName === "codemode" ? textField(args, "code") : undefined);
-	if (source) return excerpt(source.length > maxChars ? source.replace(LEADING_CD, "… ") : source, maxChars);
+	if (source) return argumentLine(source.length > maxChars ? source.replace(LEADING_CD, "… ") : source, maxChars);
 	const path = FILE_TOOLS.includes(toolName) && (textField(args, "path") ?? textField(args, "file_path"));
-	if (path) return ending(excerpt(path, Number.POSITIVE_INFINITY), maxChars);
+	if (path) return ending(argumentLine(path, Number.POSITIVE_INFINITY), maxChars);
 	// With their keys, which are all that marks `hunter2` as a password.
 	const pairs = Object.entries(typeof args === "object" ? (args ?? {}) : {})
 		.slice(0, maxChars)
 		.filter(([, value]) => typeof value === "string" || typeof value === "number")
 		.map(([key, value]) => `${key}=${JSON.stringify(typeof value === "string" ? clip(value, READ_CHARS) : value)}`);
-	return excerpt(pairs.join(" "), maxChars);
+	return argumentLine(pairs.join(" "), maxChars);
 }
 
 /** The parts of a command that a summary must not stand in for. Nothing here parses PowerShell, so that is all of it. */
@@ -55,11 +54,14 @@ export function dangersOf({ toolName, args }: Call): string[] {
 	const command = textField(args, "command");
 	if (command === undefined) return [];
 	const parts = toolName === "bash" ? dangerousParts(command) : toolName === "powershell" ? [command] : [];
-	return parts.map((part) => bothEnds(excerpt(part, Number.POSITIVE_INFINITY)));
+	return parts.map(bothEnds);
 }
 
 /** The danger in a long part is as often at its end, as in `curl … | sh`. */
-function bothEnds(line: string): string {
+function bothEnds(part: string): string {
+	const line = argumentLine(part, Number.POSITIVE_INFINITY);
+	// Its end was not read, and cannot be masked without what stands before it.
+	if (part.length > READ_CHARS) return `${clip(line, DANGER_END_CHARS)} (too long to show: expand it)`;
 	if (line.length <= 2 * DANGER_END_CHARS) return line;
 	return `${line.slice(0, DANGER_END_CHARS)} … ${line.slice(-DANGER_END_CHARS)}`.toWellFormed();
 }

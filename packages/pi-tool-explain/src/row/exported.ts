@@ -2,10 +2,10 @@ import type { ToolRenderers } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import { dangersOf } from "./call.ts";
 import { headerLines, INDENT } from "./header.ts";
+import { padded } from "./layout.ts";
 import { noteLines } from "./notes.ts";
 import { Original, type RenderInput } from "./original.ts";
 import type { RowServices } from "./row.ts";
-import { padded } from "./text.ts";
 import { type Progress, viewOf } from "./view.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { type Static, Type } from "typebox";
 import { exitOneMeansNoMatches, hidesCheckStatus } from "../local/outcome.ts";
-import { clip } from "../summary/line.ts";
+import { clip } from "../text/line.ts";
 import { bashCommand, type Call, type Result, resultText } from "./call.ts";
 import { checkErrorLine, errorLine, openingLine } from "./error-line.ts";
 

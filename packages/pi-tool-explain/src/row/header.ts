@@ -1,8 +1,8 @@
 import type { Theme, ThemeColor } from "@earendil-works/pi-coding-agent";
 import { wrapTextWithAnsi } from "@earendil-works/pi-tui";
-import { clip } from "../summary/line.ts";
 import type { Summary } from "../summary/summaries.ts";
-import { columnsOf, cut, formatDuration, oneLine } from "./text.ts";
+import { clip, oneLine } from "../text/line.ts";
+import { columnsOf, cut, formatDuration } from "./layout.ts";
 import type { View } from "./view.ts";
 
 /** What moves in a row. It stands still while the row is off the screen. */

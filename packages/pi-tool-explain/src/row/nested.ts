@@ -1,9 +1,9 @@
 import { parseStreamingJson } from "@earendil-works/pi-ai";
 import { type Static, Type } from "typebox";
 import { Check } from "typebox/value";
+import { argumentLine } from "../text/line.ts";
 import { type Call, dangersOf, type Result, subjectOf } from "./call.ts";
 import { Outcome, outcomeOf } from "./failures.ts";
-import { excerpt } from "./text.ts";
 
 /** What became of a nested call, when that is more than plain success. */
 export const Finding = Type.Object({ id: Type.String(), subject: Type.String(), outcome: Outcome });
@@ -32,7 +32,7 @@ export function findingOf(id: string, call: Call, result: Result, blocked: boole
 	const outcome = outcomeOf(call, result, blocked);
 	if (outcome.kind === "ok") return undefined;
 	// Findings are saved, while Pi saves no nested call's output.
-	const masked = "line" in outcome ? { ...outcome, line: excerpt(outcome.line, LINE_CHARS) } : outcome;
+	const masked = "line" in outcome ? { ...outcome, line: argumentLine(outcome.line, LINE_CHARS) } : outcome;
 	return { id, subject: subjectOf(call, SUBJECT_CHARS), outcome: masked };
 }
 

@@ -1,9 +1,10 @@
 import type { Theme } from "@earendil-works/pi-coding-agent";
 import { wrapTextWithAnsi } from "@earendil-works/pi-tui";
+import { oneLine } from "../text/line.ts";
 import type { Outcome } from "./failures.ts";
 import { INDENT } from "./header.ts";
+import { columnsOf, cut } from "./layout.ts";
 import type { NestedCall } from "./nested.ts";
-import { columnsOf, cut, oneLine } from "./text.ts";
 import type { View } from "./view.ts";
 
 const COLLAPSED_FAILURES = 3;

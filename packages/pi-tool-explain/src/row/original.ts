@@ -1,8 +1,9 @@
 import type { Theme, ToolRenderers } from "@earendil-works/pi-coding-agent";
 import { type Component, Container, stripTerminalSequences, Text, type TuiMouseEvent } from "@earendil-works/pi-tui";
+import { withoutControls } from "../text/line.ts";
 import { type Result, resultText } from "./call.ts";
 import { INDENT } from "./header.ts";
-import { fit, withoutControls } from "./text.ts";
+import { fit } from "./layout.ts";
 
 type RenderContext = Parameters<NonNullable<ToolRenderers["renderCall"]>>[2];
 type RenderedResult = Parameters<NonNullable<ToolRenderers["renderResult"]>>[0];

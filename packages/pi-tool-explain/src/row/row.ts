@@ -3,11 +3,11 @@ import type { Component, TuiMouseEvent } from "@earendil-works/pi-tui";
 import type { Summaries, Summary } from "../summary/summaries.ts";
 import { type Call, dangersOf } from "./call.ts";
 import { headerLines, type Motion } from "./header.ts";
+import { padded } from "./layout.ts";
 import { noteLines } from "./notes.ts";
 import { attempt, Original, type RenderInput } from "./original.ts";
 import type { Records } from "./records.ts";
 import type { LiveRow, Stage } from "./stage.ts";
-import { padded } from "./text.ts";
 import { type Progress, type View, viewOf } from "./view.ts";
 
 export interface RowServices {

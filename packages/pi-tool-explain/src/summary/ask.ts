@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { AssistantMessage, Context, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import { getSupportedThinkingLevels } from "@earendil-works/pi-ai";
 import type { ModelRegistry } from "@earendil-works/pi-coding-agent";
-import { MAX_LABEL_LENGTH, plainLine } from "./line.ts";
+import { MAX_LABEL_LENGTH, plainLine } from "../text/line.ts";
 import { type ChatModel, nameOf } from "./model.ts";
 import { LABEL_TOOL } from "./request.ts";
 

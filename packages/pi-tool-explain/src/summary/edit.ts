@@ -1,4 +1,4 @@
-import { clip, maskOpening } from "./line.ts";
+import { clip, maskOpening } from "../text/line.ts";
 
 export interface Replacement {
 	oldText: string;

@@ -1,14 +1,15 @@
-import { excerpt, opening } from "./line.ts";
-import { isSecretName, MASK } from "./redact.ts";
+import { excerpt, opening } from "../text/line.ts";
+import { isSecretName, MASK } from "../text/redact.ts";
 import { secretFilesIn } from "./secret-files.ts";
 
 const MAX_TEXT_LENGTH = 400;
 const MAX_NAME_LENGTH = 100;
 const MAX_ITEMS = 10;
 const MAX_VALUES = 60;
+const VALUE_FIELD = /val(ue)?s?$|text/i;
 
 /** Any tool's arguments as JSON that is masked and of bounded size, with the secret files that they name. */
-export function maskedJson(args: unknown): { json: string; secretFiles: string[] } {
+export function maskedJson(toolName: string, args: unknown): { json: string; secretFiles: string[] } {
 	const secretFiles: string[] = [];
 	let values = 0;
 
@@ -25,12 +26,14 @@ export function maskedJson(args: unknown): { json: string; secretFiles: string[]
 			return value.length > MAX_ITEMS ? [...items, "…"] : items;
 		}
 		if (!isRecord(value)) return value;
-		const holdsSecret = [value.name, value.key, value.label, value.selector, value.element].some(namesSecret);
 		// Small values first, so that a path is seen and sent however large the content beside it.
 		const entries = Object.entries(value).sort(([, a], [, b]) => bulk(a) - bulk(b));
+		const kept = entries.slice(0, MAX_VALUES);
+		// What a value is may be said beside it, or only by the tool: {name: "API_KEY", value}, `create_secret`.
+		const holdsSecret = [toolName, ...kept.filter(([name]) => !VALUE_FIELD.test(name)).flat()].some(namesSecret);
 		return Object.fromEntries(
-			entries.slice(0, MAX_VALUES).map(([name, item]) => {
-				const isSecret = namesSecret(name) || (holdsSecret && /value|text/i.test(name));
+			kept.map(([name, item]) => {
+				const isSecret = namesSecret(name) || (holdsSecret && VALUE_FIELD.test(name));
 				return [excerpt(name, MAX_NAME_LENGTH), isSecret ? MASK : mask(item)];
 			}),
 		);

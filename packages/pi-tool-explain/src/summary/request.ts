@@ -1,8 +1,8 @@
 import type { Context } from "@earendil-works/pi-ai";
 import { commandsIn, parseShell } from "../local/shell.ts";
+import { clip, excerpt, maskOpening, opening } from "../text/line.ts";
 import { changedLines, replacementsOf } from "./edit.ts";
 import { isRecord, maskedJson } from "./json.ts";
-import { clip, excerpt, maskOpening, opening } from "./line.ts";
 import { isSecretFile, secretFilesIn } from "./secret-files.ts";
 
 export const LABEL_TOOL = "label";
@@ -54,7 +54,7 @@ function describeArguments(toolName: string, args: unknown): string {
 	if (toolName === "codemode" && typeof code === "string")
 		return describeScript(code, [], opening(code).match(/\btools\.\w+/g) ?? []);
 
-	const { json, secretFiles } = maskedJson(args);
+	const { json, secretFiles } = maskedJson(toolName, args);
 	return secretFiles.length > 0 ? pathsOnly(secretFiles, []) : clip(json, MAX.json);
 }
 

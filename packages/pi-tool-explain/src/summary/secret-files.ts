@@ -1,11 +1,12 @@
 const SECRET_FILE = new RegExp(
 	`(?:^|[/\\\\])(?:${[
-		String.raw`\.env[^/\\]*|\.dev\.vars|[\w.-]+\.(?:env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfvars|tfstate)`,
+		String.raw`\.env[^/\\]*|\.dev\.vars|[\w.-]+\.(?:env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfvars(?:\.json)?|tfstate)`,
 		String.raw`id_(?:rsa|dsa|ecdsa|ed25519)[\w.-]*`,
 		String.raw`[._](?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials|vault-token|my\.cnf)|\.yarnrc\.yml`,
 		String.raw`(?:[\w.-]*[._-])?(?:credentials|secrets?)\.(?:json|ya?ml|toml|ini|txt|xml|properties)|\.?credentials`,
+		String.raw`\.?secrets[/\\][\w-]+(?:\.txt)?|[\w-]*(?:password|token|api[_-]?key)s?\.txt|\.[\w-]+[_-]token`,
 		String.raw`auth\.json|service[-_]?account[\w.-]*\.json|kubeconfig|\.kube/config|\.docker/config\.json`,
-	].join("|")})$`,
+	].join("|")})(?:\\.(?:bak|backup|old|orig|local|tmp))?$`,
 	"i",
 );
 

@@ -1,7 +1,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { MAX_LABEL_LENGTH, plainLine } from "../text/line.ts";
 import { createAsker } from "./ask.ts";
 import { openLedger, type Saved } from "./ledger.ts";
-import { MAX_LABEL_LENGTH, plainLine } from "./line.ts";
 import { type ChatModel, nameOf } from "./model.ts";
 import { createQueue } from "./queue.ts";
 import { buildRequest } from "./request.ts";

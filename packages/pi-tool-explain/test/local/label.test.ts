@@ -167,10 +167,10 @@ describe("shell commands", () => {
 
 	const known = fc.constantFrom(...LABELLED.map(([command]) => command).filter((command) => !command.includes("#")));
 
-	test("one unknown part, anywhere, takes the label away", () => {
+	test("one unknown part, anywhere, takes the label away", async () => {
 		const stranger = fc.constantFrom("rm -rf x", "./run", "sed -i s/a/b/ f", "git push", "tee f", "xargs rm", "sh");
 		const join = fc.constantFrom(" && ", "; ", " || ", " | ", "\n", " & ");
-		fc.assert(
+		await fc.assert(
 			fc.property(known, stranger, join, (command, part, between) => {
 				expect(bash(command + between + part)).toBeUndefined();
 				expect(bash(part + between + command)).toBeUndefined();
@@ -187,9 +187,9 @@ describe("shell commands", () => {
 		}
 	});
 
-	test("any text gives no label or one plain line", () => {
+	test("any text gives no label or one plain line", async () => {
 		const noise = fc.string({ unit: "binary", maxLength: 40 });
-		fc.assert(
+		await fc.assert(
 			fc.property(known, noise, (command, text) => {
 				const quoted = `'${text.replaceAll("'", "")}\x1b[2J\n'`;
 				for (const label of [bash(command + text), bash(`cat ${quoted}`), localLabel("read", { path: quoted })]) {

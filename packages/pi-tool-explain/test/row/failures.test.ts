@@ -11,6 +11,11 @@ const bash = (command: string, output: string, exit: number) =>
 
 /** A command, and its output with the line to show marked by `»`. */
 const CHECKS = [
+	["tsc", "»my app/a.ts(1,5): error TS2322: Type 'string' is not assignable to type 'number'."],
+	["make", "»Makefile:2: *** missing separator.  Stop."],
+	["go build ./...", "»pattern ./...: directory prefix . does not contain main module or its selected dependencies"],
+	["pytest", "=== short test summary info ===\n»ERROR test_b.py\n=== 1 error in 0.05s ==="],
+	["vitest run", "stderr | a.test.js > a\nError: handled\n»× b 3ms\n Tests  1 failed | 1 passed (2)"],
 	["npm run check", "\n> pkg@1.0.0 check\n> tsc\n\n»a.ts(3,1): error TS2304: Cannot find name 'x'.\nnpm error code 2"],
 	["tsc --pretty", "»src/a.ts:3:1 - error TS2304: Cannot find name 'x'.\n\n3 x\n  ~\n\nFound 1 error in src/a.ts:3"],
 	["npm run build", "npm error code 1\nnpm error path /app\n»npm error command failed\nnpm error command sh -c tsc"],
@@ -50,7 +55,15 @@ const CHECKS = [
 		"> Task :compileKotlin FAILED\n»e: file:///src/A.kt:3:5 Unresolved reference: x\nBUILD FAILED in 2s",
 	],
 ];
+const TRACEBACK = 'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\n    f()\n';
 const OTHERS = [
+	["python a.py", `${TRACEBACK}»StopIteration`],
+	[
+		"python a.py",
+		`${TRACEBACK}KeyError: 'a'\n\nDuring handling of the above exception, another exception occurred:\n\n${TRACEBACK}»OSError: real`,
+	],
+	["git commit", "On branch main\n»nothing to commit, working tree clean"],
+	["gcc s.c && ./s", "s.c: In function 'main':\ns.c:1:16: warning: unused variable 'x'\n    1 | int x;\n»Bad input"],
 	["python a.py", 'Traceback (most recent call last):\n  File "a.py", line 1\n    raise error\n»ValueError: bad input'],
 	["node a.js", "/app/a.js:1\nthrow new Error('boom');\n^\n\n»Error: boom\n    at Object.<anonymous>"],
 	["git push", "To origin\n ! [rejected] main -> main\n»error: failed to push some refs to 'origin'\nhint: pull first"],
@@ -85,6 +98,7 @@ describe("a failed command", () => {
 		["cd src && grep -rn nope .", "", 1, { kind: "no-matches" }],
 		["rg nope src", "", 2, { kind: "failed", line: "No output", exit: 2 }],
 		["rg nope src", "rg: src: bad", 1, { kind: "failed", line: "rg: src: bad", exit: 1 }],
+		["npm run e", "> p@1.0.0 e\n> exit 3", 3, { kind: "failed", line: "No error message", exit: 3 }],
 		["false", "", 1, { kind: "failed", line: "No output", exit: 1 }],
 	])("%s with output %j and exit %d", (command, output, exit, outcome) => {
 		expect(bash(command, output, exit)).toEqual(outcome);
@@ -99,6 +113,8 @@ describe("a command that exits with 0", () => {
 
 	test.each([
 		["cat build.log | tail", "a.ts(3,1): error TS2304: Cannot find name 'x'."],
+		["npm test | tail", "Error: handled\n    at a.test.js:1\n✔ recovers\nℹ pass 1\nℹ fail 0"],
+		["cargo test | tail", "thread 'b' panicked at src/main.rs:1:9:\nwanted\ntest result: ok. 1 passed; 0 failed"],
 		["rg error src || true", "error: in a file"],
 		["npm test | tail", " ✓ reports an error: bad input\n ✓ throws TypeError: x\n Tests  0 failed | 2 passed"],
 		["npm run build | tail", "dist/error.js 1 kB\nFound 0 errors.\nwarning: error handling is slow"],

@@ -47,9 +47,9 @@ const STYLES =
 	// biome-ignore lint/suspicious/noControlCharactersInRegex: these are terminal sequences
 	/\x1b\[(?:(?:[0-47]|2[2-47]|[34]9|[34]8;5;\d+|[34]8;2;\d+;\d+;\d+);?)+m|\x1b\]8;;(?:file:[!-~]*)?(?:\x07|\x1b\\)/g;
 
-test("no row is too wide, sends the terminal a command, or throws", () => {
+test("no row is too wide, sends the terminal a command, or throws", async () => {
 	const phase = fc.constantFrom("calling", "running", "completed", "failed");
-	fc.assert(
+	await fc.assert(
 		fc.property(fc.record({ toolName, args, summary, phase, output: text, details, width }), (given) => {
 			const row = drawRow(given.toolName, given.args, { summary: given.summary });
 			const isError = given.phase === "failed";
@@ -69,13 +69,13 @@ test("no row is too wide, sends the terminal a command, or throws", () => {
 	);
 });
 
-test("a summary is never cut", () => {
+test("a summary is never cut", async () => {
 	const words = fc.array(fc.constantFrom("漢字", "👩‍👩‍👧", "word", "a/long/path/".repeat(5), " "), {
 		minLength: 1,
 		maxLength: 40,
 		size: "max",
 	});
-	fc.assert(
+	await fc.assert(
 		fc.property(words, fc.integer({ min: 6, max: 300 }), (parts, columns) => {
 			const row = drawRow("bash", { command: "x" }, { summary: ready(parts.join("")) }).finish("");
 			const shown = stripTerminalSequences(row.component.render(columns).join(""));

@@ -1,7 +1,7 @@
 import { Text } from "@earendil-works/pi-tui";
 import { describe, expect, test, vi } from "vitest";
 import { subjectOf } from "../../src/row/call.ts";
-import { formatDuration } from "../../src/row/text.ts";
+import { formatDuration } from "../../src/row/layout.ts";
 import { drawRow, ready } from "./harness.ts";
 
 const summary = ready("Run the tests");

@@ -46,7 +46,7 @@ describe("what is sent", () => {
 		expect(countTokens(systemPrompt + JSON.stringify(tools))).toBeLessThan(80);
 	});
 
-	test("no request passes 12,000 characters", () => {
+	test("no request passes 12,000 characters", async () => {
 		const size = (toolName: string, args: unknown, description: string) =>
 			JSON.stringify(buildRequest({ toolName, args, description }, true)).length;
 		const huge = "some words\n".repeat(1_000_000);
@@ -65,7 +65,7 @@ describe("what is sent", () => {
 		}
 		const names = fc.constantFrom("edit", "write", "bash", "codemode", "tool");
 		const shaped = fc.dictionary(fc.constantFrom("path", "edits", "content", "command", "code"), fc.jsonValue());
-		fc.assert(
+		await fc.assert(
 			fc.property(names, fc.oneof(shaped, fc.jsonValue()), (name, args) => size(name, args, "") < 12_000),
 			{ seed: 1, numRuns: 500 },
 		);
@@ -113,6 +113,12 @@ describe("secrets", () => {
 		["run", { command: "mysql", args: ["-phunter2"] }],
 		["db", { credentials: { user: "ann", value: "hunter2" } }],
 		["db", { url: "postgres://ann:hunter2@db" }],
+		["ssm", { Name: "/db/password", Value: "hunter2" }],
+		["vault", { secretName: "db", value: "hunter2" }],
+		["create_secret", { name: "db", value: "hunter2" }],
+		["write", { path: "secrets/db", content: "hunter2" }],
+		["write", { path: "db_password.txt", content: "hunter2" }],
+		["write", { path: "prod.env.bak", content: "hunter2" }],
 		["browser_type", { element: "Password field", text: "hunter2" }],
 		["edit", { path: "a.yml", oldText: "password: |\n  old", newText: "password: |\n  hunter2" }],
 		["write", { path: "a.py", content: 'SECRET_KEY = "hunter2"' }],
@@ -130,8 +136,8 @@ describe("the key of a call", () => {
 		);
 	};
 
-	test("ignores key order, survives saving, and tells calls apart", () => {
-		fc.assert(
+	test("ignores key order, survives saving, and tells calls apart", async () => {
+		await fc.assert(
 			fc.property(fc.jsonValue(), fc.jsonValue(), (args, other) => {
 				const key = callKey("a", args);
 				expect(callKey("a", JSON.parse(JSON.stringify(reversed(args))))).toBe(key);

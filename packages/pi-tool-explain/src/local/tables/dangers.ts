@@ -4,10 +4,10 @@ const isListed = matcher([
 	// Deletes
 	"rm|rmdir|unlink|shred|truncate|rimraf|trash|del-cli|wipefs|mkfs|dropdb",
 	"find -delete",
-	"rsync --delete|--delete-before|--delete-after|--delete-during|--delete-excluded|--remove-source-files",
+	"rsync --del|--delete|--delete-before|--delete-after|--delete-during|--delete-excluded|--remove-source-files",
 	"tar --remove-files",
 	"crontab -r",
-	"cargo|go|dotnet|mvn|mvnw|gradle|gradlew|make clean|distclean",
+	"cargo|go|dotnet|make clean|distclean",
 	"docker|podman|docker-compose rm|rmi",
 	"docker|podman container|image|volume|network|system|builder|buildx|compose rm|remove|prune",
 	"docker|podman compose down -v|--volumes|--rmi",
@@ -25,9 +25,9 @@ const isListed = matcher([
 	"sed|gsed|perl|ruby|yq|clang-format -i|--in-place|--inplace",
 	"sed -I",
 	"sd * * *",
-	"sponge|dos2unix|unix2dos",
+	"sponge|patch|dos2unix|unix2dos",
 	"prettier|gofmt|gofumpt|goimports|shfmt -w|--write",
-	"eslint|biome|ruff|oxlint|stylelint|golangci-lint|cargo --fix|--write",
+	"eslint|biome|ruff|oxlint|stylelint|golangci-lint|cargo|npm|pnpm|yarn|bun --fix|--write|--apply",
 	"rubocop -a|-A|--autocorrect|--autocorrect-all",
 	"ast-grep|sg -U|--update-all",
 	"cargo|go fix",
@@ -36,6 +36,8 @@ const isListed = matcher([
 	"git reset --hard|--merge|--keep",
 	"git switch -f|-C|--force|--discard-changes|--force-create",
 	"git checkout -f|-B|--force|--",
+	"git apply -R|--reverse",
+	"git checkout-index|read-tree -f|-u|--force",
 	"git restore -W|--worktree",
 	"git stash drop|clear",
 	"git branch -d|-D|-M|-f|--delete|--force",
@@ -55,6 +57,7 @@ const isListed = matcher([
 	"yarn npm publish",
 	"dotnet nuget push",
 	"twine upload",
+	"semantic-release|release-it",
 	"goreleaser release",
 	"gh release create|upload",
 	"gh pr merge|create",
@@ -65,9 +68,10 @@ const isListed = matcher([
 ]);
 
 const isFormatter = matcher(["black|isort|rustfmt", "cargo|go|terraform|deno fmt", "ruff|dotnet|mix|dart format"]);
-const PUBLISHING_TASK = /^(?:.*:)?(?:publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
+const DANGEROUS_TASK = /^(?:.*:)?(?:clean$|publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
 const BRANCH =
 	/^(main|master|trunk|dev|develop|v\d+(\.(\d+|x))+|(feat|feature|fix|bugfix|hotfix|chore|origin)\/[\w-]+)$/;
+export const DATABASE = /^(psql|mysql|mariadb|sqlite3|duckdb)$/;
 
 /** Whether this program, leaving aside any that it runs, destroys something, publishes it or runs as root. */
 export function isDangerous(invocation: Invocation): boolean {
@@ -75,8 +79,9 @@ export function isDangerous(invocation: Invocation): boolean {
 	const { program, args, operands } = invocation;
 	const has = (pattern: RegExp): boolean => args.some((arg) => pattern.test(arg));
 	if (isFormatter(invocation)) return !has(/^-(-?check|-check-only|-diff|-verify-no-changes|-check-formatted)$/);
-	if (/^(npm|pnpm|yarn|bun)$/.test(program)) return PUBLISHING_TASK.test(scriptName(invocation));
-	if (/^(make|just|mvnw?|gradlew?)$/.test(program)) return operands.some((task) => PUBLISHING_TASK.test(task));
+	if (/^(npm|pnpm|yarn|bun)$/.test(program)) return DANGEROUS_TASK.test(scriptName(invocation));
+	if (/^(make|just|mvnw?|gradlew?)$/.test(program)) return operands.some((task) => DANGEROUS_TASK.test(task));
+	if (DATABASE.test(program)) return args.some(dropsData);
 	switch (program) {
 		case "git":
 			if (operands[0] === "restore") return !has(/^(--staged|-S)$/);
@@ -88,11 +93,8 @@ export function isDangerous(invocation: Invocation): boolean {
 		case "gawk":
 			return has(/^(-i)?inplace$/);
 		case "curl":
+		case "gh":
 			return has(/^(-X|--request=)?DELETE$/);
-		case "psql":
-		case "mysql":
-		case "sqlite3":
-			return has(/\b(drop\s+(table|database|schema)|delete\s+from|truncate)\b/i);
 		case "aws":
 		case "az":
 		case "gcloud":
@@ -100,4 +102,8 @@ export function isDangerous(invocation: Invocation): boolean {
 		default:
 			return program.startsWith("mkfs.");
 	}
+}
+
+export function dropsData(sql: string): boolean {
+	return /\b(drop\s+(table|database|schema)|delete\s+from|truncate)\b/i.test(sql);
 }

@@ -1,30 +1,9 @@
-import { sliceByColumn, stripTerminalSequences, visibleWidth } from "@earendil-works/pi-tui";
-import { clip, plainLine } from "../summary/line.ts";
+import { sliceByColumn, visibleWidth } from "@earendil-works/pi-tui";
 
-/** Control characters but tab and newline, and the marks that reorder text in a terminal. */
-const CONTROLS = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
 const COLOURS = /\x1b\[[\d;]*m/g;
 /** ASCII and the marks that rows are drawn with, all one column wide. */
 const NARROW = /^[ -~·…−✓✗⚠]*$/;
-/** Far past any excerpt, so that a secret at the cut is still seen whole. */
-export const READ_CHARS = 8192;
-
-/** Text that a terminal only prints. What was inside an escape sequence stays visible. */
-export function withoutControls(text: string): string {
-	return text.replace(CONTROLS, "").toWellFormed();
-}
-
-export function oneLine(text: string): string {
-	return withoutControls(stripTerminalSequences(text))
-		.replace(/[\t\n]/g, " ")
-		.trim();
-}
-
-/** The start of an argument of any size as one line, with secrets masked. */
-export function excerpt(text: string, maxChars: number): string {
-	return plainLine(withoutControls(clip(text, READ_CHARS)), maxChars);
-}
 
 /** A line's width. Pi's own measure segments any line with a ✓ or a · in it, which adds up when a session opens. */
 export function columnsOf(line: string): number {

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { excerpt, plainLine } from "../../src/summary/line.ts";
-import { redact } from "../../src/summary/redact.ts";
+import { excerpt, plainLine } from "../../src/text/line.ts";
+import { redact } from "../../src/text/redact.ts";
 
 /** Each holds the secret where § stands. */
 const PLACES = [
@@ -67,6 +67,29 @@ const PLACES = [
 	'if password == "§":',
 	'password = "a" + "§"',
 	"'password' => '§',",
+	"htpasswd -b f ann §",
+	"docker login --password-stdin <<< §",
+	"ldapsearch -D cn=a -w § x",
+	"mysqladmin -u root password §",
+	"redis-cli AUTH §",
+	"cargo login §",
+	"kubectl create secret generic a --from-literal=db=§",
+	"migrate -database 'root:§@tcp(db:3306)/a'",
+	"git config github.token §",
+	"az keyvault secret set --name a --value §",
+	"ssh-keygen -N § -f k",
+	"adminPass=§ run",
+	'#define WIFI_PASSWORD "§"',
+	'char password[] = "§";',
+	'var apiKey string = "§"',
+	'smtp.login("ann", "§")',
+	'page.fill("#password", "§")',
+	"page.getByLabel('Password').fill('§')",
+	'variable "db_password" {\n  default = "§"\n}',
+	"kind: Secret\ndata:\n  db: §",
+	"tokens:\n  - a\n  - §",
+	'PASSWORD = (\n "§"\n)',
+	'const token = process.env.T ||\n "§"',
 	"-----BEGIN OPENSSH PRIVATE KEY-----\n§\n-----END OPENSSH PRIVATE KEY-----",
 	"-----BEGIN RSA PRIVATE KEY-----\n§",
 ];
@@ -114,10 +137,10 @@ test.each([
 	"rm -rf task-runner-output-directory",
 ])("leaves %j", (text) => expect(redact(text)).toBe(text));
 
-test("a secret is masked in any company, and before any cut", () => {
+test("a secret is masked in any company, and before any cut", async () => {
 	const secret = fc.stringMatching(/^Z[a-z0-9]{8,20}$/);
 	const place = fc.constantFrom(...PLACES);
-	fc.assert(
+	await fc.assert(
 		fc.property(place, place, secret, fc.integer({ min: 2, max: 200 }), (first, second, value, max) => {
 			const text = `${first}\n${second}`.replaceAll("§", `Q${value}`);
 			for (const shown of [redact(text), excerpt(text, max), plainLine(text, max)]) expect(shown).not.toContain("QZ");
