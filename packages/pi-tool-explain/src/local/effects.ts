@@ -1,9 +1,11 @@
+import { basename } from "node:path";
 import { type Invocation, invocationsOf, MAX_WRAPPERS } from "./invocation.ts";
 import { inputOf, MAX_SCRIPT_DEPTH, SHELL, scriptsIn } from "./scripts.ts";
 import { type Command, commandsIn, type Pipe, parseShell, type Shell } from "./shell.ts";
 import { DATABASE, dropsData, isDangerous } from "./tables/dangers.ts";
 
 const INTERPRETER = /^(python[\d.]*|node|perl|ruby|php)$/;
+const DOWNLOADER = /^(curl|wget|fetch|http|https|xh)$/;
 
 /**
  * The literal text of each part that deletes, rewrites in place, discards git work, pushes, publishes, uses sudo or
@@ -15,7 +17,26 @@ export function dangerousParts(command: string): string[] {
 
 function inScript(script: string, depth: number): string[] {
 	if (depth > MAX_SCRIPT_DEPTH) return [script];
-	return inNode(parseShell(script).tree, depth);
+	const { tree } = parseShell(script);
+	return [...inNode(tree, depth), ...inTwoSteps(commandsIn(tree))];
+}
+
+/** Dangers that pass through a file: `jq . a > tmp && mv tmp a`, and `curl -O …/i.sh && sh i.sh`. */
+function inTwoSteps(commands: Command[]): string[] {
+	const written = new Set<string>();
+	const downloaded = new Map<string, string>();
+	return commands.flatMap((command) => {
+		const [program = "", file = ""] = command.words.filter((word) => !word.startsWith("-"));
+		const download = downloaded.get(basename(SHELL.test(program) || INTERPRETER.test(program) ? file : program));
+		const found = download ? [download, command.text] : program === "mv" && written.has(file) ? [command.text] : [];
+		const outputs = command.redirects.flatMap((redirect) => (redirect.kind === "overwrite" ? [redirect.path] : []));
+		for (const path of outputs) written.add(path);
+		if (DOWNLOADER.test(program)) {
+			const names = [...command.words.slice(1), ...outputs].map((word) => basename(word));
+			for (const name of names.filter((word) => /\.\w+$/.test(word))) downloaded.set(name, command.text);
+		}
+		return found;
+	});
 }
 
 function inNode(node: Shell, depth: number): string[] {
@@ -69,7 +90,7 @@ function runsSubstitution({ program, args, operands }: Invocation): boolean {
 }
 
 function downloads(node: Shell): boolean {
-	return invocationsIn(node).some(({ program }) => /^(curl|wget|fetch|http|https|xh)$/.test(program));
+	return invocationsIn(node).some(({ program }) => DOWNLOADER.test(program));
 }
 
 function emptiesFile({ words, redirects }: Command): boolean {

@@ -48,8 +48,7 @@ const TRACEBACK =
 export function errorLine(output: string): string | undefined {
 	const lines = linesOf(output);
 	const telling = lines.filter((line) => !NOISE.test(line));
-	const ranked = [...statedErrors(lines), THROWN, SYSTEM_ERROR, VERDICT, COMPLAINT, /./];
-	return firstMatch(telling, ranked) ?? lines.find((line) => !line.startsWith("> "));
+	return firstMatch(telling, [...statedErrors(lines), THROWN, SYSTEM_ERROR, VERDICT, COMPLAINT, /./]);
 }
 
 /** The first line that shows a build or test to have failed. The mere word "error" is not enough. */

@@ -99,6 +99,7 @@ describe("a failed command", () => {
 		["rg nope src", "", 2, { kind: "failed", line: "No output", exit: 2 }],
 		["rg nope src", "rg: src: bad", 1, { kind: "failed", line: "rg: src: bad", exit: 1 }],
 		["npm run e", "> p@1.0.0 e\n> exit 3", 3, { kind: "failed", line: "No error message", exit: 3 }],
+		["cc a.c && ./a.out", "a.c:1:16: warning: unused", 139, { kind: "failed", line: "No error message", exit: 139 }],
 		["false", "", 1, { kind: "failed", line: "No output", exit: 1 }],
 	])("%s with output %j and exit %d", (command, output, exit, outcome) => {
 		expect(bash(command, output, exit)).toEqual(outcome);

@@ -16,7 +16,7 @@ const isListed = matcher([
 	"docker|podman|docker-compose build",
 	"docker|podman compose|buildx build",
 	"terraform|tofu validate",
-	"prettier|black --check",
+	"prettier|black|cargo --check",
 	"node|tsx --test|--check",
 	"npm t",
 ]);
