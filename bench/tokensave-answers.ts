@@ -107,5 +107,5 @@ function toolRows(base: CodeBase, answers: Answers): Row[] {
 
 /** The median over the symbols of what the given calls cost together. */
 function medianTokens(answers: Answers, calls: Contender[]) {
-	return median(answers.rg.map((_, at) => calls.reduce((sum, call) => sum + tokens(answers[call][at].text), 0)));
+	return median(answers[calls[0]].map((_, at) => calls.reduce((sum, call) => sum + tokens(answers[call][at].text), 0)));
 }

@@ -164,6 +164,16 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 		expect((await pi.tool("read", { path: text.split(":")[0] })).text).toContain("function größe");
 	});
 
+	test("skip a byte order mark, and say when a file is not UTF-8", async () => {
+		const sandbox = await wellsProject({ files: { "marked.py": "\ufeffdef marked():\n    pass\n" } });
+		sandbox.write("wide.py", Buffer.from("\ufeffdef wide():\n    pass\n", "utf16le"));
+		const { ask } = await startAsking(sandbox);
+		expect(await ask("symbol", { name: "marked" })).toMatch(/^marked\.py:1-2\ndef marked\(\):\n {4}pass\nNo use/);
+		expect(await ask("symbol", { name: "wide" })).toMatch(
+			/^wide\.py:1-2\nThe source is not shown: the file is not UTF-8/,
+		);
+	});
+
 	test("follow the uncommitted changes, a deleted file among them", async () => {
 		const sandbox = await wellsProject();
 		rmSync(join(sandbox.project, "app/models.py"));

@@ -1,18 +1,23 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, symlinkSync } from "node:fs";
+import { existsSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { call } from "../support/model.ts";
 import type { Sandbox } from "../support/sandbox.ts";
 import { testSandbox } from "../support/test-sandbox.ts";
-import { NO_TOKENSAVE } from "../support/tokensave.ts";
+import { indexProject, NO_TOKENSAVE } from "../support/tokensave.ts";
 import { byHand } from "./by-hand.ts";
 import { createProbe, rightAnswer } from "./probe.ts";
 import { startAsking, WELLS, wellsProject } from "./wells.ts";
 import { wrapBinary } from "./wrapped-binary.ts";
 
 const define = (name: string) => `def ${name}():\n    pass\n`;
+
+function linkOutside({ project, home }: Sandbox) {
+	renameSync(join(project, "inner"), join(home, "inner"));
+	symlinkSync(join(home, "inner"), join(project, "inner"));
+}
 
 describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 	test.each([
@@ -94,11 +99,11 @@ describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 				sandbox.git("update-index", "--assume-unchanged", "inner/a.py");
 			},
 		],
+		["an untracked link to a directory outside the project", linkOutside],
 		[
-			"a directory linked from outside the project",
+			"a committed link to a directory outside the project",
 			(sandbox) => {
-				execFileSync("mv", [join(sandbox.project, "inner"), sandbox.home]);
-				symlinkSync(join(sandbox.home, "inner"), join(sandbox.project, "inner"));
+				linkOutside(sandbox);
 				sandbox.commit();
 			},
 		],
@@ -111,6 +116,31 @@ describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 			if (name !== "first") sandbox.write("inner/a.py", define(name));
 			expect(await ask("find_symbol", { name })).toBe(`inner/a.py:1-2 def ${name}()`);
 		}
+	});
+
+	test("in a project that the work tree around it ignores", async () => {
+		const sandbox = await wellsProject({ git: false });
+		sandbox.write("../.gitignore", "*\n");
+		sandbox.git("init", "-q", "..");
+		const { ask } = await startAsking(sandbox);
+		await ask("status");
+		sandbox.write("late.py", define("late"));
+		expect(await ask("find_symbol", { name: "late" })).toBe("late.py:1-2 def late()");
+	});
+
+	test("with no needless sync in a project below the top of its work tree", async () => {
+		const sandbox = await testSandbox({ files: { "pkg/a.py": define("first"), "beside.py": "" } });
+		sandbox.commit();
+		indexProject(sandbox, join(sandbox.project, "pkg"));
+		const binary = wrapBinary(sandbox);
+		const { ask } = await startAsking(sandbox, { cwd: join(sandbox.project, "pkg") });
+		for (const name of ["second", "third"]) {
+			sandbox.write("pkg/a.py", `${define(name)}later = [${name}]\n`);
+			expect(await ask("symbol", { name })).toMatch(/^a\.py:1-2\n.*\na\.py: text match 3$/s);
+			sandbox.write("beside.py", define(name));
+			expect(await ask("impact")).toMatch(/^Changed \(1\):\na\.py\n/);
+		}
+		expect(binary.syncs()).toBe(2);
 	});
 
 	test("for four Pis that edit and ask at once", async () => {

@@ -38,6 +38,11 @@ describe.skipIf(NO_TOKENSAVE)("the model is offered", () => {
 	});
 });
 
+test.skipIf(NO_TOKENSAVE)("the tools answer and draw their rows in Pi 1.3 too", async () => {
+	const tui = await startTui(await wellsProject(), { extensions: [TOKENSAVE], version: "1.3" });
+	expect(await tui.turn(call("tokensave_find_symbol", { name: "Drill" }))).toContain("Drill → core/pump.rs:5-7");
+});
+
 test.skipIf(NO_TOKENSAVE)("a row is one line until it is expanded, at any width, and passes on no escape", async () => {
 	const sandbox = await wellsProject({ files: { "evil.py": 'def evil():\n\treturn "\x1b]0;owned\x07\x1b[2J"\n' } });
 	const tui = await startTui(sandbox, { extensions: [TOKENSAVE], mode: "regular", rows: 60 });

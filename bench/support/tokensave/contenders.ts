@@ -11,6 +11,8 @@ import type { Sample } from "./truth.ts";
 
 export type Answers = Awaited<ReturnType<typeof askAll>>;
 
+const STATUS_ROUNDS = 9;
+
 /** Real Pi with the extension. A call's time is Pi's own measure of the tool's execution. */
 export async function startOurs(sandbox: Sandbox) {
 	const pi = await startRpc(sandbox, { extensions: [TOKENSAVE], args: ["--no-session"] });
@@ -44,8 +46,11 @@ export async function askAll(sandbox: Sandbox, samples: Sample[]) {
 	// TokenSave exits with 1 for some names that it lacks, and a wrapper would pass the message on.
 	const plain = (name: string, args: object) => tool(name, args).catch((error) => `${error.stderr}`);
 	await Promise.all([ours("status"), codeGraph("status", {})]);
-	return interleave(samples.length, {
+	const statuses = await interleave(STATUS_ROUNDS, {
 		status: ask(() => ours("status")),
+		codegraph_status: timed(() => codeGraph("status", {})),
+	});
+	const answers = await interleave(samples.length, {
 		context: ask((sample) => ours("context", { task: words(sample) })),
 		find_symbol: ask(({ name }) => ours("find_symbol", { name })),
 		search: ask((sample) => ours("search", { query: words(sample) })),
@@ -64,12 +69,12 @@ export async function askAll(sandbox: Sandbox, samples: Sample[]) {
 		plainCallers: timed(({ name }) => plain("callers", { symbol: name, limit: 500 })),
 		plainCallees: timed(({ name }) => plain("callees", { symbol: name, max_depth: 1 })),
 		plainImpact: timed(({ name }) => plain("impact", { symbol: name })),
-		codegraph_status: timed(() => codeGraph("status", {})),
 		codegraph_explore: timed(({ name }) => codeGraph("explore", { query: name })),
 		codegraph_search: timed(({ name }) => codeGraph("search", { query: name })),
 		codegraph_node: timed(({ name }) => codeGraph("node", { symbol: name, includeCode: true })),
 		codegraph_impact: timed(({ name }) => codeGraph("impact", { symbol: name })),
 	});
+	return { ...statuses, ...answers };
 }
 
 /** Timed by the shell, so that rg, unlike our tools, is not charged for being started from Node. */

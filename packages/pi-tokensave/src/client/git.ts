@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { hash } from "node:crypto";
-import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { promisify } from "node:util";
 import { attempt, fileState, readText } from "./files.ts";
@@ -52,7 +52,9 @@ export function createGit(env: NodeJS.ProcessEnv) {
 	}
 
 	async function pathState(path: string, signal?: AbortSignal): Promise<string | undefined> {
-		if (!attempt(() => lstatSync(path))?.isDirectory()) return fileState(path);
+		if (!attempt(() => statSync(path))?.isDirectory()) return fileState(path);
+		// TokenSave follows a link to a directory, and git does not.
+		if (attempt(() => lstatSync(path))?.isSymbolicLink()) return undefined;
 		return existsSync(join(path, ".git")) ? treeState(path, signal) : "directory";
 	}
 
@@ -65,19 +67,16 @@ export function createGit(env: NodeJS.ProcessEnv) {
 		async seesEverything(root: string): Promise<boolean> {
 			const config = readText(indexPath(root, "config.json")) ?? "";
 			if (/"git_ignore":\s*false|"force_include":\s*\[\s*"/.test(config)) return false;
-			const [tracked, untracked] = await Promise.all([
-				run(root, ["ls-files", "-z", "-v", "--stage", "--recurse-submodules"]),
-				run(root, ["ls-files", "-z", "--others", "--exclude-standard"]),
-			]);
-			if (!tracked || untracked === undefined) return false;
+			const tracked = await run(root, ["ls-files", "-z", "-v", "--stage", "--recurse-submodules"]);
+			// With nothing tracked, the project may lie in a directory that the work tree around it ignores.
+			if (!tracked) return false;
 			const isHidden = (record: string): boolean => {
 				if (record.startsWith("H 100")) return false;
 				const path = join(root, record.slice(record.indexOf("\t") + 1));
 				// A lower-case tag is assume-unchanged, and S is skip-worktree.
 				return /^[a-zS]/.test(record) ? existsSync(path) : linksOut(root, path);
 			};
-			const leavesRoot = (file: string): boolean => linksOut(root, join(root, file));
-			return !tracked.split("\0").some(isHidden) && !untracked.split("\0").some(leavesRoot);
+			return !tracked.split("\0").some(isHidden);
 		},
 		/** Lines that hold one of `words` whole, in files that are not ignored and match none of the `skip` patterns. */
 		async grep(root: string, words: string[], skip: string[], signal: AbortSignal): Promise<TextMatch[] | undefined> {

@@ -106,6 +106,7 @@ export function excerpt(
 	end: number,
 	limits: { lines: number; characters: number },
 ): string[] {
+	if (source[start - 1]?.includes("\0")) return ["The source is not shown: the file is not UTF-8 text."];
 	let left = limits.characters;
 	const shown = source
 		.slice(start - 1, Math.min(end, start - 1 + limits.lines))

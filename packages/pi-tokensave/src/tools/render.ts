@@ -1,11 +1,5 @@
 import type { Theme, ToolDefinition } from "@earendil-works/pi-coding-agent";
-import {
-	Container,
-	replaceControlCharacters,
-	stripTerminalSequences,
-	Text,
-	truncateToWidth,
-} from "@earendil-works/pi-tui";
+import { Container, stripTerminalSequences, Text, truncateToWidth } from "@earendil-works/pi-tui";
 import type { TSchema } from "typebox";
 
 interface RowState {
@@ -18,14 +12,22 @@ type Renderers = Pick<ToolDefinition<TSchema, undefined, RowState>, "renderCall"
 /** Collapsed, the call and the start of its answer share one line. Expanded, the whole answer follows the call. */
 export function renderers(name: string): Renderers {
 	return {
-		renderCall: (args, theme, { state, expanded, isError }) => ({
-			render(width) {
-				// Read at drawing time, since Pi builds the result's component after this one.
-				const outcome = state.outcome && !expanded ? theme.fg(isError ? "error" : "muted", ` → ${state.outcome}`) : "";
-				return [truncateToWidth(title(name, args, theme) + outcome, width, "…")];
-			},
-			invalidate() {},
-		}),
+		renderCall(args, theme, { state, expanded, isError }) {
+			const call = title(name, args, theme);
+			let drawn: { width: number; outcome: string | undefined; line: string } | undefined;
+			return {
+				// The outcome is read here, since Pi builds the result's component after this one.
+				render(width) {
+					const outcome = expanded ? undefined : state.outcome;
+					if (drawn?.width !== width || drawn.outcome !== outcome) {
+						const tail = outcome ? theme.fg(isError ? "error" : "muted", ` → ${outcome}`) : "";
+						drawn = { width, outcome, line: truncateToWidth(call + tail, width, "…") };
+					}
+					return [drawn.line];
+				},
+				invalidate() {},
+			};
+		},
 		renderResult({ content }, { expanded }, theme, { state, isError }) {
 			const text = content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
 			const lines = text.split("\n").map(plain);
@@ -45,5 +47,5 @@ function title(name: string, args: unknown, theme: Theme): string {
 }
 
 function plain(line: string): string {
-	return replaceControlCharacters(stripTerminalSequences(line.replaceAll("\t", "   ")));
+	return stripTerminalSequences(line.replaceAll("\t", "   ")).replace(/\p{Cc}/gu, "�");
 }

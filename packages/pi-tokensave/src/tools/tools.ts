@@ -21,7 +21,7 @@ export const STATUS_TOOL = "tokensave_status";
 /** Pi sends a guideline once, however many tools share it. */
 const GUIDELINE = "A tokensave answer is a starting point: read the source before claiming or editing";
 
-/** Every word here is sent with every request, so the parameters' names do the explaining. */
+/** Every word here is sent with every request, so the parameters have no descriptions of their own. */
 export function defineTools(client: Client): ToolDefinition[] {
 	const text = Type.String();
 	const optional = Type.Optional(text);
@@ -49,7 +49,7 @@ export function defineTools(client: Client): ToolDefinition[] {
 		),
 		tool(
 			"tokensave_find_symbol",
-			"Locate a definition by name or Class.method",
+			"Locate a definition by name or Class.method. kind (class, function…) and path (file or directory) narrow it",
 			Type.Object({ name: text, kind: optional, path: optional }),
 			indexed(({ name, kind, path }, place) => {
 				const asked = readNamed(place, name, path);
@@ -68,7 +68,7 @@ export function defineTools(client: Client): ToolDefinition[] {
 		),
 		tool(
 			"tokensave_symbol",
-			"A symbol's body, callers, callees and subclasses",
+			"A symbol's body, callers, callees and subclasses in one call, by name or Class.method",
 			Type.Object({ name: text, path: optional }),
 			indexed(({ name, path }, place) => {
 				const asked = readNamed(place, name, path);
