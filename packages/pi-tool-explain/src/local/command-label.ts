@@ -1,5 +1,5 @@
 import { describeFind } from "./find.ts";
-import { describeBy } from "./rules.ts";
+import { describer } from "./rules.ts";
 import { type Command, parseShell, type Shell } from "./shell.ts";
 import { CONTAINERS } from "./tables/containers.ts";
 import { FILES, FILTERS } from "./tables/files.ts";
@@ -7,7 +7,10 @@ import { GIT } from "./tables/git.ts";
 import { PACKAGED_TOOLS, TOOLCHAINS } from "./tables/toolchains.ts";
 import { listOf, type Phrase, placeName, resolve } from "./template.ts";
 
-const RULES = [...FILES, ...GIT, ...TOOLCHAINS, ...PACKAGED_TOOLS, ...CONTAINERS];
+const describeCommand = describer([...FILES, ...GIT, ...TOOLCHAINS, ...PACKAGED_TOOLS, ...CONTAINERS]);
+const describePackagedTool = describer(PACKAGED_TOOLS);
+const describeFilter = describer(FILTERS);
+
 const MAX_COMMAND_LENGTH = 2000;
 
 /** Variables that tune a program without changing which one runs or what it is asked to do. */
@@ -85,7 +88,7 @@ function describePipe(
 	const movesItself = target !== undefined && DIRECTORY_FLAG.test(words.slice(0, 2).join(" "));
 	const directory = movesItself ? resolve(start, target) : start;
 	const phrase = describe(movesItself ? [program, ...words.slice(3)] : words, directory);
-	const clauses = filters.map((filter) => describeBy(FILTERS, filter, start));
+	const clauses = filters.map((filter) => describeFilter(filter, start));
 	if (!phrase || !clauses.every((clause) => clause !== undefined)) return undefined;
 	// A clause in parentheses only trims or orders the output, which is not worth saying.
 	const filtering = clauses.map(({ text }) => (text.startsWith("(") ? "" : `, ${text}`)).join("");
@@ -97,8 +100,8 @@ function describe([first = "", ...args]: string[], directory: string): Phrase | 
 	// `cargo +nightly` only picks the toolchain.
 	if (first === "cargo" && args[0]?.startsWith("+")) args.shift();
 	const words = [first.replace(PROJECT_BIN, ""), ...args];
-	const direct = words[0] ? describeBy(RULES, words, directory) : undefined;
+	const direct = words[0] ? describeCommand(words, directory) : undefined;
 	if (direct) return direct;
 	const length = [4, 2, 1].find((count) => RUNNER.test(words.slice(0, count).join(" ")));
-	return length ? describeBy(PACKAGED_TOOLS, words.slice(length), directory) : undefined;
+	return length ? describePackagedTool(words.slice(length), directory) : undefined;
 }

@@ -10,39 +10,66 @@ import { fill, type Phrase } from "./template.ts";
  */
 export type Rule = [command: string, template: string, flags?: string];
 
-/** Describes a command by the first rule that accounts for every one of its words. */
-export function describeBy(rules: Rule[], [program = "", ...args]: string[], directory: string): Phrase | undefined {
-	for (const [command, template, flags = ""] of rules) {
-		if (!command.includes(program)) continue;
-		const [programs, ...rest] = command.split(" ").map((word) => word.split("|"));
-		if (!programs?.includes(program)) continue;
-		const required = rest.filter(([first]) => first?.startsWith("-"));
-		const subcommands = rest.filter((choices) => !required.includes(choices));
-		if (!subcommands.every((choices) => choices.some((choice) => args.includes(choice)))) continue;
+type Describe = (words: string[], directory: string) => Phrase | undefined;
 
-		const parsed = parseFlags(args, [...required.flat(), ...flags.split(" ").filter(Boolean)]);
-		if (!parsed || !required.every((choices) => choices.some((flag) => parsed.flags.has(nameOf(flag))))) continue;
-		if (!subcommands.every((choices, index) => choices.includes(parsed.operands[index] ?? ""))) continue;
-
-		const operands = parsed.operands.slice(subcommands.length);
-		const valuesOf = (flag: string): string[] => parsed.flags.get(nameOf(flag)) ?? [];
-		const phrase = fill(template, { program, operands, directory, valuesOf });
-		if (phrase) return phrase;
-	}
-	return undefined;
+interface Grammar {
+	template: string;
+	subcommands: string[][];
+	/** The names of flags, one of each group of which must be present. */
+	required: string[][];
+	known: string[];
+	options: ParseArgsOptionsConfig;
 }
 
-function parseFlags(args: string[], known: string[]): { operands: string[]; flags: Map<string, string[]> } | undefined {
+/** Gives a function that describes a command by the first rule that accounts for every one of its words. */
+export function describer(rules: Rule[]): Describe {
+	// A session runs a few programs hundreds of times, so a program's rules are read once, when it first runs.
+	const byProgram = new Map<string, Grammar[]>();
+	return ([program = "", ...args], directory) => {
+		const grammars = byProgram.get(program) ?? rules.flatMap((rule) => grammarOf(rule, program) ?? []);
+		if (grammars.length > 0) byProgram.set(program, grammars);
+		for (const grammar of grammars) {
+			const phrase = describeBy(grammar, program, args, directory);
+			if (phrase) return phrase;
+		}
+		return undefined;
+	};
+}
+
+function grammarOf([command, template, flags = ""]: Rule, program: string): Grammar | undefined {
+	if (!command.includes(program)) return undefined;
+	const [programs, ...rest] = command.split(" ").map((word) => word.split("|"));
+	if (!programs?.includes(program)) return undefined;
+	const required = rest.filter(([first]) => first?.startsWith("-"));
+	const known = [...required.flat(), ...flags.split(" ").filter(Boolean)];
 	const options: ParseArgsOptionsConfig = {};
 	for (const flag of known) options[nameOf(flag)] = { type: flag.endsWith("=") ? "string" : "boolean", multiple: true };
+	const subcommands = rest.filter((choices) => !required.includes(choices));
+	return { template, subcommands, required: required.map((choices) => choices.map(nameOf)), known, options };
+}
+
+function describeBy(grammar: Grammar, program: string, args: string[], directory: string): Phrase | undefined {
+	const { template, subcommands, required } = grammar;
+	// Parsing is the costly part, and most of a program's rules lack a word that they need.
+	const mayHave = (name: string): boolean => args.some((arg) => arg.startsWith("-") && arg.includes(name));
+	if (!subcommands.every((choices) => choices.some((choice) => args.includes(choice)))) return undefined;
+	if (!required.every((names) => names.some(mayHave))) return undefined;
+
+	const parsed = parseFlags(args, grammar);
+	if (!parsed || !required.every((names) => names.some((name) => name in parsed.values))) return undefined;
+	if (!subcommands.every((choices, index) => choices.includes(parsed.positionals[index] ?? ""))) return undefined;
+	const valuesOf = (flag: string): string[] => [parsed.values[nameOf(flag)] ?? []].flat().map(String);
+	return fill(template, { program, operands: parsed.positionals.slice(subcommands.length), directory, valuesOf });
+}
+
+function parseFlags(args: string[], { known, options }: Grammar): ReturnType<typeof parseArgs> | undefined {
 	// A rule that lists `--` hands what follows to a test runner, whose flags it lists too.
 	const kept = known.includes("--") ? args.filter((arg) => arg !== "--") : args;
+	if (!kept.some((arg) => arg.startsWith("-"))) return { positionals: kept, values: {} };
 	const end = kept.includes("--") ? kept.indexOf("--") : kept.length;
 	try {
 		const normal = kept.map((arg, index) => (index < end ? normalise(arg, known) : arg));
-		const { positionals, values } = parseArgs({ args: normal, options, allowPositionals: true });
-		const flags = Object.entries(values).map(([name, value]) => [name, [value].flat().map(String)] as const);
-		return { operands: positionals, flags: new Map(flags) };
+		return parseArgs({ args: normal, options, allowPositionals: true });
 	} catch {
 		// An unknown flag could mean anything.
 		return undefined;

@@ -3,7 +3,7 @@ import { sliceByColumn, visibleWidth } from "@earendil-works/pi-tui";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
 const COLOURS = /\x1b\[[\d;]*m/g;
 /** ASCII and the marks that rows are drawn with, all one column wide. */
-const NARROW = /^[ -~·…−✓✗⚠]*$/;
+const NARROW = /^[ -~·…−–✓✗⚠]*$/;
 
 /** A line's width. Pi's own measure segments any line with a ✓ or a · in it, which adds up when a session opens. */
 export function columnsOf(line: string): number {

@@ -53,7 +53,7 @@ export function listedDangers(details: unknown): string[] {
 }
 
 function listedIn(details: unknown): Listed[] {
-	return Check(Details, details) ? details.calls : [];
+	return details !== undefined && Check(Details, details) ? details.calls : [];
 }
 
 function listedFailure(listed: Listed): Finding | undefined {
