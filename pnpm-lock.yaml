@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-fqc/jZUb6MgIe3Mk19BZ4Wd7LLP9i89t2pWekEHzXCI=
+pnpmfileChecksum: sha256-z4fSJHWiWoIqoiHYqfMiXvWqMc9mbw0jhr0Olvgc+bo=
 
 importers:
 
