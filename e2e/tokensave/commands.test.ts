@@ -94,7 +94,7 @@ describe.skipIf(NO_TOKENSAVE)("/tokensave-init", () => {
 		expect((await rpc.command("/tokensave-doctor"))[0]).toMatch(/✗ Index: .*corrupt.*\/tokensave-init/);
 		expect((await init(rpc, false)).question).toContain("Rebuild");
 		expect(readFileSync(database(sandbox.project), "utf8")).toBe(garbage);
-		expect((await init(rpc, true)).reply).toContain("1 files");
+		expect((await init(rpc, true)).reply).toContain("1 file,");
 		expect((await rpc.tool("tokensave_find_symbol", { name: "WellModel" })).text).toContain("src/models.py");
 	});
 

@@ -53,7 +53,7 @@ describe.skipIf(NO_TOKENSAVE)("a sync under way", () => {
 		const { sandbox, binary, pi, ask, probe, pid } = await midSync();
 		process.kill(pid, "SIGKILL");
 		const { result } = await pi.waitFor(({ type }) => type === "tool_execution_end");
-		expect(result.content[0].text).toBe("TokenSave was killed by SIGKILL. Try again, or use grep.");
+		expect(result.content[0].text).toBe("TokenSave was killed by SIGKILL. Try again. Use grep meanwhile.");
 		await pi.waitFor(({ type }) => type === "agent_settled");
 		if (queried) await byHand(sandbox).tool("status", {});
 		expect(existsSync(indexFile(sandbox, "dirty"))).toBe(!queried);
@@ -66,7 +66,7 @@ describe.skipIf(NO_TOKENSAVE)("a sync under way", () => {
 		const client = createClient(sandbox.env, { queryMs: 60_000, silentSyncMs: 60_000, waitMs: 300 });
 		const lock = sandbox.write(indexFile(sandbox, "sync.lock"), `${process.pid}`);
 		await expect(client.read(sandbox.project, (view) => view.query("status", {}))).rejects.toThrow(
-			`still being synced after 0.3 s (process ${process.pid} holds ${lock}). Try again later. Use grep meanwhile.`,
+			`still being synced after 0.3 s (process ${process.pid} holds ${lock}). Try again later.`,
 		);
 	});
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, renameSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, renameSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
@@ -80,6 +80,42 @@ describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 		await ask("status");
 		sandbox.write("same.py", define("bbb"));
 		expect(await ask("find_symbol", { name: "bbb" })).toBe("same.py:1-2 def bbb()");
+	});
+
+	test.each([
+		["in git", true, true],
+		["outside git", false, true],
+		["before Pi's first question", true, false],
+	])("after an edit that kept a file's size and modification time, %s", async (_, git, askedBefore) => {
+		const sandbox = await testSandbox();
+		const writeAsOld = (name: string) => utimesSync(sandbox.write("same.py", define(name)), 1e9, 1e9);
+		writeAsOld("aaa");
+		if (git) sandbox.commit();
+		indexProject(sandbox);
+		const { ask } = await startAsking(sandbox);
+		if (askedBefore) await ask("status");
+		// Git compares ctimes in whole seconds.
+		await sleep(1100);
+		for (const name of ["bbb", "aaa"]) {
+			writeAsOld(name);
+			expect(await ask("find_symbol", { name })).toBe(`same.py:1-2 def ${name}()`);
+		}
+	});
+
+	test("with no full sync after an edit, a chmod or a checkout", async () => {
+		const sandbox = await wellsProject({ files: { "marked.py": `\ufeff${define("marked")}` } });
+		sandbox.write("latin.py", Buffer.from("# größe\r\n", "latin1"));
+		const binary = wrapBinary(sandbox);
+		const { ask } = await startAsking(sandbox);
+		for (const change of [
+			() => sandbox.write("app/views.py", define("other")),
+			() => ["marked.py", "latin.py", "app/views.py"].map((file) => chmodSync(join(sandbox.project, file), 0o755)),
+			() => sandbox.git("checkout", "."),
+		]) {
+			change();
+			await ask("status");
+		}
+		expect(binary.commands().filter((command) => command.startsWith("sync"))).toEqual(Array(3).fill("sync --doctor"));
 	});
 
 	test.each<[string, (sandbox: Sandbox) => unknown]>([

@@ -38,6 +38,7 @@ describe("a sync's report", () => {
 test.each([
 	["\r\x1b[2K⠋ [1/9] indexing a.ts\r\x1b[2K⠇ [2/9] indexing b.ts", "[2/9] indexing b.ts"],
 	["\r\x1b[2K⠋ indexing \x1b]0;title\x07a\x07.ts", "indexing a .ts"],
+	["\r\x1b[2K⠋ …/260] indexing a.ts", "indexing a.ts"],
 	["\x1b[?25l", undefined],
 	["Initialized TokenSave at /x\n", undefined],
 ])("progress in %j is %j", (chunk, expected) => {

@@ -15,6 +15,11 @@ export function changedSince(path: string, time: number): boolean {
 	return changedAt > time && changedAt <= Date.now();
 }
 
+/** As TokenSave reads it: with no byte order mark. */
+export function readSource(path: string): string {
+	return new TextDecoder().decode(readFileSync(path));
+}
+
 export function readText(path: string): string | undefined {
 	return attempt(() => readFileSync(path, "utf8"));
 }

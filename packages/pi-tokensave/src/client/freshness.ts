@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Cli } from "./cli.ts";
 import { TokenSaveError } from "./errors.ts";
-import { changedSince } from "./files.ts";
+import { changedSince, readSource } from "./files.ts";
 import type { Git, TextMatch } from "./git.ts";
 import { indexState, readActivity, readStamp, type Stamp } from "./index-state.ts";
 import type { Query } from "./queries.ts";
@@ -66,7 +65,7 @@ export async function readFresh<Result>(
 			query: cli.queries(root, signal),
 			source(file) {
 				sources.add(join(root, file));
-				return new TextDecoder().decode(readFileSync(join(root, file))).split(/\r?\n/);
+				return readSource(join(root, file)).split(/\r?\n/);
 			},
 			grep: async (words, skip) => (stamp.tree === undefined ? undefined : git.grep(root, words, skip, signal)),
 			changedFiles: () => git.changedFiles(root, signal),

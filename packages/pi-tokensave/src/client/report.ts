@@ -1,5 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
+import { count } from "../count.ts";
 import { TokenSaveError } from "./errors.ts";
+import type { Answer } from "./queries.ts";
 
 export type Counts =
 	| { kind: "full"; files: number; nodes: number; edges: number }
@@ -19,15 +21,19 @@ export function readReport(stderr: string): { counts: Counts; touched: string[] 
 
 export function describeCounts(counts: Counts): string {
 	return counts.kind === "full"
-		? `${counts.files} files, ${counts.nodes} nodes, ${counts.edges} edges`
+		? `${count(counts.files, "file")}, ${count(counts.nodes, "node")}, ${count(counts.edges, "edge")}`
 		: `${counts.added} added, ${counts.modified} modified, ${counts.removed} removed`;
 }
 
-/** The text beside the last spinner frame in a piece of stderr. */
+export function describeSize({ file_count, node_count, edge_count }: Answer<"status">): string {
+	return describeCounts({ kind: "full", files: file_count, nodes: node_count, edges: edge_count });
+}
+
+/** The text beside the last spinner frame in a piece of stderr, less a counter that TokenSave has cut: `…/260] `. */
 export function readProgress(chunk: string): string | undefined {
 	return plainLines(chunk)
 		.findLast((line) => /^[⠀-⣿] /.test(line))
-		?.slice(2);
+		?.replace(/^. (…\S*\] )?/, "");
 }
 
 /** The fault behind a run that did not exit with 0. */

@@ -5,7 +5,8 @@ import type { Cli, OnProgress, Pass } from "./cli.ts";
 import { TokenSaveError } from "./errors.ts";
 import { changedSince } from "./files.ts";
 import type { Git } from "./git.ts";
-import { indexState, readActivity, writeStamp } from "./index-state.ts";
+import { indexState, readActivity, readStamp, writeStamp } from "./index-state.ts";
+import { hasMissedEdit, readIndexedFiles } from "./missed-edits.ts";
 import { DATABASE, hasIndex, indexPath } from "./project.ts";
 import type { Counts } from "./report.ts";
 
@@ -45,7 +46,7 @@ export function createSyncer(cli: Cli, git: Git) {
 		}
 		const needsRepair = pass === "incremental" && activity.kind === "interrupted";
 		const [{ counts, touched }, trusted] = await Promise.all([
-			cli.index(root, needsRepair ? "full" : pass, onProgress),
+			index(root, needsRepair ? "full" : pass, onProgress),
 			tree !== undefined && git.seesEverything(root),
 		]);
 		// An edit that slipped into this sync and is later undone would leave git's view as it was, and the index wrong.
@@ -53,6 +54,17 @@ export function createSyncer(cli: Cli, git: Git) {
 		const vouched = trusted && !slipped && (counts.kind === "incremental" || tree === (await git.treeState(root)));
 		writeStamp(root, { at, index: indexState(root, cli.binary()), tree: vouched ? tree : undefined });
 		return counts;
+	}
+
+	/** Follows an incremental pass with a full one if it skipped an edit. That is checked while the pass runs. */
+	async function index(root: string, pass: Pass, onProgress?: OnProgress): ReturnType<Cli["index"]> {
+		if (pass !== "incremental") return cli.index(root, pass, onProgress);
+		const lastAt = readStamp(root)?.at ?? 0;
+		const [missed, report] = await Promise.all([
+			hasMissedEdit(root, readIndexedFiles(root), lastAt <= Date.now() ? lastAt : 0),
+			cli.index(root, pass, onProgress),
+		]);
+		return missed ? cli.index(root, "full", onProgress) : report;
 	}
 
 	return {

@@ -4,7 +4,7 @@ import { dirname, join, sep } from "node:path";
 import { TokenSaveError } from "../client/errors.ts";
 import { attempt } from "../client/files.ts";
 import { findRoot, findWorkTree, indexPath } from "../client/project.ts";
-import { describeCounts } from "../client/report.ts";
+import { describeCounts, describeSize } from "../client/report.ts";
 import type { Invocation, Reply } from "./command.ts";
 
 export async function init(invocation: Invocation): Promise<Reply> {
@@ -31,7 +31,7 @@ export async function init(invocation: Invocation): Promise<Reply> {
 		: await confirm("Index this directory with TokenSave?", `${root}\nThe index goes in .tokensave there, out of git.`);
 	if (!agreed) return { text: "Nothing was indexed." };
 	progress("indexing");
-	await client.init(root, { rebuild, onProgress: tidied(progress) });
+	await client.init(root, { rebuild, onProgress: progress });
 	activateTools();
 	// The totals that `init` prints are not those of the stored graph, which /tokensave-status shows.
 	return { text: `Indexed ${root}: ${await describeGraph(invocation, root)}.` };
@@ -41,7 +41,7 @@ export async function sync({ client, cwd, progress, activateTools }: Invocation)
 	const root = findRoot(cwd);
 	if (!root) throw new TokenSaveError(client.hasBinary() ? "no-index" : "missing-binary");
 	progress("syncing");
-	const counts = await client.sync(root, { onProgress: tidied(progress) });
+	const counts = await client.sync(root, { onProgress: progress });
 	activateTools();
 	return { text: `Synced ${root}: ${describeCounts(counts)}.` };
 }
@@ -49,13 +49,7 @@ export async function sync({ client, cwd, progress, activateTools }: Invocation)
 /** Syncs the index if need be, and gives its size. Rejects if it cannot answer. */
 export async function describeGraph({ client, progress }: Invocation, root: string): Promise<string> {
 	progress("checking the index");
-	const graph = await client.read(root, (view) => view.query("status", {}));
-	return describeCounts({ kind: "full", files: graph.file_count, nodes: graph.node_count, edges: graph.edge_count });
-}
-
-/** TokenSave cuts a long line from the left, often through its counter: `…/260] indexing a.ts`. */
-function tidied(progress: Invocation["progress"]): (text: string) => void {
-	return (text) => progress(text.replace(/^…\S*\] /, ""));
+	return describeSize(await client.read(root, (view) => view.query("status", {})));
 }
 
 async function isCorrupt(invocation: Invocation, root: string): Promise<boolean> {

@@ -12,7 +12,7 @@ const COMMANDS: Record<string, Command> = {
 		description: "Show TokenSave's binary, index and graph",
 		run: async ({ client, cwd, progress }) => {
 			progress("checking the index");
-			return { text: await describeStatus(client, cwd) };
+			return { text: await describeStatus(client, cwd, "user") };
 		},
 	},
 	"tokensave-init": { description: "Index this project with TokenSave, or rebuild a corrupt index", run: init },

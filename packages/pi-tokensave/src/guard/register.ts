@@ -8,11 +8,17 @@ import type { Client } from "../client/client.ts";
 import { findRoot } from "../client/project.ts";
 import type { CurrentSettings } from "../settings.ts";
 import { tell } from "../tell.ts";
-import { lookupDefinition } from "../tools/lookup.ts";
 import { ENTRY_TYPE, type GuardEntry, wasBlocked, wasConsulted, wasNoticed } from "./history.ts";
-import { type Served, serve } from "./message.ts";
+import { lookUp } from "./lookup.ts";
+import { blockMessage } from "./message.ts";
 import { searchedDirectories } from "./scope.ts";
 import { readSymbolSearch, type SymbolSearch } from "./search.ts";
+
+interface Served {
+	/** As the code spells it, which a search that ignores case need not do. */
+	name: string;
+	message: string;
+}
 
 /** Time for a sync after a few edits in a large project. A sync that takes longer goes on, ready for the next search. */
 const LOOKUP_MS = 2000;
@@ -58,15 +64,9 @@ export function registerGuard(pi: ExtensionAPI, client: Client, currentSettings:
 		if (!within || wasConsulted(ctx.sessionManager.getBranch(), search.name)) return undefined;
 
 		const signal = AbortSignal.any([session.signal, AbortSignal.timeout(LOOKUP_MS), ctx.signal ?? []].flat());
-		const answer = await lookupDefinition(client, {
-			root,
-			cwd,
-			name: search.name,
-			loose: search.loose,
-			within,
-			signal,
-		});
-		return answer === undefined ? undefined : serve(search, answer, followUp);
+		const place = { root, cwd };
+		const lookup = await client.read(root, (view) => lookUp(view, place, search, within), signal);
+		return lookup && { name: lookup.best.name, message: blockMessage(place, lookup, followUp) };
 	}
 
 	function record(entry: GuardEntry): void {

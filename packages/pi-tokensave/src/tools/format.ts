@@ -17,10 +17,6 @@ export function answer(...parts: (string | string[])[]): string {
 	return `${kept}\n… cut to ${totals}. Narrow it with a path or a more exact name.`.toWellFormed();
 }
 
-export function count(amount: number, singular: string, plural = `${singular}s`): string {
-	return `${amount} ${amount === 1 ? singular : plural}`;
-}
-
 export function range(start: number, end = start): string {
 	return end > start ? `${start}-${end}` : `${start}`;
 }

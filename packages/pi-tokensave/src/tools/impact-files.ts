@@ -1,8 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { View } from "../client/freshness.ts";
+import { count } from "../count.ts";
 import { findDependents } from "./dependents.ts";
-import { answer, count, fileSection, lineNumbers, section } from "./format.ts";
+import { answer, fileSection, lineNumbers, section } from "./format.ts";
 import { NO_TESTS } from "./impact-symbol.ts";
 import { badInput } from "./input.ts";
 import { indexedPath, isTestFile, type Place, showPath } from "./paths.ts";

@@ -1,7 +1,8 @@
 import type { View } from "../client/freshness.ts";
+import { count } from "../count.ts";
 import { CAPS } from "./definitions.ts";
 import { resolveSymbol } from "./find-symbol.ts";
-import { answer, count, fileSection, lineNumbers, location, section, spans } from "./format.ts";
+import { answer, fileSection, lineNumbers, location, section, spans } from "./format.ts";
 import type { Named } from "./input.ts";
 import { isCode } from "./names.ts";
 import { isTestFile, type Place } from "./paths.ts";

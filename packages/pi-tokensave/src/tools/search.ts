@@ -1,6 +1,7 @@
 import type { View } from "../client/freshness.ts";
+import { count } from "../count.ts";
 import { CAPS, searchSymbols } from "./definitions.ts";
-import { answer, count, GREP_ALLOWED, listDefinitions, listLines } from "./format.ts";
+import { answer, GREP_ALLOWED, listDefinitions, listLines } from "./format.ts";
 import type { Scope } from "./input.ts";
 import { searchLiteral } from "./mentions.ts";
 import { RANK, rankOf } from "./names.ts";

@@ -37,7 +37,9 @@ export function defineTools(client: Client): ToolDefinition[] {
 	}
 
 	return [
-		tool(STATUS_TOOL, "Code index status", Type.Object({}), (_, cwd, signal) => describeStatus(client, cwd, signal)),
+		tool(STATUS_TOOL, "Code index status", Type.Object({}), (_, cwd, signal) =>
+			describeStatus(client, cwd, "model", signal),
+		),
 		tool(
 			"tokensave_context",
 			"Entry points, related symbols and snippets for a task",
@@ -108,10 +110,10 @@ function tool<Schema extends TSchema>(
 		defaultActive: name === STATUS_TOOL,
 		...(renderers(name) as Partial<ToolDefinition>),
 		async execute(_id, params, signal, _onUpdate, { cwd }) {
-			return {
-				content: [{ type: "text", text: await run(params as Static<Schema>, cwd, signal) }],
-				details: undefined,
-			};
+			const text = await run(params as Static<Schema>, cwd, signal).catch((error) => {
+				throw error instanceof TokenSaveError ? new Error(error.forModel) : error;
+			});
+			return { content: [{ type: "text", text }], details: undefined };
 		},
 	};
 }

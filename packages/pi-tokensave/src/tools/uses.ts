@@ -1,7 +1,7 @@
 import type { View } from "../client/freshness.ts";
 import type { TextMatch } from "../client/git.ts";
+import { count } from "../count.ts";
 import { CAPS } from "./definitions.ts";
-import { count } from "./format.ts";
 import { findMentions, isImport, lineKey } from "./mentions.ts";
 import type { Definition } from "./names.ts";
 import { isTestFile } from "./paths.ts";

@@ -1,0 +1,55 @@
+import { hash } from "node:crypto";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
+import { attempt, readSource } from "./files.ts";
+import { DATABASE, indexPath } from "./project.ts";
+
+export interface IndexedFile {
+	path: string;
+	content_hash: string;
+	size: bigint;
+	modified_at: bigint;
+}
+
+/** A file system's clock may be this much coarser than ours. */
+const CLOCK_SLACK_MS = 2000;
+const LONGEST_BLOCK_MS = 5;
+
+/** What TokenSave last saw of each file. None of its tools tells. A damaged database is left for the sync to report. */
+export function readIndexedFiles(root: string): IndexedFile[] {
+	const files = attempt(() => {
+		const { DatabaseSync } = process.getBuiltinModule("node:sqlite");
+		const database = new DatabaseSync(indexPath(root, DATABASE), { readOnly: true, timeout: 250 });
+		try {
+			const select = database.prepare("SELECT path, content_hash, size, modified_at FROM files");
+			select.setReadBigInts(true);
+			return select.all() as unknown as IndexedFile[];
+		} finally {
+			database.close();
+		}
+	});
+	return files ?? [];
+}
+
+/**
+ * Whether a file has new text under its old size and modification time, as after `cp -p`. An incremental sync skips
+ * such a file. Only files whose ctime has moved after `since` are read, which tells an edit from a chmod.
+ */
+export async function hasMissedEdit(root: string, files: IndexedFile[], since: number): Promise<boolean> {
+	function isSuspect({ path, size, modified_at }: IndexedFile): boolean {
+		const stats = attempt(() => statSync(join(root, path), { bigint: true }));
+		if (stats?.size !== size || stats.mtimeNs !== modified_at) return false;
+		return stats.ctimeNs !== stats.mtimeNs && stats.ctimeMs > since - CLOCK_SLACK_MS;
+	}
+	const differs = ({ path, content_hash }: IndexedFile): boolean =>
+		attempt(() => hash("sha256", readSource(join(root, path))) !== content_hash) ?? false;
+
+	let breathedAt = 0;
+	for (const file of files) {
+		if (performance.now() - breathedAt > LONGEST_BLOCK_MS) breathedAt = await breathe().then(() => performance.now());
+		// Asked twice, since an ordinary edit may land between the first look and the read.
+		if (isSuspect(file) && differs(file) && isSuspect(file)) return true;
+	}
+	return false;
+}
