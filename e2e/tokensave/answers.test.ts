@@ -34,6 +34,7 @@ describe.skipIf(NO_TOKENSAVE).each([
 		["find_symbol", { name: "Well", kind: "class" }, ["app/models.py:1-3 class Well"]],
 		["find_symbol", { name: "DeepWell.save" }, ["app/models.py:6-7 def save(self) in DeepWell"]],
 		["find_symbol", { name: "models.check_depth", path: "./app/" }, [CHECK_DEPTH]],
+		["find_symbol", { name: "project::pump::Drill" }, ["core/pump.rs:5-7 trait Drill"]],
 		["find_symbol", { name: "größe", path: "my src" }, ["my src/größe.ts:1-3 function größe(): number"]],
 		["find_symbol", { name: "checkDepht" }, [`No exact match for checkDepht. ${GREP}`, "Near matches:", CHECK_DEPTH]],
 		[
@@ -117,7 +118,12 @@ describe.skipIf(NO_TOKENSAVE).each([
 	});
 
 	test("a file's impact has its dependents and tests, however the path is written", async () => {
-		for (const file of ["app/models.py", "./app/models.py", join(sandbox.project, "app/models.py")])
+		for (const file of [
+			"app/models.py",
+			"./app/models.py",
+			"app/models.py:1-3",
+			join(sandbox.project, "app/models.py"),
+		])
 			expect(await ask("impact", { file })).toMatch(/^app\/views\.py.*\nTests \(1\):\ntests\/test_models\.py$/m);
 	});
 
@@ -174,6 +180,15 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 		);
 	});
 
+	test("point to a definition that a macro hides behind an indexed namesake", async () => {
+		const files = { "core/mock.rs": "fn prime() {}\n", "core/a.rs": "const A: fn() = prime;\n" };
+		const { ask } = await startAsking(await wellsProject({ files }));
+		expect(await ask("symbol", { name: "prime" })).toContain(
+			"):\ncore/valve.rs: also defined 5\ncore/a.rs: text match 1",
+		);
+		expect(await ask("find_symbol", { name: "project::drill" })).toMatch(/^No exact match/);
+	});
+
 	test("follow the uncommitted changes, a deleted file among them", async () => {
 		const sandbox = await wellsProject();
 		rmSync(join(sandbox.project, "app/models.py"));
@@ -194,6 +209,7 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 			/\n… 20 of 120 shown\. Narrow with Class\.name or a path\.$/,
 		);
 		expect(await ask("find_symbol", { name: "C99.run" })).toBe("many/m99.py:2-8 def run(self) in C99");
+		expect(await ask("find_symbol", { name: "SubC99.run" })).toContain("(5 of 120 with that name):\nmany/m99.py:2-8");
 		expect(await ask("symbol", { name: "run", path: "many/m98.py:4" })).toMatch(/^many\/m98\.py:2-8 in C98\n/);
 		expect(await ask("symbol", { name: "Well" })).toMatch(/Uses \(721 text matches\):.*… \d+ of 121 files shown/s);
 		expect(await ask("search", { query: "Well()", literal: true })).toContain("… 30 of 721 lines.");

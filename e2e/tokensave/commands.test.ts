@@ -32,7 +32,7 @@ describe.skipIf(NO_TOKENSAVE)("/tokensave-init", () => {
 		sandbox.commit();
 		const rpc = await start(sandbox, { cwd: join(sandbox.project, "src") });
 		for (const command of ["status", "sync", "doctor"]) {
-			expect(await rpc.command(`/tokensave-${command}`)).toEqual([expect.stringContaining("/tokensave-init")]);
+			expect(await rpc.command(`/tokensave-${command}`)).toEqual([expect.stringContaining(". Run /tokensave-init")]);
 		}
 		const declined = await init(rpc, false);
 		expect(declined).toEqual({

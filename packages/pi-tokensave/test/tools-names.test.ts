@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { declaration } from "../src/tools/declaration.ts";
 import { moduleName } from "../src/tools/dependents.ts";
 import { isCodeLine, wholeWords } from "../src/tools/mentions.ts";
-import { byRelevance, joinSignature, matchesKind, readOwners, splitName } from "../src/tools/names.ts";
-import { declaration } from "../src/tools/skipped.ts";
+import { byRelevance, joinSignature, matchesKind, qualifiedBy, readOwners, splitName } from "../src/tools/names.ts";
 
 test.each([
 	["save", "save", []],
@@ -11,6 +11,9 @@ test.each([
 	["src/a.py::run", "run", ["src", "a", "py"]],
 	["Well#drill", "drill", ["Well"]],
 	["Well.#secret", "#secret", ["Well"]],
+	["(*Well).Drill", "Drill", ["Well"]],
+	["Well<T, io::Error>::new", "new", ["Well"]],
+	["operator<<", "operator<<", []],
 	["::", "::", []],
 ])("%s is the name %s", (name, leaf, qualifiers) => {
 	expect(splitName(name)).toEqual({ leaf, qualifiers });
@@ -24,6 +27,21 @@ test.each([
 	["a.go::a.go::Run", "a.go", "func Run()", []],
 ])("%s has its owners", (qualified, file, signature, owners) => {
 	expect(readOwners(qualified, file, signature)).toEqual(owners);
+});
+
+test.each([
+	["Queue", ["Queue.ts Queue"]],
+	["queue", ["queue/a.go"]],
+	["stack", ["stack.py Stack"]],
+	["Heap", []],
+])("%s.push is %j", (qualifier, expected) => {
+	const definitions = ["Queue.ts Queue", "Queue.ts Node", "queue/a.go", "queue/a.go Ring", "stack.py Stack"].map(
+		(id) => {
+			const [file, ...owners] = id.split(" ");
+			return { id, kind: "function", file, owners };
+		},
+	);
+	expect(qualifiedBy(definitions, [qualifier]).map(({ id }) => id)).toEqual(expected);
 });
 
 test("definitions sort as code, tests, fields, impl blocks, headings", () => {
@@ -83,6 +101,11 @@ test.each([
 	["async walk(next: () => void): Promise<void> {", "definition"],
 	["#walk() {", "definition"],
 	["let mut walk = 1;", "variable"],
+	["macro_rules! walk {", "definition"],
+	["walk = lazy(step, str)", "variable"],
+	["self.walk: int = 0", "variable"],
+	["walk=True,", undefined],
+	["walk == 1", undefined],
 	["walk(() => {", undefined],
 	["walk(function () {", undefined],
 	["if (walk(a)) {", undefined],

@@ -9,6 +9,7 @@ const WINDOWS = { root: "C:\\My Code\\p", cwd: "C:\\My Code\\p\\src" };
 
 test.each([
 	["a.ts", "src/a.ts"],
+	["@a.ts", "src/a.ts"],
 	["./deep/", "src/deep"],
 	["..", ""],
 	["/p/-x y.ts", "-x y.ts"],
@@ -38,9 +39,9 @@ test.each([
 	expect([showPath(UNIX, file, posix), showPath(WINDOWS, file, win32)]).toEqual([expected, expected]);
 });
 
-test("a path that is shown names the same file when it is given back", () => {
+test("a path that is shown names the same file when it is given back", async () => {
 	const files = fc.array(fc.constantFrom("src", "~", "@a", "-b", "c d", "é", "..e"), { minLength: 1 });
-	fc.assert(
+	await fc.assert(
 		fc.property(files, fc.boolean(), (segments, windows) => {
 			const [place, paths] = windows ? [WINDOWS, win32] : [UNIX, posix];
 			expect(indexedPath(place, showPath(place, segments.join("/"), paths), paths)).toBe(segments.join("/"));

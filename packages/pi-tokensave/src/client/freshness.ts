@@ -9,6 +9,7 @@ import type { Snapshot, Syncer } from "./syncer.ts";
 
 /** A project's index and files, as one consistent moment. */
 export interface View {
+	root: string;
 	query: Query;
 	/** The lines of an indexed file. */
 	source(file: string): string[];
@@ -62,6 +63,7 @@ export async function readFresh<Result>(
 
 	function createView(stamp: Stamp, sources: Set<string>, signal: AbortSignal): View {
 		return {
+			root,
 			query: cli.queries(root, signal),
 			source(file) {
 				sources.add(join(root, file));

@@ -1,12 +1,14 @@
+import { basename } from "node:path";
 import { TokenSaveError } from "../client/errors.ts";
 import type { View } from "../client/freshness.ts";
 import type { Scope } from "./input.ts";
 import {
 	byRelevance,
 	type Definition,
-	isQualifiedBy,
 	joinSignature,
+	looseKey,
 	nearTerms,
+	qualifiedBy,
 	RANK,
 	rankOf,
 	readOwners,
@@ -31,7 +33,9 @@ const NEAR_ENOUGH = 0.55;
 export async function findDefinitions(view: View, name: string, scope: Scope): Promise<Found> {
 	const { leaf, qualifiers } = splitName(name);
 	const { namesakes, complete } = await named(view, leaf, qualifiers.at(-1), scope);
-	const matches = namesakes.filter((found) => isQualifiedBy(found, qualifiers) && isInScope(found, scope));
+	const inScope = namesakes.filter((found) => isInScope(found, scope));
+	const asGiven = qualifiedBy(inScope, qualifiers);
+	const matches = asGiven.length > 0 ? asGiven : fromProject(view, inScope, qualifiers);
 	if (matches.length > 0 || leaf === name) return { matches, namesakes, complete };
 	// Some names have dots of their own: a Lua function, an Elixir module, a file.
 	const whole = (await bySignature(view, { qualified_name: name })).filter((found) => found.name === name);
@@ -68,6 +72,12 @@ export function withDetails(view: View, definitions: Definition[]): Promise<Defi
 		return { ...whole, signature: joinSignature(view.source(whole.file).slice(whole.start - 1, whole.end)) };
 	}
 	return Promise.all(definitions.map(complete));
+}
+
+/** The crate or package in `tokio::spawn` is the project itself, which is in no file's path. It names no method. */
+function fromProject({ root }: View, definitions: Definition[], [first = "", ...rest]: string[]): Definition[] {
+	if (looseKey(first) !== looseKey(basename(root))) return [];
+	return qualifiedBy(definitions, rest).filter(({ owners }) => owners.every((owner) => rest.includes(owner)));
 }
 
 async function named(

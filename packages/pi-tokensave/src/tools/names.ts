@@ -56,17 +56,28 @@ export function matchesKind(kind: string, wanted: string): boolean {
 	);
 }
 
-/** Splits `Class.method`, `module::name`, `Class#method` and `name()`. */
+/** Splits `Class.method`, `module::name`, `Class#method` and Go's `(*Type).method`. Drops `()` and type arguments. */
 export function splitName(name: string): { leaf: string; qualifiers: string[] } {
-	const parts = name.replace(/\(\)$/, "").split(/::|[./]|(?<=\w)#/);
+	const parts = name
+		.replace(/^\(\*?(\w+)\)(?=\.)/, "$1")
+		.replace(/\(\)$|(?<=\w)<\w.*>/g, "")
+		.split(/::|[./]|(?<=\w)#/);
 	const leaf = parts.pop() || name;
 	return { leaf, qualifiers: parts.filter((part) => !/^(|crate|self|super|this|prototype)$/.test(part)) };
 }
 
-/** Whether each qualifier names something around the definition, or a part of its file's path. */
-export function isQualifiedBy({ owners, file }: Definition, qualifiers: string[]): boolean {
-	const known = [...owners, ...file.split(/[./]/)];
-	return qualifiers.every((qualifier) => known.includes(qualifier));
+/** The definitions for which each qualifier names something around them, or a part of their file's path. */
+export function qualifiedBy(definitions: Definition[], qualifiers: string[]): Definition[] {
+	const last = qualifiers.at(-1);
+	if (last === undefined) return definitions;
+	const matches = definitions.filter(({ owners, file }) => {
+		const known = [...owners, ...file.split(/[./]/)];
+		return qualifiers.every((qualifier) => known.includes(qualifier));
+	});
+	// `Queue.push` means the class's own, though Queue.ts has other classes, and `queue.push` means the module's own.
+	const isTypeName = /^_*\p{Lu}/u.test(last);
+	const direct = matches.filter((one) => isCode(one) && one.owners.at(-1) === (isTypeName ? last : undefined));
+	return direct.some((one) => isTypeName || rankOf(one) === RANK.major) ? direct : matches;
 }
 
 /** TokenSave writes `file::file::Class::name`, and keeps a Go method's receiver only in its signature. */

@@ -16,9 +16,9 @@ export function showPath({ root, cwd }: Place, file: string, paths: PlatformPath
 	return /^[~@]/.test(shown) ? `./${shown}` : shown;
 }
 
-/** A path as TokenSave names it: empty for the root itself, and undefined outside the project. */
+/** A path as TokenSave names it: empty for the root itself, and undefined outside the project. Like Pi, it drops an `@`. */
 export function indexedPath({ root, cwd }: Place, given: string, paths: PlatformPath = path): string | undefined {
-	const expanded = given.replace(/^~(?=$|[/\\])/, () => homedir());
+	const expanded = given.replace(/^@/, "").replace(/^~(?=$|[/\\])/, () => homedir());
 	const relative = paths.relative(root, paths.resolve(cwd, expanded));
 	const segments = relative.split(paths.sep);
 	return segments[0] === ".." || paths.isAbsolute(relative) ? undefined : segments.join("/");

@@ -1,6 +1,8 @@
 import type { View } from "../client/freshness.ts";
 import { findDefinitions } from "./definitions.ts";
+import { wholeWords } from "./mentions.ts";
 import { type Definition, isType } from "./names.ts";
+import type { Use } from "./uses.ts";
 
 export interface Span {
 	name: string;
@@ -22,6 +24,29 @@ export async function findSubtypes(view: View, definition: Definition, namesakes
 			.filter((other) => other.file === file && line <= other.start && other.start <= end_line)
 			.map((other) => ({ name: `${name}.${other.name}`, file, line: other.start, end_line: other.end })),
 	);
+}
+
+/** The graph does not link a Rust type to its impl blocks, so they are picked from its uses. */
+export function implBlocks(uses: Use[], definition: Definition, namesakes: Definition[]): Span[] {
+	const name = wholeWords([definition.name]);
+	const rivals = namesakes.filter(({ kind, file }) => isType(kind) && file !== definition.file);
+	return uses.flatMap((use) => {
+		const header = use.kind === "text" && use.file.endsWith(".rs") ? /^(unsafe )?impl\b[^{]*/.exec(use.text)?.[0] : "";
+		const isOurs = header && name.test(outsideBounds(header)) && !rivals.some(({ file }) => file === use.file);
+		return isOurs ? [{ name: header.trim(), file: use.file, line: use.line }] : [];
+	});
+}
+
+/** `impl<T: Read> From<Pipe> for Well<T>` is about `From` and `Well` only. */
+function outsideBounds(header: string): string {
+	let depth = 0;
+	const tokens = header.replace(/\bwhere\b.*/, "").split(/(->|[<>])/);
+	return tokens
+		.filter((token) => {
+			depth += Number(token === "<") - Number(token === ">");
+			return depth === 0;
+		})
+		.join(" ");
 }
 
 /** Reads lines such as `|- extends Child (class) -- src/child.py:10-20`. A diamond lists a type more than once. */

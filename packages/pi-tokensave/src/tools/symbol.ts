@@ -6,8 +6,8 @@ import type { Named } from "./input.ts";
 import { lineKey } from "./mentions.ts";
 import { type Definition, isCode, isType } from "./names.ts";
 import type { Place } from "./paths.ts";
-import { findSubtypes, type Span } from "./subtypes.ts";
-import { byFile, describeUses, findUses, NO_USES, tally, type Use, uncheckedNote } from "./uses.ts";
+import { findSubtypes, implBlocks, type Span } from "./subtypes.ts";
+import { byFile, describeUses, findUses, NO_USES, tally, uncheckedNote } from "./uses.ts";
 
 const BODY = { lines: 80, characters: 4000 };
 const OUTLINE_ABOVE_LINES = 30;
@@ -24,7 +24,7 @@ export async function describeSymbol(view: View, place: Place, asked: Named): Pr
 		findCallees(view, definition),
 		findSubtypes(view, definition, found.namesakes),
 	]);
-	const implementations = [...subtypes, ...allUses.flatMap(asImplBlock)];
+	const implementations = [...subtypes, ...implBlocks(allUses, definition, found.namesakes)];
 	const listed = new Map(implementations.toReversed().map((span) => [lineKey(span), span]));
 	const uses = allUses.filter((use) => use.kind === "call" || !listed.has(lineKey(use)));
 	const below = [...listed.values()].sort((a, b) => byFile(a.file, b.file) || a.line - b.line);
@@ -74,12 +74,6 @@ async function findCallees(view: View, { id, kind }: Definition): Promise<Span[]
 	if (isType(kind)) return [];
 	const found = await view.query("callees", { node_id: id, max_depth: 1, limit: CAPS.search });
 	return (Array.isArray(found) ? found : found.callees).toSorted((a, b) => byFile(a.file, b.file) || a.line - b.line);
-}
-
-/** The graph does not link a Rust type to its impl blocks. */
-function asImplBlock(use: Use): Span[] {
-	const header = use.kind === "text" && use.file.endsWith(".rs") ? /^impl\b[^{]*/.exec(use.text)?.[0] : undefined;
-	return header ? [{ name: header.trim(), file: use.file, line: use.line }] : [];
 }
 
 function describeOthers(place: Place, others: Definition[]): string {

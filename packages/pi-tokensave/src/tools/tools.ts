@@ -87,7 +87,7 @@ export function defineTools(client: Client): ToolDefinition[] {
 					return (view) => describeSymbolImpact(view, place, asked);
 				}
 				if (!file?.trim()) return (view) => describeChangesImpact(view, place);
-				const path = locate(place, readLiteral("file", file));
+				const path = locate(place, readLiteral("file", file).replace(/:\d+(-\d+)?$/, ""));
 				return (view) => describeFileImpact(view, place, path);
 			}),
 		),

@@ -1,13 +1,18 @@
+import { extname } from "node:path";
 import type { View } from "../client/freshness.ts";
 import type { TextMatch } from "../client/git.ts";
 import { count } from "../count.ts";
+import { declaration } from "./declaration.ts";
 import { CAPS } from "./definitions.ts";
-import { findMentions, isImport, lineKey } from "./mentions.ts";
+import { findMentions, isImport, lineKey, wholeWords } from "./mentions.ts";
 import type { Definition } from "./names.ts";
 import { isTestFile } from "./paths.ts";
 
 /** A line that uses a symbol: a call that the graph knows, or a match that only the text search found. */
-export type Use = { file: string; line: number } & ({ kind: "call"; caller: string } | { kind: "text"; text: string });
+export type Use = { file: string; line: number } & (
+	| { kind: "call"; caller: string }
+	| { kind: "text"; text: string; defines?: boolean }
+);
 
 export interface Uses {
 	uses: Use[];
@@ -26,13 +31,20 @@ export async function findUses(view: View, definition: Definition, namesakes: De
 	const callers = Array.isArray(answer) ? answer : answer.callers;
 	const calls = callers.flatMap(({ file, name, lines }) => lines.map((line) => ({ file, line, caller: name })));
 	const definitions = namesakes.filter(({ kind }) => kind !== "impl").map(({ file, start }) => ({ file, line: start }));
-	return { uses: joinUses(calls, mentions.matches, definitions), unchecked: mentions.unchecked };
+	// The index may hold a mock and lack the real one, which a Rust macro hides.
+	const word = wholeWords([definition.name]);
+	const texts = mentions.matches.map((match) => ({
+		...match,
+		defines: declaration(match.text, word) === "definition",
+	}));
+	return { uses: joinUses(calls, texts, definitions, definition.file), unchecked: mentions.unchecked };
 }
 
 export function joinUses(
 	calls: { file: string; line: number; caller: string }[],
-	mentions: TextMatch[],
+	mentions: (TextMatch & { defines?: boolean })[],
 	definitions: { file: string; line: number }[],
+	home: string,
 ): Use[] {
 	const known = new Set([...calls, ...definitions].map(lineKey));
 	const unknown = mentions.filter((mention) => !known.has(lineKey(mention)));
@@ -48,12 +60,12 @@ export function joinUses(
 			.filter((mention) => !isBareImport(mention) || !using.has(mention.file))
 			.map((mention) => ({ kind: "text" as const, ...mention })),
 	];
-	// A long list is cut, so files with a known call come first.
-	const calling = new Set(calls.map(({ file }) => file));
-	const doubt = ({ file }: Use): number => Number(!calling.has(file));
-	return uses.sort(
-		(a, b) => doubt(a) - doubt(b) || byFile(a.file, b.file) || a.kind.localeCompare(b.kind) || a.line - b.line,
-	);
+	// A long list is cut, so files with a definition or a known call come first, and other languages last.
+	const defining = unknown.filter(({ file, defines }) => defines && !isTestFile(file));
+	const likely = new Set([home, ...[...calls, ...defining].map(({ file }) => file)]);
+	const doubt = ({ file }: Use): number => (likely.has(file) ? 0 : extname(file) === extname(home) ? 1 : 2);
+	const order = (use: Use): number => (use.kind === "call" ? 1 : use.defines ? 0 : 2);
+	return uses.sort((a, b) => doubt(a) - doubt(b) || byFile(a.file, b.file) || order(a) - order(b) || a.line - b.line);
 }
 
 /** The product before its tests. */
@@ -71,7 +83,9 @@ export function tally(uses: Use[]): string {
 
 /** `save 12, 40; load 77; text match 90`, for the uses in one file. */
 export function describeUses(uses: Use[]): string {
-	const groups = Map.groupBy(uses, (use) => (use.kind === "call" ? use.caller : "text match"));
+	const groups = Map.groupBy(uses, (use) =>
+		use.kind === "call" ? use.caller : use.defines ? "also defined" : "text match",
+	);
 	return [...groups].map(([label, group]) => `${label} ${group.map(({ line }) => line).join(", ")}`).join("; ");
 }
 
