@@ -183,7 +183,10 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 	test("point to a definition that a macro hides behind an indexed namesake", async () => {
 		const files = { "core/mock.rs": "fn prime() {}\n", "core/a.rs": "const A: fn() = prime;\n" };
 		const { ask } = await startAsking(await wellsProject({ files }));
-		expect(await ask("symbol", { name: "prime" })).toContain(
+		const both = "core/valve.rs:5 pub fn prime() {}\nIn the index:\ncore/mock.rs:1 fn prime()";
+		expect(await ask("find_symbol", { name: "prime" })).toContain(both);
+		expect(await ask("symbol", { name: "prime" })).toContain(both);
+		expect(await ask("symbol", { name: "prime", path: "core/mock.rs" })).toContain(
 			"):\ncore/valve.rs: also defined 5\ncore/a.rs: text match 1",
 		);
 		expect(await ask("find_symbol", { name: "project::drill" })).toMatch(/^No exact match/);

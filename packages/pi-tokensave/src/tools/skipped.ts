@@ -5,7 +5,7 @@ import { clip, listLines } from "./format.ts";
 import type { Named } from "./input.ts";
 import { findMentions, lineKey, wholeWords } from "./mentions.ts";
 import { type Definition, splitName } from "./names.ts";
-import { isUnder, type Place } from "./paths.ts";
+import { isTestFile, isUnder, type Place } from "./paths.ts";
 import { byFile } from "./uses.ts";
 
 export type Skipped = TextMatch & { declares: Declares };
@@ -29,11 +29,19 @@ export async function findSkipped(
 			const declares = isUnder(match.file, scope.path) ? declaration(match.text, word) : undefined;
 			return declares ? [{ ...match, declares }] : [];
 		})
-		.sort((a, b) => a.declares.localeCompare(b.declares) || byFile(a.file, b.file));
+		.sort(
+			(a, b) =>
+				a.declares.localeCompare(b.declares) || Number(isPublic(b)) - Number(isPublic(a)) || byFile(a.file, b.file),
+		);
 	return { skipped, mentions, unchecked };
 }
 
 export function listSkipped(place: Place, skipped: Skipped[]): string[] {
 	const lines = listLines(place, skipped.slice(0, MAX_SHOWN), ({ line, text }) => `${line} ${clip(text, 100)}`);
 	return [`Text that looks like a definition (${skipped.length}):`, ...lines];
+}
+
+/** Whether a line of Rust declares something that users of the crate can name. */
+export function isPublic({ file, text }: { file: string; text: string }): boolean {
+	return text.startsWith("pub ") && !isTestFile(file);
 }
