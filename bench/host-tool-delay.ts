@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { bash, call, type Reply } from "../e2e/support/model.ts";
+import { bash, call, label, type Reply } from "../e2e/support/model.ts";
 import { startTui, type Tui } from "../e2e/support/tui.ts";
 import { withBareAndInstalled } from "./support/installed.ts";
 import { type Benchmark, interleave, median, type Row } from "./support/measure.ts";
@@ -8,16 +8,19 @@ const CALLS: Record<string, (n: number) => Reply> = {
 	"read, labelled locally": (n) => call("read", { path: "src/index.ts", offset: 1 + n, limit: 5 }),
 	"bash, labelled locally": (n) => bash(`head -n ${1 + n} src/index.ts | wc -l`),
 	"bash, with a summary request": (n) => bash(`umask 0${n.toString(8)}`),
+	"bash that outlasts the start of its summary request": (n) => bash(`umask 0${n.toString(8)}; sleep 0.05`),
 	"write, with a summary request and a sync": (n) =>
 		call("write", { path: "src/scratch.ts", content: `export const n = ${n};\n` }),
 };
 const CALLS_A_ROUND = 5;
 /** A model takes at least this long between two calls, and background work goes on meanwhile. */
 const THINKING_MS = 250;
+const SUMMARY_MS = 100;
 
 export default (() =>
 	withBareAndInstalled(async ({ bare, ours }) => {
 		const pis = { bare: await startTui(bare), ours: await startTui(ours) };
+		ours.model.summarize = () => ({ ...label("Scripted summary"), after: sleep(SUMMARY_MS) });
 		const rows: Row[] = [];
 		for (const [name, reply] of Object.entries(CALLS)) {
 			const times = await interleave(10, {

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Answer } from "./ask.ts";
 
@@ -29,8 +28,6 @@ export function createQueue(now: () => number): Queue {
 	const pauseLeftMs = (): number => Math.max(0, pausedUntil - now());
 
 	async function attempt(task: Task): Promise<Answer | undefined> {
-		// The tool starts first.
-		await nextTurn();
 		if (closing.signal.aborted || pauseLeftMs() > 0) return undefined;
 		const timeout = new AbortController();
 		const work = task(AbortSignal.any([closing.signal, timeout.signal])).catch(

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { MAX_LABEL_LENGTH, plainLine } from "../text/line.ts";
 import { createAsker } from "./ask.ts";
@@ -24,6 +25,9 @@ interface Order {
 	alwaysDescribe: boolean;
 }
 
+/** A request takes milliseconds of Pi's one thread to build. By then a quick tool has ended and its result has left. */
+const HEAD_START_MS = 25;
+
 export function openSession(pi: ExtensionAPI, ctx: ExtensionContext, onChange: (key: string) => void): Session {
 	const ledger = openLedger(pi, ctx.sessionManager.getEntries(), (error) => warnOnce(`cannot save: ${error}`));
 	const queue = createQueue(() => Date.now());
@@ -42,6 +46,7 @@ export function openSession(pi: ExtensionAPI, ctx: ExtensionContext, onChange: (
 	async function summarize({ key, toolName, args, model, alwaysDescribe }: Order): Promise<void> {
 		pending.add(key);
 		onChange(key);
+		await sleep(HEAD_START_MS);
 		const answer = await queue.run(async (signal) => {
 			ledger.totals.requests++;
 			const description = pi.getAllTools().find(({ name }) => name === toolName)?.description;
