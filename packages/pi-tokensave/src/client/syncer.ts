@@ -60,9 +60,10 @@ export function createSyncer(cli: Cli, git: Git) {
 	async function index(root: string, pass: Pass, onProgress?: OnProgress): ReturnType<Cli["index"]> {
 		if (pass !== "incremental") return cli.index(root, pass, onProgress);
 		const lastAt = readStamp(root)?.at ?? 0;
-		const [missed, report] = await Promise.all([
-			hasMissedEdit(root, readIndexedFiles(root), lastAt <= Date.now() ? lastAt : 0),
+		// Started first, so that it does not wait for the read. The rows of the files that it skips stay as they are.
+		const [report, missed] = await Promise.all([
 			cli.index(root, pass, onProgress),
+			hasMissedEdit(root, readIndexedFiles(root), lastAt <= Date.now() ? lastAt : 0),
 		]);
 		return missed ? cli.index(root, "full", onProgress) : report;
 	}
