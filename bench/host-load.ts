@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { npmName } from "../e2e/support/install.ts";
 import { runPi } from "../e2e/support/pi.ts";
+import { REPO } from "../e2e/support/sandbox.ts";
 import { PACKAGES } from "../scripts/pack.ts";
 import { withBareAndInstalled } from "./support/installed.ts";
 import { type Benchmark, interleave, median } from "./support/measure.ts";
@@ -15,10 +16,14 @@ export default (() =>
 			if (lines.length !== 2) throw new Error(`Pi did not time ${path}:\n${stderr}`);
 			return lines.reduce((sum, line) => sum + Number(/(\d+)ms$/.exec(line)?.[1]), 0);
 		};
-		const installed = PACKAGES.map((name) => [name, load(join(ours.agentDir, "npm/node_modules", npmName(name)))]);
-		const times = await interleave<string, number>(22, { empty: load(empty), ...Object.fromEntries(installed) });
+		const packed = PACKAGES.map((name) => [name, load(join(ours.agentDir, "npm/node_modules", npmName(name)))]);
+		const cloned = PACKAGES.map((name) => [`${name}, from a clone`, load(join(REPO, "packages", name))]);
+		const times = await interleave<string, number>(
+			22,
+			Object.fromEntries([["empty", load(empty)], ...packed, ...cloned]),
+		);
 		const warm = (name: string) => median(times[name].slice(1));
-		return PACKAGES.map((name) => ({
+		return [...packed, ...cloned].map(([name]) => ({
 			measure: `Warm load: ${name}`,
 			beside: "An empty extension",
 			baseline: warm("empty"),
