@@ -141,7 +141,9 @@ test("invalid settings give one warning, turn explanations off and are left alon
 	sandbox.write(fileOf(sandbox), '{"tools": "bash"}');
 	const tui = await startTui(sandbox, { extensions: [EXPLAIN], columns: 250 });
 	const screen = await tui.turn(bash("node -p 1"), bash("node -p 2"));
-	expect(screen.match(/Warning.*/g)).toEqual([expect.stringMatching(/tool-explain\.json: "tools" must be "all" or/)]);
+	expect(screen.match(/Warning: Tool explanations.*/g)).toEqual([
+		expect.stringMatching(/tool-explain\.json: "tools" must be "all" or/),
+	]);
 	expect(screen).toContain("$ node -p 2");
 	expect(sandbox.model.summaryRequests).toEqual([]);
 	expect(readFileSync(fileOf(sandbox), "utf8")).toBe('{"tools": "bash"}');
