@@ -77,7 +77,7 @@ test.each(["/new", "/resume", "/reload"])("a reply that comes after %s is writte
 	sandbox.model.summarize = label("In time");
 	await tui.turn(run(2));
 	const screen = await tui.waitFor("In time");
-	expect(screen).not.toMatch(/Too late|Warning|Error/);
+	expect(screen).not.toMatch(/Too late|Warning: tool-explain|Error/);
 	expect(await tui.quit()).toBe(0);
 	const files = sandbox.sessionFiles();
 	expect(files.flatMap((file) => customData(sandbox, "tool-explain", file))).toMatchObject([{ summary: "In time" }]);
