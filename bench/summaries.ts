@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { createCodingTools, createReadOnlyTools } from "@earendil-works/pi-coding-agent";
+import { type ModelRequest, textOf } from "../e2e/support/model.ts";
+import { EXPLAIN, type Sandbox, withSandbox } from "../e2e/support/sandbox.ts";
+import { startTui } from "../e2e/support/tui.ts";
 import { localLabel } from "../packages/pi-tool-explain/src/local/label.ts";
 import { callKey } from "../packages/pi-tool-explain/src/summary/key.ts";
-import { buildRequest } from "../packages/pi-tool-explain/src/summary/request.ts";
 import { type Row, tokens } from "./support/measure.ts";
 import { recordedCalls } from "./support/session.ts";
 import { TOOLCHAIN_COMMANDS } from "./support/toolchain-commands.ts";
@@ -16,28 +19,23 @@ type Call = { name: string; args: unknown };
 
 export default async function summaries({ session }: { session: string }): Promise<Row[]> {
 	const calls = [...new Map(recordedCalls(session).map((call) => [callKey(call.name, call.args), call])).values()];
-	const requested = calls.filter(({ name, args }) => localLabel(name, args) === undefined);
+	const sent = await withSandbox({}, (sandbox) => replay(sandbox, calls));
+	const requested = sent.map(({ messages }) => ({ name: textOf(messages.at(-1)).split(/\s/, 1)[0] }));
 	const builtIn = [...createCodingTools("."), ...createReadOnlyTools(".")];
 	const descriptionOf = (toolName: string) => builtIn.find(({ name }) => name === toolName)?.description;
 
 	const whole = ({ name, args }: Call) =>
 		tokens(JSON.stringify({ tool: name, description: descriptionOf(name), arguments: args })) + BASELINE_OVERHEAD;
-	const ours = ({ name, args }: Call) => {
-		const request = buildRequest({ toolName: name, args, description: descriptionOf(name) }, false);
-		const tools = request.tools?.map((tool) => ({ type: "function", function: tool }));
-		return (
-			sum([request.systemPrompt, request.messages[0].content, JSON.stringify(tools)].map((text) => tokens(`${text}`))) +
-			FRAMING
-		);
-	};
-	const others = (list: Call[]) => list.filter(({ name }) => name !== "edit" && name !== "write").length;
+	const ours = ({ messages, tools }: ModelRequest) =>
+		sum([...messages.map(textOf), JSON.stringify(tools)].map(tokens)) + FRAMING;
+	const others = (list: { name: string }[]) => list.filter(({ name }) => name !== "edit" && name !== "write").length;
 	const beside = "one request for each distinct call";
 	return [
 		{
 			measure: "Summary input tokens, instructions and schema included",
 			beside: `each distinct call whole, with its description and ${BASELINE_OVERHEAD} tokens (cited) of overhead`,
 			baseline: sum(calls.map(whole)),
-			ours: sum(requested.map(ours)),
+			ours: sum(sent.map(ours)),
 			unit: "tokens",
 			target: THIRD,
 		},
@@ -57,6 +55,17 @@ export default async function summaries({ session }: { session: string }): Promi
 			unit: "%",
 		})),
 	];
+}
+
+/** The summary requests that real Pi sends for these calls. That Pi has no tools, so none of the calls can run. */
+async function replay(sandbox: Sandbox, calls: Call[]) {
+	const pi = await startTui(sandbox, { extensions: [EXPLAIN], args: ["--no-tools"] });
+	await pi.turn();
+	if (sandbox.model.requests[0].tools?.length) throw new Error("Pi offers tools, so the replay is not safe");
+	for (let at = 0; at < calls.length; at += 20) await pi.turn({ calls: calls.slice(at, at + 20) });
+	const { summaryRequests } = sandbox.model;
+	for (let seen = -1; seen < summaryRequests.length; await sleep(2000)) seen = summaryRequests.length;
+	return summaryRequests;
 }
 
 function sum(values: number[]): number {
