@@ -11,6 +11,7 @@ import { REPO } from "../support/sandbox.ts";
 import { testSandbox } from "../support/test-sandbox.ts";
 import { indexProject, NO_TOKENSAVE } from "../support/tokensave.ts";
 import { KEYS, startTui } from "../support/tui.ts";
+import { createProbe, rightAnswer } from "../tokensave/probe.ts";
 
 const OWN_BASH = `import { createBashTool } from "@earendil-works/pi-coding-agent";
 import { Text } from "@earendil-works/pi-tui";
@@ -89,3 +90,29 @@ test.skipIf(NO_TOKENSAVE)(
 		expect((await startRpc(sandbox)).notices()).toEqual([]);
 	},
 );
+
+test.skipIf(NO_TOKENSAVE)("four Pis, two in each TUI mode, get right answers as they edit one project", async () => {
+	const sandbox = await installed();
+	const probes = [1, 2, 3, 4].map((seed) => createProbe(sandbox.project, `probe${seed}`, "py", seed));
+	sandbox.commit();
+	const answers = new Map();
+	// The four share one model, so each prompt names its own symbol and round.
+	sandbox.model.fallback = ({ messages }) => {
+		const prompt = messages.map(textOf).findLast((text) => text.startsWith("Ask "));
+		if (messages.at(-1).role !== "tool") return call("tokensave_symbol", { name: prompt.split(" ")[1] });
+		answers.set(prompt, textOf(messages.at(-1)));
+		return { text: `Answered: ${prompt}` };
+	};
+	const work = async (probe, index) => {
+		const pi = await startTui(sandbox, { mode: index % 2 ? "regular" : "fullscreen" });
+		for (let round = 0; round < 10; round++) {
+			probe.change();
+			const prompt = `Ask ${probe.name} ${round}`;
+			pi.submit(prompt);
+			await pi.waitFor((screen) => screen.includes(`Answered: ${prompt}`) && !screen.includes("Working"));
+			expect(answers.get(prompt)).toBe(rightAnswer(probe));
+		}
+		expect(await pi.quit()).toBe(0);
+	};
+	await Promise.all(probes.map(work));
+});
