@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { startRpc } from "../e2e/support/rpc.ts";
-import { createSandbox, type Sandbox, TOKENSAVE } from "../e2e/support/sandbox.ts";
+import { type Sandbox, TOKENSAVE, withSandbox } from "../e2e/support/sandbox.ts";
 import { copyRxjs, indexProject } from "../e2e/support/tokensave.ts";
 import { OTHER_COMMANDS, SYMBOL_SEARCHES } from "../e2e/tokensave/guard-corpus.ts";
 import { addedTokens, blockedAmong, inertBash, setUpProject, warmUp } from "../e2e/tokensave/guarded.ts";
@@ -17,7 +17,12 @@ const guard: Benchmark = async ({ session }) => {
 		console.error("Skipped the guard's measures that need TokenSave.");
 		return rows;
 	}
-	return [...(await inSandbox(corpusRows)), ...(await inSandbox(rxjsRows)), ...rows, ...(await inSandbox(tokenRows))];
+	return [
+		...(await withSandbox({}, corpusRows)),
+		...(await withSandbox({}, rxjsRows)),
+		...rows,
+		...(await withSandbox({}, tokenRows)),
+	];
 };
 export default guard;
 
@@ -127,9 +132,4 @@ async function startGuarded(sandbox: Sandbox) {
 	const rpc = await startRpc(sandbox, { extensions: [TOKENSAVE], args: inertBash(sandbox) });
 	await warmUp(rpc);
 	return rpc;
-}
-
-async function inSandbox(measure: (sandbox: Sandbox) => Promise<Row[]>): Promise<Row[]> {
-	const sandbox = await createSandbox();
-	return measure(sandbox).finally(sandbox.close);
 }

@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { createSandbox, EXPLAIN, type Sandbox } from "../e2e/support/sandbox.ts";
+import { EXPLAIN, type Sandbox, withSandbox } from "../e2e/support/sandbox.ts";
 import { startTui } from "../e2e/support/tui.ts";
 import { localLabel } from "../packages/pi-tool-explain/src/local/label.ts";
 import { callKey } from "../packages/pi-tool-explain/src/summary/key.ts";
@@ -29,13 +29,10 @@ const HUGE_CALLS = {
 const UNNOTICED_MS = 100;
 
 export default (async ({ session }) => {
-	const sandbox = await createSandbox();
-	try {
+	return withSandbox({}, async (sandbox) => {
 		const noRows = sandbox.write(join(sandbox.dir, "no-rows.ts"), NO_ROWS);
 		return [...(await screenLines(sandbox, session, noRows)), ...(await hugeRows(sandbox, noRows))];
-	} finally {
-		await sandbox.close();
-	}
+	});
 }) satisfies Benchmark;
 
 /** A row's share of the transcript: its length with the rows, less its length with none. */

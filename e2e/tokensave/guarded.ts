@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { tokens } from "../../bench/support/measure.ts";
 import { bash, textOf } from "../support/model.ts";
 import { runPi } from "../support/pi.ts";
+import { tokens } from "../support/request-tokens.ts";
 import type { Rpc } from "../support/rpc.ts";
 import { type Sandbox, TOKENSAVE } from "../support/sandbox.ts";
 import { indexProject } from "../support/tokensave.ts";

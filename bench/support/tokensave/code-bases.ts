@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, globSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createSandbox, type Sandbox } from "../../../e2e/support/sandbox.ts";
+import { type Sandbox, withSandbox } from "../../../e2e/support/sandbox.ts";
 import { indexProject } from "../../../e2e/support/tokensave.ts";
 import { CACHE_DIR } from "../../../scripts/programs.ts";
 
@@ -58,8 +58,7 @@ export async function withCodeBase<Result, Prepared>(
 	prepare?: (sandbox: Sandbox) => Prepared,
 ) {
 	const source = cached(base.name.replace(" ", "-").toLowerCase(), base.fetch);
-	const sandbox = await createSandbox();
-	try {
+	return withSandbox({}, async (sandbox) => {
 		cpSync(source, sandbox.project, { recursive: true });
 		const prepared = prepare?.(sandbox) as Prepared;
 		// Git reads a file in full at every status if it is no older than git's own index.
@@ -69,9 +68,7 @@ export async function withCodeBase<Result, Prepared>(
 		sandbox.commit();
 		indexProject(sandbox);
 		return await work(sandbox, prepared);
-	} finally {
-		await sandbox.close();
-	}
+	});
 }
 
 /** The `node_modules` of the peer and the parsers, which only the benchmarks need. */

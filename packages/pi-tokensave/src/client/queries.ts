@@ -1,6 +1,7 @@
 import { type Static, type TSchema, Type } from "typebox";
 import { Check } from "typebox/value";
 import { TokenSaveError } from "./errors.ts";
+import { attempt } from "./files.ts";
 
 export type Query = <Tool extends QueryName>(tool: Tool, args: object) => Promise<Answer<Tool>>;
 export type Answer<Tool extends QueryName> = Static<ReturnType<(typeof ANSWERS)[Tool]>>;
@@ -52,15 +53,7 @@ const ANSWERS = {
 
 export function parseAnswer<Tool extends QueryName>(tool: Tool, stdout: string): Answer<Tool> {
 	const schema: TSchema = ANSWERS[tool]();
-	const answer = Type.IsString(schema) ? stdout : parseJson(stdout);
+	const answer = Type.IsString(schema) ? stdout : attempt((): unknown => JSON.parse(stdout));
 	if (!Check(schema, answer)) throw new TokenSaveError("unknown-output", tool);
 	return answer as Answer<Tool>;
-}
-
-function parseJson(json: string): unknown {
-	try {
-		return JSON.parse(json);
-	} catch {
-		return undefined;
-	}
 }
