@@ -11,7 +11,7 @@ import { startOurs } from "./support/tokensave/contenders.ts";
 type Ours = Awaited<ReturnType<typeof startOurs>>;
 
 const ROUNDS = 200;
-const TIMED_EDITS = 15;
+const TIMED_EDITS = 41;
 const CASES = [
 	{ base: DJANGO, language: "py", edited: "django/utils/text.py", symbol: "get_text_list", comment: "#" },
 	{ base: RXJS, language: "ts", edited: "src/internal/util/pipe.ts", symbol: "pipeFromArray", comment: "//" },
@@ -37,10 +37,12 @@ async function afterOneEdit(sandbox: Sandbox, ours: Ours, { edited, symbol, comm
 	const edit = () => appendFileSync(join(sandbox.project, edited), `${comment} edited\n`);
 	const times = await interleave(TIMED_EDITS, {
 		sync: () => {
+			sandbox.commit();
 			edit();
 			return time(byHand(sandbox).sync);
 		},
 		ours: async () => {
+			sandbox.commit();
 			// The other contender's sync would otherwise spare this one its check.
 			await ours("status");
 			edit();

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, renameSync, symlinkSync, utimesSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
@@ -94,8 +94,6 @@ describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 		indexProject(sandbox);
 		const { ask } = await startAsking(sandbox);
 		if (askedBefore) await ask("status");
-		// Git compares ctimes in whole seconds.
-		await sleep(1100);
 		for (const name of ["bbb", "aaa"]) {
 			writeAsOld(name);
 			expect(await ask("find_symbol", { name })).toBe(`same.py:1-2 def ${name}()`);
@@ -135,6 +133,13 @@ describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 				sandbox.git("update-index", "--assume-unchanged", "inner/a.py");
 			},
 		],
+		[
+			"a file that git ignores and TokenSave does not",
+			(sandbox) => {
+				sandbox.write(".git/info/exclude", "inner\n");
+				sandbox.write(".ignore", "!inner\n");
+			},
+		],
 		["an untracked link to a directory outside the project", linkOutside],
 		[
 			"a committed link to a directory outside the project",
@@ -152,6 +157,33 @@ describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 			if (name !== "first") sandbox.write("inner/a.py", define(name));
 			expect(await ask("find_symbol", { name })).toBe(`inner/a.py:1-2 def ${name}()`);
 		}
+	});
+
+	test("after a file appears in a directory that was empty when the last Pi listed it", async () => {
+		const sandbox = await wellsProject();
+		mkdirSync(join(sandbox.project, "empty/deep"), { recursive: true });
+		// A younger directory is read again in any case.
+		await sleep(2100);
+		const first = await startAsking(sandbox);
+		await first.ask("status");
+		await first.pi.quit();
+		sandbox.write("empty/deep/late.py", define("late"));
+		const { ask } = await startAsking(sandbox);
+		expect(await ask("find_symbol", { name: "late" })).toBe("empty/deep/late.py:1-2 def late()");
+	});
+
+	test("after a checkout that changes no file, where each branch has an index", async () => {
+		const sandbox = await wellsProject();
+		const at = (name: string) => join(sandbox.project, ".tokensave", name);
+		const meta = JSON.parse(readFileSync(at("branch-meta.json"), "utf8"));
+		meta.branches.topic = { ...meta.branches.main, db_file: "branches/topic.db" };
+		cpSync(at("tokensave.db"), at("branches/topic.db"));
+		sandbox.write(at("branch-meta.json"), meta);
+		sandbox.write("late.py", define("late"));
+		const { ask } = await startAsking(sandbox);
+		await ask("status");
+		sandbox.git("checkout", "-q", "-b", "topic");
+		expect(await ask("find_symbol", { name: "late" })).toBe("late.py:1-2 def late()");
 	});
 
 	test("in a project that the work tree around it ignores", async () => {
@@ -214,6 +246,20 @@ describe.skipIf(NO_TOKENSAVE)("a sync", () => {
 		const { pi } = await startAsking(sandbox);
 		const calls = ["Well", "Pump", "Drill", "save"].map((name) => ({ name: "tokensave_symbol", args: { name } }));
 		expect((await pi.turn({ calls })).map(({ isError }) => isError)).toEqual([false, false, false, false]);
+		expect(binary.syncs()).toBe(1);
+	});
+
+	test("does not follow a commit, an ignored file, a log or an empty directory", async () => {
+		const sandbox = await wellsProject({ files: { ".gitignore": "__pycache__\n" } });
+		symlinkSync("app", join(sandbox.project, "alias"));
+		const binary = wrapBinary(sandbox);
+		const { ask } = await startAsking(sandbox);
+		sandbox.write("new.py", define("brand_new"));
+		await ask("status");
+		sandbox.commit();
+		for (const file of ["app/__pycache__/views.pyc", "server.log"]) sandbox.write(file, "changed");
+		mkdirSync(join(sandbox.project, "empty"));
+		expect(await ask("find_symbol", { name: "brand_new" })).toBe("new.py:1-2 def brand_new()");
 		expect(binary.syncs()).toBe(1);
 	});
 

@@ -1,15 +1,23 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** Differs after any write to the file, even one that keeps its size and puts its modification time back. */
+export function marksOf(stats: Stats | undefined): number[] {
+	return stats ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs] : [0, 0, 0, 0];
+}
+
 export function fileState(path: string): string {
-	const stats = attempt(() => statSync(path, { bigint: true }));
-	return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}` : "none";
+	return marksOf(stat(path)).join(":");
+}
+
+/** Follows a link. Undefined for a file that is missing or out of reach. */
+export function stat(path: string): Stats | undefined {
+	return attempt(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 /** Whether the file was written or removed after `time`. A time still to come is a wrong clock, not a change. */
 export function changedSince(path: string, time: number): boolean {
-	const stats = attempt(() => statSync(path));
+	const stats = stat(path);
 	if (!stats) return dirname(path) !== path && changedSince(dirname(path), time);
 	const changedAt = Math.floor(stats.ctimeMs);
 	return changedAt > time && changedAt <= Date.now();
@@ -22,6 +30,14 @@ export function readSource(path: string): string {
 
 export function readText(path: string): string | undefined {
 	return attempt(() => readFileSync(path, "utf8"));
+}
+
+/** Never writes in place: a repository could ship the file as a link to some other one. A failure costs only time. */
+export function writeCache(path: string, text: string): void {
+	attempt(() => {
+		rmSync(path, { force: true, recursive: true });
+		writeFileSync(path, text, { flag: "wx" });
+	});
 }
 
 /** For files that other processes may remove or replace at any moment. */

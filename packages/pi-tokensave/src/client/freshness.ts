@@ -5,7 +5,8 @@ import { changedSince, readSource } from "./files.ts";
 import type { Git, TextMatch } from "./git.ts";
 import { indexState, readActivity, readStamp, type Stamp } from "./index-state.ts";
 import type { Query } from "./queries.ts";
-import type { Snapshot, Syncer } from "./syncer.ts";
+import type { Syncer } from "./syncer.ts";
+import type { Snapshot } from "./tree.ts";
 
 /** A project's index and files, as one consistent moment. */
 export interface View {
@@ -42,8 +43,8 @@ export async function readFresh<Result>(
 		const syncedSinceAsked = stamp.at >= askedAt && stamp.at <= Date.now();
 		if (!syncedSinceAsked && (stamp.index !== index || stamp.tree === undefined)) return { kind: "stale" };
 
-		// Most often nothing has changed, so the reader runs while git checks.
-		const check = syncedSinceAsked ? undefined : syncer.snapshot(root, signal);
+		// Most often nothing has changed, so the reader runs while the files are checked.
+		const check = syncedSinceAsked ? undefined : syncer.snapshot(root);
 		const discard = new AbortController();
 		const sources = new Set<string>();
 		const answer = reader(createView(stamp, sources, AbortSignal.any([signal, discard.signal])));
@@ -51,7 +52,7 @@ export async function readFresh<Result>(
 		try {
 			const before = await check;
 			signal.throwIfAborted();
-			if (before && before.tree !== stamp.tree) return { kind: "stale", before };
+			if (before && before.tree?.state !== stamp.tree) return { kind: "stale", before };
 			await settled;
 			if (readActivity(root).kind !== "idle" || indexState(root, cli.binary()) !== index) return { kind: "overlapped" };
 			if ([...sources].some((path) => changedSince(path, stamp.at))) return { kind: "stale" };

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { attempt, fileState, readText } from "./files.ts";
+import { readdirSync } from "node:fs";
+import { attempt, fileState, readText, stat, writeCache } from "./files.ts";
 import { indexPath } from "./project.ts";
 
 export type Activity = { kind: "idle" } | { kind: "interrupted" } | { kind: "syncing"; holder: string };
@@ -11,7 +11,7 @@ export interface Stamp {
 	at: number;
 	/** The index as that sync left it. */
 	index: string;
-	/** The work tree as that sync found it. None where git cannot vouch for it. */
+	/** The work tree as that sync found it. None where a change could pass unseen. */
 	tree: string | undefined;
 }
 
@@ -30,7 +30,7 @@ export function readActivity(root: string): Activity {
 export function indexState(root: string, binary: string): string {
 	const names = attempt(() => readdirSync(indexPath(root), { recursive: true, encoding: "utf8" })) ?? [];
 	const states = names.sort().flatMap((name) => {
-		const stats = /\.(db|db-wal|json)$/.test(name) ? attempt(() => statSync(indexPath(root, name))) : undefined;
+		const stats = /\.(db|db-wal|json)$/.test(name) ? stat(indexPath(root, name)) : undefined;
 		// Queries leave an empty log while they run, and SQLite may change a file's ctime on opening it.
 		return stats?.size ? [`${name}:${stats.ino}:${stats.size}:${stats.mtimeMs}`] : [];
 	});
@@ -43,12 +43,7 @@ export function readStamp(root: string): Stamp | undefined {
 }
 
 export function writeStamp(root: string, { at, index, tree }: Stamp): void {
-	const path = indexPath(root, STAMP);
-	// Never written in place: a repository could ship the stamp as a link to some other file.
-	attempt(() => {
-		rmSync(path, { force: true, recursive: true });
-		writeFileSync(path, `${at} ${index} ${tree ?? "-"}\n`, { flag: "wx" });
-	});
+	writeCache(indexPath(root, STAMP), `${at} ${index} ${tree ?? "-"}\n`);
 }
 
 function sampleActivity(root: string): Activity {
@@ -58,7 +53,7 @@ function sampleActivity(root: string): Activity {
 	if (holder === undefined) return { kind: dirty ? "interrupted" : "idle" };
 	const isHeld = /^[1-9]\d*$/.test(holder)
 		? isAlive(Number(holder))
-		: Math.abs(Date.now() - (attempt(() => statSync(lock).mtimeMs) ?? 0)) < EMPTY_LOCK_MS;
+		: Math.abs(Date.now() - (stat(lock)?.mtimeMs ?? 0)) < EMPTY_LOCK_MS;
 	return isHeld ? { kind: "syncing", holder: `process ${Number(holder)} holds ${lock}` } : { kind: "interrupted" };
 }
 

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
 import { attempt, readSource } from "./files.ts";
 import { DATABASE, indexPath } from "./project.ts";
+import { mapInSlices } from "./slices.ts";
 
 export interface IndexedFile {
 	path: string;
@@ -14,7 +14,6 @@ export interface IndexedFile {
 
 /** A file system's clock may be this much coarser than ours. */
 const CLOCK_SLACK_MS = 2000;
-const LONGEST_BLOCK_MS = 5;
 
 /** What TokenSave last saw of each file. None of its tools tells. A damaged database is left for the sync to report. */
 export function readIndexedFiles(root: string): IndexedFile[] {
@@ -45,11 +44,6 @@ export async function hasMissedEdit(root: string, files: IndexedFile[], since: n
 	const differs = ({ path, content_hash }: IndexedFile): boolean =>
 		attempt(() => hash("sha256", readSource(join(root, path))) !== content_hash) ?? false;
 
-	let breathedAt = 0;
-	for (const file of files) {
-		if (performance.now() - breathedAt > LONGEST_BLOCK_MS) breathedAt = await breathe().then(() => performance.now());
-		// Asked twice, since an ordinary edit may land between the first look and the read.
-		if (isSuspect(file) && differs(file) && isSuspect(file)) return true;
-	}
-	return false;
+	// Asked twice, since an ordinary edit may land between the first look and the read.
+	return (await mapInSlices(files, (file) => isSuspect(file) && differs(file) && isSuspect(file))).includes(true);
 }

@@ -3,20 +3,16 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Cli, OnProgress, Pass } from "./cli.ts";
 import { TokenSaveError } from "./errors.ts";
-import { changedSince } from "./files.ts";
+import { changedSince, fileState } from "./files.ts";
 import type { Git } from "./git.ts";
 import { indexState, readActivity, readStamp, writeStamp } from "./index-state.ts";
-import { hasMissedEdit, readIndexedFiles } from "./missed-edits.ts";
+import { saveListing } from "./listing.ts";
+import { hasMissedEdit, type IndexedFile, readIndexedFiles } from "./missed-edits.ts";
 import { DATABASE, hasIndex, indexPath } from "./project.ts";
 import type { Counts } from "./report.ts";
+import { covers, createTreeReader, type Snapshot } from "./tree.ts";
 
 export type Syncer = ReturnType<typeof createSyncer>;
-
-/** The work tree's state, and the time just before it was read. */
-export interface Snapshot {
-	at: number;
-	tree: string | undefined;
-}
 
 interface SyncOptions {
 	pass?: Pass;
@@ -24,14 +20,20 @@ interface SyncOptions {
 	onProgress?: OnProgress;
 }
 
+/** `files` and `touched` together name every file that the index now holds. */
+type Indexed = Awaited<ReturnType<Cli["index"]>> & { files: IndexedFile[] };
+
 const POLL_MS = 15;
 
 /** Runs one sync of a project at a time, and stamps the index with what each one covered. */
 export function createSyncer(cli: Cli, git: Git) {
 	const running = new Map<string, Promise<Counts>>();
+	const readers = new Map<string, () => Promise<Snapshot>>();
 
-	async function snapshot(root: string, signal?: AbortSignal): Promise<Snapshot> {
-		return { at: Date.now(), tree: await git.treeState(root, signal) };
+	function snapshot(root: string): Promise<Snapshot> {
+		const take = readers.get(root) ?? createTreeReader(git, root);
+		readers.set(root, take);
+		return take();
 	}
 
 	async function run(root: string, { pass = "incremental", before, onProgress }: SyncOptions): Promise<Counts> {
@@ -45,27 +47,35 @@ export function createSyncer(cli: Cli, git: Git) {
 			throw new TokenSaveError("no-index");
 		}
 		const needsRepair = pass === "incremental" && activity.kind === "interrupted";
-		const [{ counts, touched }, trusted] = await Promise.all([
-			index(root, needsRepair ? "full" : pass, onProgress),
-			tree !== undefined && git.seesEverything(root),
-		]);
-		// An edit that slipped into this sync and is later undone would leave git's view as it was, and the index wrong.
-		const slipped = touched.some((file) => changedSince(join(root, file), at));
-		const vouched = trusted && !slipped && (counts.kind === "incremental" || tree === (await git.treeState(root)));
-		writeStamp(root, { at, index: indexState(root, cli.binary()), tree: vouched ? tree : undefined });
+		const directory = fileState(indexPath(root));
+		const indexing = index(root, needsRepair ? "full" : pass, onProgress);
+		if (tree) saveListing(root, tree.listing);
+		const { counts, touched, files } = await indexing;
+		// An edit that slipped into this sync and is later undone would leave the tree as it was, and the index wrong.
+		const slipped =
+			counts.kind === "incremental"
+				? touched.some((file) => changedSince(join(root, file), at))
+				: tree?.state !== (await snapshot(root)).tree?.state;
+		// Files came and went in there. A file system that keeps no mark of that would hide a new file from the listing.
+		const marksDirectories = fileState(indexPath(root)) !== directory;
+		const vouched =
+			tree && !slipped && marksDirectories && covers(root, tree, [...files.map(({ path }) => path), ...touched]);
+		writeStamp(root, { at, index: indexState(root, cli.binary()), tree: vouched ? tree.state : undefined });
 		return counts;
 	}
 
 	/** Follows an incremental pass with a full one if it skipped an edit. That is checked while the pass runs. */
-	async function index(root: string, pass: Pass, onProgress?: OnProgress): ReturnType<Cli["index"]> {
-		if (pass !== "incremental") return cli.index(root, pass, onProgress);
+	async function index(root: string, pass: Pass, onProgress?: OnProgress): Promise<Indexed> {
+		if (pass !== "incremental") return { ...(await cli.index(root, pass, onProgress)), files: readIndexedFiles(root) };
 		const lastAt = readStamp(root)?.at ?? 0;
 		// Started first, so that it does not wait for the read. The rows of the files that it skips stay as they are.
+		const indexing = cli.index(root, pass, onProgress);
+		const files = readIndexedFiles(root);
 		const [report, missed] = await Promise.all([
-			cli.index(root, pass, onProgress),
-			hasMissedEdit(root, readIndexedFiles(root), lastAt <= Date.now() ? lastAt : 0),
+			indexing,
+			hasMissedEdit(root, files, lastAt <= Date.now() ? lastAt : 0),
 		]);
-		return missed ? cli.index(root, "full", onProgress) : report;
+		return missed ? index(root, "full", onProgress) : { ...report, files };
 	}
 
 	return {

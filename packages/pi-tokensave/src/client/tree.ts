@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { attempt, marksOf, stat } from "./files.ts";
+import type { Git } from "./git.ts";
+import { type Listing, loadListing, relist } from "./listing.ts";
+import { findWorkTree, indexPath } from "./project.ts";
+import { readReach } from "./reach.ts";
+import { mapInSlices } from "./slices.ts";
+
+/** The work tree, and the time just before it was read. No tree where a change could pass unseen, as outside git. */
+export interface Snapshot {
+	at: number;
+	tree: Tree | undefined;
+}
+
+interface Tree {
+	/** Differs after any change to a file that TokenSave may index. */
+	state: string;
+	listing: Listing;
+}
+
+/** Gives a way to read a project's work tree, by a `stat` of each file and directory and as a rule no process. */
+export function createTreeReader(git: Git, root: string): () => Promise<Snapshot> {
+	let known: Listing | undefined;
+	let excludeFiles: string[] | undefined;
+	let last: Promise<unknown> = Promise.resolve();
+	let next: Promise<Snapshot> | undefined;
+
+	async function read(): Promise<Tree | undefined> {
+		const reach = readReach(root);
+		if (findWorkTree(root) === undefined || reach.beyondGit) return undefined;
+		excludeFiles ??= await git.excludeFiles(root);
+		if (!excludeFiles) return undefined;
+		known = await relist(root, known ?? loadListing(root), {
+			extensions: reach.skipped,
+			ruleFiles: [...excludeFiles, ...above(root).map((directory) => join(directory, ".gitignore"))],
+			findIgnored: (paths) => git.ignored(root, paths),
+		});
+		// With an index for each of several branches, a checkout changes the answers even if it changes no file.
+		const head = existsSync(indexPath(root, "branches")) ? await git.head(root) : "";
+		return known && head !== undefined ? measure(root, known, head) : undefined;
+	}
+
+	// A reading under way may have passed a change already, so those who ask meanwhile share the one after it.
+	return () => {
+		next ??= last.then(nextTurn, nextTurn).then(async () => {
+			next = undefined;
+			return { at: Date.now(), tree: await read() };
+		});
+		last = next;
+		return next;
+	};
+}
+
+/** Whether a change to any of these indexed files would show. TokenSave and git can disagree on what is ignored. */
+export function covers(root: string, { listing }: Tree, indexed: string[]): boolean {
+	const listed = new Set(filesOf(listing));
+	return indexed.every(
+		(file) => listed.has(`./${file}`) || !existsSync(resolve(root, file)) || listed.has(realPath(root, file)),
+	);
+}
+
+async function measure(root: string, listing: Listing, head: string): Promise<Tree | undefined> {
+	const files = filesOf(listing);
+	// With no file, the project may lie in a directory that the work tree around it ignores.
+	let isWhole = files.length > 0;
+	const marks: number[] = [];
+	await mapInSlices(files, (file) => {
+		const stats = stat(`${root}/${file}`);
+		if (stats?.isDirectory()) {
+			// A link. TokenSave follows it and git does not, so its files must be listed where they really are.
+			isWhole &&= listing.has(realPath(root, file));
+			marks.push(stats.ino);
+		} else marks.push(...marksOf(stats));
+	});
+	const state = createHash("sha1").update(head).update(files.join("\0")).update(new Float64Array(marks)).digest("hex");
+	return isWhole ? { state, listing } : undefined;
+}
+
+function filesOf(listing: Listing): string[] {
+	return [...listing.values()].flatMap(({ files }) => files);
+}
+
+/** Where a path leads, spelt as in a listing. */
+function realPath(root: string, path: string): string {
+	const real = attempt(() => relative(realpathSync(root), realpathSync(resolve(root, path)))) ?? "..";
+	return real ? `./${real.replaceAll(sep, "/")}` : ".";
+}
+
+function above(directory: string): string[] {
+	const parent = dirname(directory);
+	return parent === directory ? [] : [parent, ...above(parent)];
+}
