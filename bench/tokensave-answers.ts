@@ -87,7 +87,8 @@ function tokenRows(answers: Answers): Row[] {
 
 function toolRows(base: CodeBase, answers: Answers): Row[] {
 	const time = (contender: Contender) => median(answers[contender].map(({ ms }) => ms));
-	return (Object.keys(PEERS) as (keyof typeof PEERS)[]).flatMap((tool) =>
+	const first = { measure: "find_symbol time, a new Pi's first", beside: "`rg -nw`", unit: "ms" };
+	const eachTool = (Object.keys(PEERS) as (keyof typeof PEERS)[]).flatMap((tool) =>
 		[...(tool === "status" ? [] : (["rg"] as const)), PEERS[tool]].flatMap((peer): Row[] => {
 			const beside = peer === "rg" ? "`rg -nw`" : `\`${peer}\``;
 			const target = peer === "rg" && base === DJANGO ? TIME_ON_DJANGO[tool] : undefined;
@@ -103,6 +104,7 @@ function toolRows(base: CodeBase, answers: Answers): Row[] {
 			];
 		}),
 	);
+	return [...eachTool, { ...first, baseline: time("rg"), ours: time("first") }];
 }
 
 /** The median over the symbols of what the given calls cost together. */

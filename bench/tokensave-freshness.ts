@@ -4,14 +4,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Sandbox } from "../e2e/support/sandbox.ts";
 import { byHand } from "../e2e/tokensave/by-hand.ts";
 import { createProbe, type Probe, rightAnswer, seeded } from "../e2e/tokensave/probe.ts";
-import { interleave, median, type Row, time } from "./support/measure.ts";
+import { interleave, mean, type Row, time } from "./support/measure.ts";
 import { DJANGO, RXJS, withCodeBase } from "./support/tokensave/code-bases.ts";
 import { startOurs } from "./support/tokensave/contenders.ts";
 
 type Ours = Awaited<ReturnType<typeof startOurs>>;
 
 const ROUNDS = 200;
-const TIMED_EDITS = 41;
+const TIMED_EDITS = 60;
 const CASES = [
 	{ base: DJANGO, language: "py", edited: "django/utils/text.py", symbol: "get_text_list", comment: "#" },
 	{ base: RXJS, language: "ts", edited: "src/internal/util/pipe.ts", symbol: "pipeFromArray", comment: "//" },
@@ -49,13 +49,14 @@ async function afterOneEdit(sandbox: Sandbox, ours: Ours, { edited, symbol, comm
 			return (await ours("find_symbol", { name: symbol })).ms;
 		},
 	});
-	const syncMs = median(times.sync);
+	// A sync ends on a tick of its spinner, so a median jumps by 80 ms from run to run.
+	const syncMs = mean(times.sync);
 	const row: Row = {
-		measure: "first answer after a one-file edit",
+		measure: "first answer after a one-file edit, mean",
 		beside: "One `tokensave sync`",
 		unit: "ms",
 		baseline: syncMs,
-		ours: median(times.ours),
+		ours: mean(times.ours),
 		target: { atMost: syncMs + 50 },
 	};
 	return { row, syncMs };

@@ -23,6 +23,10 @@ export function median(values: number[]): number {
 	return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+export function mean(values: number[]): number {
+	return values.reduce((sum, value) => sum + value) / values.length;
+}
+
 /** Runs each contender once a round, starting with a different one each time, and gives each one's results. */
 export async function interleave<Name extends string, Result>(
 	rounds: number,

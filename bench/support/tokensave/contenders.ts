@@ -11,11 +11,12 @@ import type { Sample } from "./truth.ts";
 
 export type Answers = Awaited<ReturnType<typeof askAll>>;
 
-const STATUS_ROUNDS = 9;
+const FEW_ROUNDS = 9;
+const OURS = { extensions: [TOKENSAVE], args: ["--no-session"] };
 
 /** Real Pi with the extension. A call's time is Pi's own measure of the tool's execution. */
 export async function startOurs(sandbox: Sandbox) {
-	const pi = await startRpc(sandbox, { extensions: [TOKENSAVE], args: ["--no-session"] });
+	const pi = await startRpc(sandbox, OURS);
 	let calls = 0;
 	return async (tool: string, args: object = {}) => {
 		if (++calls % 100 === 0) await pi.send({ type: "new_session" });
@@ -46,9 +47,15 @@ export async function askAll(sandbox: Sandbox, samples: Sample[]) {
 	// TokenSave exits with 1 for some names that it lacks, and a wrapper would pass the message on.
 	const plain = (name: string, args: object) => tool(name, args).catch((error) => `${error.stderr}`);
 	await Promise.all([ours("status"), codeGraph("status", {})]);
-	const statuses = await interleave(STATUS_ROUNDS, {
+	const few = await interleave(FEW_ROUNDS, {
 		status: ask(() => ours("status")),
 		codegraph_status: timed(() => codeGraph("status", {})),
+		first: ask(async ({ name }) => {
+			const pi = await startRpc(sandbox, OURS);
+			const { text, durationMs = Number.NaN } = await pi.tool("tokensave_find_symbol", { name });
+			await pi.quit();
+			return { text, ms: durationMs };
+		}),
 	});
 	const answers = await interleave(samples.length, {
 		context: ask((sample) => ours("context", { task: words(sample) })),
@@ -74,7 +81,7 @@ export async function askAll(sandbox: Sandbox, samples: Sample[]) {
 		codegraph_node: timed(({ name }) => codeGraph("node", { symbol: name, includeCode: true })),
 		codegraph_impact: timed(({ name }) => codeGraph("impact", { symbol: name })),
 	});
-	return { ...statuses, ...answers };
+	return { ...few, ...answers };
 }
 
 /** Timed by the shell, so that rg, unlike our tools, is not charged for being started from Node. */

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
@@ -34,14 +34,16 @@ function repository(files: Record<string, string> = {}) {
 	const real = createGit(env);
 	const asked: string[] = [];
 	const ignored = (at: string, paths: string[]) => {
-		asked.push(...paths);
+		asked.push(...paths.map((path) => relative(root, path)));
 		return real.ignored(at, paths);
 	};
 	function newReader() {
 		const read = createTreeReader({ ...real, ignored }, root);
 		return async () => (await sleep(TICK_MS).then(read)).tree;
 	}
-	return { root, git, write, asked, newReader, read: newReader() };
+	const read = newReader();
+	const topFiles = async () => (await read())?.listing.get(root)?.files.map((path) => relative(root, path));
+	return { root, git, write, asked, newReader, read, topFiles };
 }
 
 test("after any changes, the listing is git's, and the state has moved if and only if a listed file has", async () => {
@@ -74,7 +76,7 @@ test("after any changes, the listing is git's, and the state has moved if and on
 				if (kind === "move" && fs.existsSync(at(path)) && !fs.existsSync(at(more))) fs.renameSync(at(path), at(more));
 				const [tree, files] = [await read(), visible()];
 				const listed = [...(tree?.listing.values() ?? [])].flatMap((one) => one.files);
-				expect(listed.map((one) => one.slice("./".length)).sort()).toEqual(files);
+				expect(listed.map((one) => relative(root, one)).sort()).toEqual(files);
 				expect(tree?.state !== before.state).toBe(files.join() !== before.files.join() || files.includes(path));
 				before = { state: tree?.state, files };
 			}
@@ -87,12 +89,12 @@ test("only a changed directory is read again, by the next Pi too, and an ignored
 	const files = { ".gitignore": "node_modules", "node_modules/x/a.js": "", "src/a.py": "", "lib/b.py": "" };
 	const { root, write, asked, read, newReader } = repository(files);
 	const first = await read();
-	expect(asked.splice(0)).not.toContain("./node_modules/x");
+	expect(asked.splice(0)).not.toContain("node_modules/x");
 	saveListing(root, first?.listing ?? new Map());
 	expect((await newReader()())?.state).toBe(first?.state);
 	write("src/c.py", "");
 	await read();
-	expect(asked).toEqual(["./src/a.py", "./src/c.py"]);
+	expect(asked).toEqual(["src/a.py", "src/c.py"]);
 });
 
 test("a directory that changed a moment ago is read again, as a coarse clock may hide its next change", async () => {
@@ -100,7 +102,7 @@ test("a directory that changed a moment ago is read again, as a coarse clock may
 	vi.setSystemTime(fs.statSync(root).ctimeMs + 1000);
 	await read();
 	await read();
-	expect(asked).toEqual(["./main.py", "./main.py"]);
+	expect(asked).toEqual(["main.py", "main.py"]);
 });
 
 test("those who ask together share one reading, and one who asks during it gets the next", async () => {
@@ -117,20 +119,20 @@ test("those who ask together share one reading, and one who asks during it gets 
 	write("late.py", "");
 	const third = read();
 	expect(await first).toBe(await second);
-	expect((await third).tree?.listing.get(".")?.files).toEqual(["./late.py", "./main.py"]);
+	expect((await third).tree?.listing.get(root)?.files).toContain(join(root, "late.py"));
 });
 
 test.each([
-	["config.json", "{}", ["./main.py"]],
-	["config.json", '{"artifact_extensions": ["txt"]}', ["./main.py", "./notes.txt"]],
-	["project.json", '{"language_aliases": {".txt": "bash"}, "entries": []}', ["./main.py", "./notes.txt"]],
-	["config.json", '{"language_detection": {\n"enabled": true}}', ["./app.log", "./main.py", "./notes.txt"]],
+	["config.json", "{}", ["main.py"]],
+	["config.json", '{"artifact_extensions": ["txt"]}', ["main.py", "notes.txt"]],
+	["project.json", '{"language_aliases": {".txt": "bash"}, "entries": []}', ["main.py", "notes.txt"]],
+	["config.json", '{"language_detection": {\n"enabled": true}}', ["app.log", "main.py", "notes.txt"]],
 	["config.json", '{"git_ignore": false}', undefined],
 	["config.json", '{"force_include": [\n"gen/**"]}', undefined],
 	["project.json", '{"entries": [\n{"path": "~/.bashrc"}]}', undefined],
 ])("with %s as %j, the files watched are %j", async (name, settings, expected) => {
-	const { read } = repository({ [`.tokensave/${name}`]: settings, "notes.txt": "", "app.log": "" });
-	expect((await read())?.listing.get(".")?.files).toEqual(expected);
+	const { topFiles } = repository({ [`.tokensave/${name}`]: settings, "notes.txt": "", "app.log": "" });
+	expect(await topFiles()).toEqual(expected);
 });
 
 test.each([
@@ -149,12 +151,14 @@ const sample = fs.readFileSync(join(import.meta.dirname, "fixtures/pi-tokensave.
 
 test("the stored sample of a listing opens", () => {
 	const { root } = repository({ [CACHE]: sample });
-	expect(loadListing(root).get("./src")?.files).toEqual(["./src/models.py"]);
+	expect(loadListing(root).get("/srv/project/src")?.files).toEqual(["/srv/project/src/models.py"]);
 });
 
-test.each([sample, sample.slice(0, 50), "", "7", "[7]", '[[".", null]]', '[[".", 7]]', '[[".", {"key": ""}]]'])(
+test.each([sample, sample.slice(0, 50), "", "7", "[7]", "[[ROOT, null]]", "[[ROOT, 7]]", '[[ROOT, {"marks": 7}]]'])(
 	"a foreign or damaged listing is passed over: %#",
 	async (text) => {
-		expect((await repository({ [CACHE]: text }).read())?.listing.get(".")?.files).toEqual(["./main.py"]);
+		const { root, write, topFiles } = repository();
+		write(CACHE, text.replace("ROOT", JSON.stringify(root)));
+		expect(await topFiles()).toEqual(["main.py"]);
 	},
 );

@@ -47,11 +47,13 @@ export function createGit(env: NodeJS.ProcessEnv) {
 			const top = findWorkTree(root) ?? root;
 			return output?.split("\0").flatMap((record) => (record ? [join(top, record.slice("XY ".length))] : []));
 		},
-		/** Those of `paths` that a rule ignores, tracked or not, as TokenSave sees it. Each must start with `./`. */
+		/** Those of the `paths` under `root` that a rule ignores, tracked or not, as TokenSave sees it. */
 		async ignored(root: string, paths: string[]): Promise<Set<string> | undefined> {
 			if (paths.length === 0) return new Set();
-			const output = await run(root, ["check-ignore", "--no-index", "--stdin", "-z"], undefined, paths.join("\0"));
-			return output === undefined ? undefined : new Set(output.split("\0"));
+			// The `./` keeps a name such as `:x` from being read as a pathspec's magic.
+			const input = paths.map((path) => `./${path.slice(root.length)}\0`).join("");
+			const output = await run(root, ["check-ignore", "--no-index", "--stdin", "-z"], undefined, input);
+			return output === undefined ? undefined : new Set(output.split("\0").map((path) => join(root, path)));
 		},
 		/** The two files of ignore rules that lie outside the work tree: the repository's, and the user's. */
 		async excludeFiles(root: string): Promise<string[] | undefined> {

@@ -1,16 +1,17 @@
 import { hash } from "node:crypto";
 import { type Dirent, readdirSync } from "node:fs";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { attempt, fileState, marksOf, readText, stat, writeCache } from "./files.ts";
 import { INDEX_DIRECTORY, indexPath } from "./project.ts";
 import { mapInSlices } from "./slices.ts";
 
-/** Each directory of a project that is not ignored, by its path from the root: `.`, `./src` and so on. */
+/** Each directory of a project that is not ignored. All paths are absolute, ready for `stat`. */
 export type Listing = Map<string, Directory>;
 
 interface Directory {
-	/** Its own state and that of the rules. While this holds, so do its entries. Empty where it must be read again. */
-	key: string;
+	/** While these two hold, so do its entries. No marks where it must be read again. */
+	marks: number[];
+	rules: string;
 	/** Whether it has a `.gitignore`, which may well ignore itself. */
 	hasRules: boolean;
 	files: string[];
@@ -27,7 +28,7 @@ export interface Filter {
 
 interface Place {
 	path: string;
-	/** The state of the rules that apply. */
+	/** The state of the rules that come from above. */
 	rules: string;
 }
 
@@ -42,48 +43,53 @@ const TICK_MS = 2000;
  */
 export async function relist(root: string, known: Listing, filter: Filter): Promise<Listing | undefined> {
 	const listing: Listing = new Map();
-	const rulesIn = ({ path, rules }: Place, hasRules: boolean): string =>
-		hasRules ? digest([rules, fileState(`${root}/${path}/${RULES}`)]) : rules;
+	const rulesIn = ({ path, rules }: Place, hasRules = false): string =>
+		hasRules ? digest([rules, fileState(join(path, RULES))]) : rules;
 	const isWanted = (entry: Dirent): boolean =>
 		![".git", INDEX_DIRECTORY].includes(entry.name) &&
 		!(entry.isFile() && filter.extensions.includes(extname(entry.name).slice(1)));
 
-	function visit(place: Place): Place & { directory: Directory } {
-		const { path } = place;
-		const stats = stat(`${root}/${path}`);
-		const state = marksOf(stats).join(":");
-		const old = known.get(path);
-		if (old) {
-			const rules = rulesIn(place, old.hasRules);
-			if (old.key === state + rules) return { path, rules, directory: old };
-		}
-		const entries = attempt(() => readdirSync(`${root}/${path}`, { withFileTypes: true }).filter(isWanted));
+	function holds(place: Place, old: Directory | undefined): old is Directory {
+		const isSame = marksOf(stat(place.path)).every((mark, at) => mark === old?.marks?.[at]);
+		return isSame && old?.rules === rulesIn(place, old?.hasRules);
+	}
+
+	function read(place: Place): Directory {
+		const stats = stat(place.path);
+		const entries = attempt(() => readdirSync(place.path, { withFileTypes: true }).filter(isWanted));
 		const paths = (isDirectory: boolean): string[] =>
-			(entries ?? []).filter((entry) => entry.isDirectory() === isDirectory).map(({ name }) => `${path}/${name}`);
+			(entries ?? []).filter((entry) => entry.isDirectory() === isDirectory).map(({ name }) => join(place.path, name));
 		const hasRules = entries?.some(({ name }) => name === RULES) ?? false;
-		const rules = rulesIn(place, hasRules);
-		const key = entries && stats && Math.abs(Date.now() - stats.ctimeMs) > TICK_MS ? state + rules : "";
-		return { path, rules, directory: { key, hasRules, files: paths(false), directories: paths(true) } };
+		const marks = entries && stats && Math.abs(Date.now() - stats.ctimeMs) > TICK_MS ? marksOf(stats) : [];
+		return { marks, rules: rulesIn(place, hasRules), hasRules, files: paths(false), directories: paths(true) };
 	}
 
 	// A level at a time, so that one run of git serves it and no ignored directory is entered.
-	let level = [{ path: ".", rules: digest([...filter.extensions, ...filter.ruleFiles.map(fileState)]) }];
+	let level = [{ path: root, rules: digest([...filter.extensions, ...filter.ruleFiles.map(fileState)]) }];
 	while (level.length > 0) {
-		const visited = await mapInSlices(level, visit);
-		const read = visited.filter(({ path, directory }) => directory !== known.get(path)).map((one) => one.directory);
-		const ignored = await filter.findIgnored(read.flatMap(({ files, directories }) => [...files, ...directories]));
+		const unfiltered: Directory[] = [];
+		const visited = await mapInSlices(level, (place) => {
+			const old = known.get(place.path);
+			const directory = holds(place, old) ? old : read(place);
+			if (directory !== old) unfiltered.push(directory);
+			listing.set(place.path, directory);
+			return directory;
+		});
+		const ignored = await filter.findIgnored(
+			unfiltered.flatMap(({ files, directories }) => [...files, ...directories]),
+		);
 		if (!ignored) return undefined;
-		for (const directory of read) {
+		for (const directory of unfiltered) {
 			directory.files = directory.files.filter((path) => !ignored.has(path));
 			directory.directories = directory.directories.filter((path) => !ignored.has(path));
 		}
-		for (const { path, directory } of visited) listing.set(path, directory);
-		level = visited.flatMap(({ rules, directory }) => directory.directories.map((path) => ({ path, rules })));
+		level = [];
+		for (const { rules, directories } of visited) for (const path of directories) level.push({ path, rules });
 	}
 	return listing;
 }
 
-/** It needs no checking: a directory's entries are used only under a key that holds its inode and change time. */
+/** It needs no checking: a directory's entries are used only while its inode and change time match. */
 export function loadListing(root: string): Listing {
 	return attempt((): Listing => new Map(JSON.parse(readText(indexPath(root, CACHE)) ?? "[]"))) ?? new Map();
 }
@@ -94,5 +100,5 @@ export function saveListing(root: string, listing: Listing): void {
 }
 
 function digest(parts: string[]): string {
-	return ` ${hash("sha1", parts.join(), "base64url")}`;
+	return hash("sha1", parts.join(), "base64url");
 }

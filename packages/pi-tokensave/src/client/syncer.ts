@@ -7,10 +7,11 @@ import { changedSince, fileState } from "./files.ts";
 import type { Git } from "./git.ts";
 import { indexState, readActivity, readStamp, writeStamp } from "./index-state.ts";
 import { saveListing } from "./listing.ts";
-import { hasMissedEdit, type IndexedFile, readIndexedFiles } from "./missed-edits.ts";
+import { hasMissedEdit, readIndexedFiles } from "./missed-edits.ts";
 import { DATABASE, hasIndex, indexPath } from "./project.ts";
 import type { Counts } from "./report.ts";
-import { covers, createTreeReader, type Snapshot } from "./tree.ts";
+import { mapInSlices } from "./slices.ts";
+import { coverage, createTreeReader, type Snapshot } from "./tree.ts";
 
 export type Syncer = ReturnType<typeof createSyncer>;
 
@@ -20,8 +21,8 @@ interface SyncOptions {
 	onProgress?: OnProgress;
 }
 
-/** `files` and `touched` together name every file that the index now holds. */
-type Indexed = Awaited<ReturnType<Cli["index"]>> & { files: IndexedFile[] };
+/** `isCovered` says that the tree has every file that the index now holds. */
+type Indexed = Awaited<ReturnType<Cli["index"]>> & { isCovered: boolean };
 
 const POLL_MS = 15;
 
@@ -48,9 +49,9 @@ export function createSyncer(cli: Cli, git: Git) {
 		}
 		const needsRepair = pass === "incremental" && activity.kind === "interrupted";
 		const directory = fileState(indexPath(root));
-		const indexing = index(root, needsRepair ? "full" : pass, onProgress);
+		const indexing = index(root, needsRepair ? "full" : pass, tree, onProgress);
 		if (tree) saveListing(root, tree.listing);
-		const { counts, touched, files } = await indexing;
+		const { counts, touched, isCovered } = await indexing;
 		// An edit that slipped into this sync and is later undone would leave the tree as it was, and the index wrong.
 		const slipped =
 			counts.kind === "incremental"
@@ -58,24 +59,26 @@ export function createSyncer(cli: Cli, git: Git) {
 				: tree?.state !== (await snapshot(root)).tree?.state;
 		// Files came and went in there. A file system that keeps no mark of that would hide a new file from the listing.
 		const marksDirectories = fileState(indexPath(root)) !== directory;
-		const vouched =
-			tree && !slipped && marksDirectories && covers(root, tree, [...files.map(({ path }) => path), ...touched]);
-		writeStamp(root, { at, index: indexState(root, cli.binary()), tree: vouched ? tree.state : undefined });
+		const vouched = isCovered && marksDirectories && !slipped;
+		writeStamp(root, { at, index: indexState(root, cli.binary()), tree: vouched ? tree?.state : undefined });
 		return counts;
 	}
 
 	/** Follows an incremental pass with a full one if it skipped an edit. That is checked while the pass runs. */
-	async function index(root: string, pass: Pass, onProgress?: OnProgress): Promise<Indexed> {
-		if (pass !== "incremental") return { ...(await cli.index(root, pass, onProgress)), files: readIndexedFiles(root) };
-		const lastAt = readStamp(root)?.at ?? 0;
-		// Started first, so that it does not wait for the read. The rows of the files that it skips stay as they are.
+	async function index(root: string, pass: Pass, tree: Snapshot["tree"], onProgress?: OnProgress): Promise<Indexed> {
+		// Started first, so that it waits for no check. The rows of the files that an incremental pass skips stay put.
 		const indexing = cli.index(root, pass, onProgress);
+		if (pass !== "incremental") await indexing;
 		const files = readIndexedFiles(root);
-		const [report, missed] = await Promise.all([
+		const isListed = coverage(root, tree);
+		const lastAt = readStamp(root)?.at ?? 0;
+		const [report, listed, missed] = await Promise.all([
 			indexing,
-			hasMissedEdit(root, files, lastAt <= Date.now() ? lastAt : 0),
+			mapInSlices(files, ({ path }) => isListed(path)),
+			pass === "incremental" && hasMissedEdit(root, files, lastAt <= Date.now() ? lastAt : 0),
 		]);
-		return missed ? index(root, "full", onProgress) : { ...report, files };
+		if (missed) return index(root, "full", tree, onProgress);
+		return { ...report, isCovered: !listed.includes(false) && report.touched.every(isListed) };
 	}
 
 	return {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { attempt, marksOf, stat } from "./files.ts";
 import type { Git } from "./git.ts";
@@ -54,12 +54,14 @@ export function createTreeReader(git: Git, root: string): () => Promise<Snapshot
 	};
 }
 
-/** Whether a change to any of these indexed files would show. TokenSave and git can disagree on what is ignored. */
-export function covers(root: string, { listing }: Tree, indexed: string[]): boolean {
-	const listed = new Set(filesOf(listing));
-	return indexed.every(
-		(file) => listed.has(`./${file}`) || !existsSync(resolve(root, file)) || listed.has(realPath(root, file)),
-	);
+/** Tests whether a change to an indexed file would show in the tree. TokenSave and git can differ on what is ignored. */
+export function coverage(root: string, tree: Tree | undefined): (file: string) => boolean {
+	if (!tree) return () => false;
+	const listed = new Set(filesOf(tree.listing));
+	return (file) => {
+		const path = resolve(root, file);
+		return listed.has(path) || !existsSync(path) || listed.has(realPath(root, path));
+	};
 }
 
 async function measure(root: string, listing: Listing, head: string): Promise<Tree | undefined> {
@@ -68,7 +70,7 @@ async function measure(root: string, listing: Listing, head: string): Promise<Tr
 	let isWhole = files.length > 0;
 	const marks: number[] = [];
 	await mapInSlices(files, (file) => {
-		const stats = stat(`${root}/${file}`);
+		const stats = stat(file);
 		if (stats?.isDirectory()) {
 			// A link. TokenSave follows it and git does not, so its files must be listed where they really are.
 			isWhole &&= listing.has(realPath(root, file));
@@ -83,10 +85,9 @@ function filesOf(listing: Listing): string[] {
 	return [...listing.values()].flatMap(({ files }) => files);
 }
 
-/** Where a path leads, spelt as in a listing. */
+/** Where a path leads, spelt from `root`, which may be reached through a link itself. */
 function realPath(root: string, path: string): string {
-	const real = attempt(() => relative(realpathSync(root), realpathSync(resolve(root, path)))) ?? "..";
-	return real ? `./${real.replaceAll(sep, "/")}` : ".";
+	return attempt(() => join(root, relative(realpathSync(root), realpathSync(path)))) ?? "";
 }
 
 function above(directory: string): string[] {
