@@ -1,5 +1,6 @@
 import type { Theme, ToolRenderers } from "@earendil-works/pi-coding-agent";
 import { type Component, Container, stripTerminalSequences, Text, type TuiMouseEvent } from "@earendil-works/pi-tui";
+import { attempt } from "../attempt.ts";
 import { withoutControls } from "../text/line.ts";
 import { type Result, resultText } from "./call.ts";
 import { INDENT } from "./header.ts";
@@ -118,12 +119,4 @@ function printable(value: unknown): unknown {
 /** Pi 1.3 builds a new array on every frame. */
 function sameLines(a: readonly string[], b: readonly string[]): boolean {
 	return a === b || (a.length === b.length && a.every((line, index) => line === b[index]));
-}
-
-export function attempt<Value>(action: () => Value): Value | undefined {
-	try {
-		return action();
-	} catch {
-		return undefined;
-	}
 }

@@ -1,11 +1,12 @@
 import type { ToolRenderers } from "@earendil-works/pi-coding-agent";
 import type { Component, TuiMouseEvent } from "@earendil-works/pi-tui";
+import { attempt } from "../attempt.ts";
 import type { Summaries, Summary } from "../summary/summaries.ts";
 import { type Call, dangersOf } from "./call.ts";
 import { headerLines, type Motion } from "./header.ts";
 import { padded } from "./layout.ts";
 import { noteLines } from "./notes.ts";
-import { attempt, Original, type RenderInput } from "./original.ts";
+import { Original, type RenderInput } from "./original.ts";
 import type { Records } from "./records.ts";
 import type { LiveRow, Stage } from "./stage.ts";
 import { type Progress, type View, viewOf } from "./view.ts";

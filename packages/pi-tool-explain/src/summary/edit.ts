@@ -1,3 +1,4 @@
+import { attempt } from "../attempt.ts";
 import { clip, maskOpening } from "../text/line.ts";
 
 export interface Replacement {
@@ -12,7 +13,8 @@ const BUDGET = { removed: 140, added: 280 };
 
 /** An edit call's replacements, in each form that Pi accepts: a list, one object, JSON of either, or the older pair. */
 export function replacementsOf(args: Record<string, unknown>): Replacement[] {
-	return [typeof args.edits === "string" ? parseJson(args.edits) : args.edits, args]
+	const { edits } = args;
+	return [typeof edits === "string" ? attempt((): unknown => JSON.parse(edits)) : edits, args]
 		.flat()
 		.filter(isReplacement)
 		.map(({ oldText, newText }) => ({ oldText, newText }));
@@ -72,12 +74,4 @@ function firstLines(lines: string[], sign: string, budget: number): string[] {
 function isReplacement(value: unknown): value is Replacement {
 	const { oldText, newText }: Partial<Replacement> = value ?? {};
 	return typeof oldText === "string" && typeof newText === "string";
-}
-
-function parseJson(text: string): unknown {
-	try {
-		return JSON.parse(text);
-	} catch {
-		return undefined;
-	}
 }
