@@ -1,11 +1,14 @@
 import { basename } from "node:path";
+import { redact } from "../text/redact.ts";
 import { type Invocation, invocationsOf, MAX_WRAPPERS } from "./invocation.ts";
 import { inputOf, MAX_SCRIPT_DEPTH, SHELL, scriptsIn } from "./scripts.ts";
 import { type Command, commandsIn, type Pipe, parseShell, type Shell } from "./shell.ts";
-import { DATABASE, dropsData, isDangerous } from "./tables/dangers.ts";
+import { DATABASE, deletingStatements, dropsData, isDangerous } from "./tables/dangers.ts";
 
 const INTERPRETER = /^(python[\d.]*|node|perl|ruby|php)$/;
 const DOWNLOADER = /^(curl|wget|fetch|http|https|xh)$/;
+/** Each search reads the whole command, so later parts count as hidden without one. */
+const MAX_SOUGHT = 20;
 
 /**
  * The literal text of each part that deletes, rewrites in place, discards git work, pushes, publishes, uses sudo or
@@ -41,7 +44,13 @@ function inTwoSteps(commands: Command[]): string[] {
 
 function inNode(node: Shell, depth: number): string[] {
 	if (node.kind === "unread") return [node.text];
-	if (node.kind === "pipe" && pipesDangerIntoShell(node, depth)) return [node.text];
+	const shell = node.kind === "pipe" && shellFedDanger(node, depth);
+	if (shell)
+		return despiteMasks(
+			node.text,
+			commandsIn(shell).map(({ text }) => text),
+			"… | ",
+		);
 	if ((node.kind === "pipe" || node.kind === "command") && feedsDangerToDatabase(node)) {
 		return [[node.text, ...commandsIn(node).flatMap(inputOf).filter(dropsData)].join(" ")];
 	}
@@ -51,18 +60,43 @@ function inNode(node: Shell, depth: number): string[] {
 	const invocations = invocationsOf(node.words);
 	if (invocations.length > MAX_WRAPPERS || invocations.some(isDangerous) || emptiesFile(node)) return [node.text];
 	if (invocations.some(runsSubstitution) && node.parts.some(downloads)) return [node.text];
-	const scripted = scriptsIn(node, invocations).flatMap((script) => inScript(script, depth + 1));
+	const scripted = [
+		...scriptsIn(node, invocations).flatMap((script) => inScript(script, depth + 1)),
+		...invocations.flatMap((invocation) => inlineCode(invocation, node)).flatMap(deletingStatements),
+	];
 	// Shown alone, a part that runs on another machine would seem to run on this one.
 	const isRemote = invocations.some(({ program }) => /^(ssh|docker|podman|kubectl)$/.test(program));
-	return isRemote && scripted.length > 0 && inputOf(node).length === 0 ? [node.text] : [...scripted, ...inner()];
+	const isWhole = isRemote && scripted.length > 0 && inputOf(node).length === 0;
+	return isWhole ? despiteMasks(node.text, scripted, "… ") : [...scripted, ...inner()];
 }
 
-function pipesDangerIntoShell({ parts }: Pipe, depth: number): boolean {
+/** To a mask, `'TOKEN=x rm a'` or `?token=x|sh` may be one long secret. A part that it would hide follows on its own. */
+function despiteMasks(text: string, parts: string[], lead: string): string[] {
+	const masked = redact(text);
+	if (masked === text) return [text];
+	const times = (whole: string, part: string): number => whole.split(part).length - 1;
+	const isShown = (part: string, at: number): boolean =>
+		at < MAX_SOUGHT && times(masked, redact(part)) >= Math.max(1, times(text, part));
+	return [text, ...parts.filter((part, at) => !isShown(part, at)).map((part) => lead + part)];
+}
+
+/** The program that an interpreter is given after `-c` or `-e`, or in a here-document. */
+function inlineCode(invocation: Invocation, command: Command): string[] {
+	const { program, args } = invocation;
+	if (!INTERPRETER.test(program)) return [];
+	return runsInput(invocation)
+		? inputOf(command)
+		: args.filter((_, at) => /^(-[cer]|--eval)$/.test(args[at - 1] ?? ""));
+}
+
+/** The stage that runs a download, or a dangerous script that is printed to it. */
+function shellFedDanger({ parts }: Pipe, depth: number): Shell | undefined {
 	const shell = parts.findLastIndex((part) => invocationsIn(part).some(runsInput));
-	if (shell < 1) return false;
+	if (shell < 1) return undefined;
 	const sources = parts.slice(0, shell);
 	const printed = sources.flatMap(commandsIn).flatMap(textFrom);
-	return sources.some(downloads) || printed.some((script) => inScript(script, depth + 1).length > 0);
+	const isFed = sources.some(downloads) || printed.some((script) => inScript(script, depth + 1).length > 0);
+	return isFed ? parts[shell] : undefined;
 }
 
 function feedsDangerToDatabase(node: Pipe | Command): boolean {

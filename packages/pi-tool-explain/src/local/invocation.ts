@@ -28,6 +28,7 @@ const VALUE_FLAGS = table({
 	"aws gcloud": "--profile --region --project --endpoint-url",
 	"make just": "-C -f",
 	gh: "-R --repo",
+	"redis-cli": "-a -h -p -n -u --user --pass",
 });
 
 /** Programs that run the command after them. `*` stands for an operand of their own, such as a duration. */

@@ -5,7 +5,13 @@ export const SHELL = /^(sh|bash|zsh|dash|ksh|ash|fish)$/;
 /** How many scripts within scripts are read. */
 export const MAX_SCRIPT_DEPTH = 6;
 
-const takesScript = matcher(["watch|parallel|flock|tmux|nix-shell", "git submodule foreach"]);
+const takesScript = matcher([
+	"watch|parallel|flock|tmux|nix-shell",
+	"git submodule foreach",
+	"env -S|--split-string",
+	"npx|script -c|--call|--command",
+	"npm exec -c|--call",
+]);
 
 /** Shell source that a command hands to its programs as text. */
 export function scriptsIn(command: Command, invocations: Invocation[]): string[] {
@@ -19,8 +25,10 @@ function scriptsOf(invocation: Invocation, command: Command): string[] {
 	const { program, args, operands } = invocation;
 	if (program === "eval") return [args.join(" ")];
 	if (program === "trap") return args.slice(0, 1);
-	if (takesScript(invocation)) return operands.filter((operand) => operand.includes(" "));
-	if (program === "ssh") return [operands.slice(1).join(" "), ...inputOf(command)];
+	// Not only operands: a script that opens with `A=1` passes for an assignment.
+	const quoted = args.filter((arg) => arg.includes(" "));
+	if (takesScript(invocation)) return quoted;
+	if (program === "ssh") return [operands.slice(1).join(" "), ...quoted, ...inputOf(command)];
 	if (!SHELL.test(program)) return [];
 	const flag = args.findIndex((arg) => /^-[a-z]+$/.test(arg) && arg.includes("c"));
 	if (flag < 0) return inputOf(command);

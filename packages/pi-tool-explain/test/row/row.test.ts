@@ -121,6 +121,7 @@ describe("a dangerous command", () => {
 		["ls; git reset --hard && git push -f", ["  ⚠ git reset --hard", "  ⚠ git push -f"]],
 		["git push https://me:hunter2@example.invalid/r.git", ["  ⚠ git push https://[masked]@example.invalid/r.git"]],
 		["rm -rf '\x1b]0;' ~ '\x07'", ["  ⚠ rm -rf ']0;' ~ ''"]],
+		["ssh box 'TOKEN=hunter2 rm a'", ["  ⚠ ssh box 'TOKEN=[masked]'", "  ⚠ … TOKEN=[masked] rm a"]],
 		["echo rm -rf build", []],
 	])("%j", (command, lines) => {
 		expect(notes(command)).toEqual(lines);

@@ -71,6 +71,8 @@ const isFormatter = matcher(["black|isort|rustfmt", "cargo|go|terraform|deno fmt
 const DANGEROUS_TASK = /^(?:.*:)?(?:clean$|publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
 const BRANCH =
 	/^(main|master|trunk|dev|develop|v\d+(\.(\d+|x))+|(feat|feature|fix|bugfix|hotfix|chore|origin)\/[\w-]+)$/;
+/** A call that deletes files, in Python, Node, Ruby or PHP. */
+const DELETING_CALL = /\b(rmtree|os\.remove(dirs)?|(unlink|rmdir|rm)(Sync)?|rm_r?f|rm_r|File\.delete)\(/;
 export const DATABASE = /^(psql|mysql|mariadb|sqlite3|duckdb)$/;
 
 /** Whether this program, leaving aside any that it runs, destroys something, publishes it or runs as root. */
@@ -89,6 +91,8 @@ export function isDangerous(invocation: Invocation): boolean {
 			return operands[0] === "checkout" && !has(/^-b$/) && !BRANCH.test(operands.slice(1).join(" "));
 		case "dd":
 			return has(/^of=(?!\/dev\/null$)/);
+		case "sort":
+			return has(/^-\w*o$/) && new Set(operands).size < operands.length;
 		case "awk":
 		case "gawk":
 			return has(/^(-i)?inplace$/);
@@ -106,4 +110,11 @@ export function isDangerous(invocation: Invocation): boolean {
 
 export function dropsData(sql: string): boolean {
 	return /\b(drop\s+(table|database|schema)|delete\s+from|truncate)\b/i.test(sql);
+}
+
+export function deletingStatements(code: string): string[] {
+	return code
+		.split("\n")
+		.flatMap((line) => (/^\s*(#|\/\/)/.test(line) ? [] : line.split(";")))
+		.flatMap((statement) => (DELETING_CALL.test(statement) ? statement.trim() : []));
 }
