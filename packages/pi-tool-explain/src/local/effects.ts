@@ -129,7 +129,9 @@ function downloads(node: Shell): boolean {
 
 function emptiesFile({ words, redirects }: Command): boolean {
 	const printsNothing = /^(|:|true|echo( -n)? ?|printf |cat \/dev\/null)$/.test(words.join(" "));
-	return printsNothing && redirects.some(({ kind }) => kind === "overwrite");
+	// The shell empties the file before `sort a > a` can read it.
+	const reads = (path: string): boolean => words.includes(path, 1) && !/^(echo|printf)$/.test(words[0] ?? "");
+	return redirects.some((redirect) => redirect.kind === "overwrite" && (printsNothing || reads(redirect.path)));
 }
 
 function invocationsIn(node: Shell): Invocation[] {

@@ -18,20 +18,29 @@ const isListed = matcher([
 	"aws s3 rm|rb",
 	"aws s3 sync --delete",
 	"gsutil rm|rb",
+	"gcloud storage rm",
+	"rclone delete|deletefile|purge|sync|move",
 	"gh * delete",
+	"gh pr close -d|--delete-branch",
+	"svn|hg delete|rm|remove|revert|purge",
 	"redis-cli flushall|flushdb|del|FLUSHALL|FLUSHDB|DEL",
 	"prisma migrate reset",
+	"python|python3 manage.py flush",
+	"manage.py|django-admin flush",
+	"dotnet ef database drop",
+	"cp /dev/null",
 	// Rewrites in place
 	"sed|gsed|perl|ruby|yq|clang-format -i|--in-place|--inplace",
 	"sed -I",
 	"sd * * *",
-	"sponge|patch|dos2unix|unix2dos",
+	"sponge|ed|ex|patch|dos2unix|unix2dos",
 	"prettier|gofmt|gofumpt|goimports|shfmt -w|--write",
 	"eslint|biome|ruff|oxlint|stylelint|golangci-lint|cargo|npm|pnpm|yarn|bun --fix|--write|--apply",
 	"rubocop -a|-A|--autocorrect|--autocorrect-all",
 	"ast-grep|sg -U|--update-all",
 	"cargo|go fix",
 	// Discards git work
+	"jj abandon|restore",
 	"git rm|clean|filter-branch|filter-repo|rebase|prune",
 	"git reset --hard|--merge|--keep",
 	"git switch -f|-C|--force|--discard-changes|--force-create",
@@ -55,6 +64,8 @@ const isListed = matcher([
 	"docker|podman --push",
 	"npm|pnpm|yarn|bun|lerna|changeset|cargo|poetry|uv|hatch|flit|pdm|deno|jsr|vsce|wrangler publish|unpublish|yank",
 	"yarn npm publish",
+	"yarn workspace * npm publish",
+	"vercel --prod",
 	"dotnet nuget push",
 	"twine upload",
 	"semantic-release|release-it",
@@ -68,12 +79,12 @@ const isListed = matcher([
 ]);
 
 const isFormatter = matcher(["black|isort|rustfmt", "cargo|go|terraform|deno fmt", "ruff|dotnet|mix|dart format"]);
-const DANGEROUS_TASK = /^(?:.*:)?(?:clean$|publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
+const DANGEROUS_TASK = /^(?:.*:)?(?:clean$|(?<=db:)(?:drop|reset)|publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
 const BRANCH =
 	/^(main|master|trunk|dev|develop|v\d+(\.(\d+|x))+|(feat|feature|fix|bugfix|hotfix|chore|origin)\/[\w-]+)$/;
 /** A call that deletes files, in Python, Node, Ruby or PHP. */
 const DELETING_CALL = /\b(rmtree|os\.remove(dirs)?|(unlink|rmdir|rm)(Sync)?|rm_r?f|rm_r|File\.delete)\(/;
-export const DATABASE = /^(psql|mysql|mariadb|sqlite3|duckdb)$/;
+export const DATABASE = /^(psql|mysql|mariadb|sqlite3|duckdb|mongosh)$/;
 
 /** Whether this program, leaving aside any that it runs, destroys something, publishes it or runs as root. */
 export function isDangerous(invocation: Invocation): boolean {
@@ -82,7 +93,8 @@ export function isDangerous(invocation: Invocation): boolean {
 	const has = (pattern: RegExp): boolean => args.some((arg) => pattern.test(arg));
 	if (isFormatter(invocation)) return !has(/^-(-?check|-check-only|-diff|-verify-no-changes|-check-formatted)$/);
 	if (/^(npm|pnpm|yarn|bun)$/.test(program)) return DANGEROUS_TASK.test(scriptName(invocation));
-	if (/^(make|just|mvnw?|gradlew?)$/.test(program)) return operands.some((task) => DANGEROUS_TASK.test(task));
+	if (/^(make|just|rake|rails|mvnw?|gradlew?)$/.test(program))
+		return operands.some((task) => DANGEROUS_TASK.test(task));
 	if (DATABASE.test(program)) return args.some(dropsData);
 	switch (program) {
 		case "git":
@@ -109,7 +121,7 @@ export function isDangerous(invocation: Invocation): boolean {
 }
 
 export function dropsData(sql: string): boolean {
-	return /\b(drop\s+(table|database|schema)|delete\s+from|truncate)\b/i.test(sql);
+	return /\b(drop\s+(table|database|schema)|delete\s+from|truncate|drop(Database)?(?=\(\))|deleteMany)\b/i.test(sql);
 }
 
 export function deletingStatements(code: string): string[] {
