@@ -263,6 +263,17 @@ describe.skipIf(NO_TOKENSAVE)("a sync", () => {
 		expect(binary.syncs()).toBe(1);
 	});
 
+	test("does not follow a change or a link where TokenSave never looks, though git does", async () => {
+		const sandbox = await wellsProject();
+		for (const name of [".venv", "node_modules"]) symlinkSync(sandbox.agentDir, join(sandbox.project, name));
+		const binary = wrapBinary(sandbox);
+		const { ask } = await startAsking(sandbox);
+		await ask("status");
+		for (const file of [".idea/workspace.xml", "app/.views.py.swp", "app/build/out.py"]) sandbox.write(file, "changed");
+		await ask("status");
+		expect(binary.syncs()).toBe(1);
+	});
+
 	test("never starts in a project with no index", async () => {
 		const sandbox = await testSandbox({ files: WELLS });
 		const binary = wrapBinary(sandbox);

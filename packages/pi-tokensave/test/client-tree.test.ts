@@ -75,8 +75,7 @@ test("after any changes, the listing is git's, and the state has moved if and on
 				if (kind === "remove") fs.rmSync(at(path), { recursive: true, force: true });
 				if (kind === "move" && fs.existsSync(at(path)) && !fs.existsSync(at(more))) fs.renameSync(at(path), at(more));
 				const [tree, files] = [await read(), visible()];
-				const listed = [...(tree?.listing.values() ?? [])].flatMap((one) => one.files);
-				expect(listed.map((one) => relative(root, one)).sort()).toEqual(files);
+				expect(tree?.files.map((one) => relative(root, one)).sort()).toEqual(files);
 				expect(tree?.state !== before.state).toBe(files.join() !== before.files.join() || files.includes(path));
 				before = { state: tree?.state, files };
 			}
@@ -139,12 +138,36 @@ test.each([
 	["src", true],
 	[".", true],
 	["nowhere", true],
-	["gen", false],
 	["..", false],
+	["../.config", false],
 ])("with a link to %s, every change shows: %s", async (target, expected) => {
-	const { root, read } = repository({ ".gitignore": "/gen", "gen/a.py": "", "src/a.py": "" });
+	const { root, read } = repository({ "../.config/a.py": "", "src/a.py": "" });
 	fs.symlinkSync(target, join(root, "link"));
 	expect((await read()) !== undefined).toBe(expected);
+});
+
+test.each(["gen", ".agents/skills"])("a change in %s shows through a link to it, past a loop", async (target) => {
+	const { root, write, read } = repository({ ".gitignore": "/gen", [`${target}/deep/a.py`]: "" });
+	fs.symlinkSync(target, join(root, "link"));
+	fs.symlinkSync("..", join(root, target, "deep/up"));
+	const states = [(await read())?.state, (await read())?.state];
+	for (const file of ["a.py", "b.py"]) {
+		write(`${target}/deep/${file}`, "changed");
+		states.push((await read())?.state);
+	}
+	expect(states.map((state) => state && states.indexOf(state))).toEqual([0, 0, 2, 3]);
+});
+
+test.each([
+	[{}, ["bin/a.py", "main.py", "src/bin/a.py", "src/vendor/a.py"]],
+	[{ exclude: ["**/vendor/**", "bin/**"] }, ["main.py", "src/bin/a.py"]],
+	[{ exclude: ["bin/**"], include: ["**/vendor/**"] }, [".ci/a.py", "main.py", "src/bin/a.py", "src/vendor/a.py"]],
+])("the settings %j leave %j to watch", async (settings, expected) => {
+	const { root, write, read } = repository();
+	for (const directory of [".ci", "bin", "src/bin", "src/vendor"]) write(`${directory}/a.py`, "");
+	await read();
+	write(".tokensave/config.json", JSON.stringify(settings));
+	expect((await read())?.files.map((file) => relative(root, file)).sort()).toEqual(expected);
 });
 
 const sample = fs.readFileSync(join(import.meta.dirname, "fixtures/pi-tokensave.listing"), "utf8");

@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
-import { type Dirent, readdirSync } from "node:fs";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { attempt, fileState, marksOf, readText, stat, writeCache } from "./files.ts";
-import { INDEX_DIRECTORY, indexPath } from "./project.ts";
+import { indexPath } from "./project.ts";
+import type { Reach } from "./reach.ts";
 import { mapInSlices } from "./slices.ts";
 
-/** Each directory of a project that is not ignored. All paths are absolute, ready for `stat`. */
+/** Each directory of a project that is neither ignored nor out of TokenSave's reach. All paths are absolute, ready for `stat`. */
 export type Listing = Map<string, Directory>;
 
 interface Directory {
@@ -20,7 +20,7 @@ interface Directory {
 
 /** What to leave out of a listing. */
 export interface Filter {
-	extensions: string[];
+	reach: Reach;
 	/** The files of ignore rules that lie outside the project. */
 	ruleFiles: string[];
 	findIgnored(paths: string[]): Promise<Set<string> | undefined>;
@@ -45,9 +45,6 @@ export async function relist(root: string, known: Listing, filter: Filter): Prom
 	const listing: Listing = new Map();
 	const rulesIn = ({ path, rules }: Place, hasRules = false): string =>
 		hasRules ? digest([rules, fileState(join(path, RULES))]) : rules;
-	const isWanted = (entry: Dirent): boolean =>
-		![".git", INDEX_DIRECTORY].includes(entry.name) &&
-		!(entry.isFile() && filter.extensions.includes(extname(entry.name).slice(1)));
 
 	function holds(place: Place, old: Directory | undefined): old is Directory {
 		const isSame = marksOf(stat(place.path)).every((mark, at) => mark === old?.marks?.[at]);
@@ -56,7 +53,7 @@ export async function relist(root: string, known: Listing, filter: Filter): Prom
 
 	function read(place: Place): Directory {
 		const stats = stat(place.path);
-		const entries = attempt(() => readdirSync(place.path, { withFileTypes: true }).filter(isWanted));
+		const entries = filter.reach.entries(place.path);
 		const paths = (isDirectory: boolean): string[] =>
 			(entries ?? []).filter((entry) => entry.isDirectory() === isDirectory).map(({ name }) => join(place.path, name));
 		const hasRules = entries?.some(({ name }) => name === RULES) ?? false;
@@ -65,7 +62,7 @@ export async function relist(root: string, known: Listing, filter: Filter): Prom
 	}
 
 	// A level at a time, so that one run of git serves it and no ignored directory is entered.
-	let level = [{ path: root, rules: digest([...filter.extensions, ...filter.ruleFiles.map(fileState)]) }];
+	let level = [{ path: root, rules: digest([filter.reach.settings, ...filter.ruleFiles.map(fileState)]) }];
 	while (level.length > 0) {
 		const unfiltered: Directory[] = [];
 		const visited = await mapInSlices(level, (place) => {

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { attempt, marksOf, stat } from "./files.ts";
 import type { Git } from "./git.ts";
 import { type Listing, loadListing, relist } from "./listing.ts";
 import { findWorkTree, indexPath } from "./project.ts";
-import { readReach } from "./reach.ts";
+import { type Reach, readReach } from "./reach.ts";
 import { mapInSlices } from "./slices.ts";
 
 /** The work tree, and the time just before it was read. No tree where a change could pass unseen, as outside git. */
@@ -19,6 +19,7 @@ interface Tree {
 	/** Differs after any change to a file that TokenSave may index. */
 	state: string;
 	listing: Listing;
+	files: string[];
 }
 
 /** Gives a way to read a project's work tree, by a `stat` of each file and directory and as a rule no process. */
@@ -34,13 +35,13 @@ export function createTreeReader(git: Git, root: string): () => Promise<Snapshot
 		excludeFiles ??= await git.excludeFiles(root);
 		if (!excludeFiles) return undefined;
 		known = await relist(root, known ?? loadListing(root), {
-			extensions: reach.skipped,
+			reach,
 			ruleFiles: [...excludeFiles, ...above(root).map((directory) => join(directory, ".gitignore"))],
 			findIgnored: (paths) => git.ignored(root, paths),
 		});
 		// With an index for each of several branches, a checkout changes the answers even if it changes no file.
 		const head = existsSync(indexPath(root, "branches")) ? await git.head(root) : "";
-		return known && head !== undefined ? measure(root, known, head) : undefined;
+		return known && head !== undefined ? measure(root, known, reach, head) : undefined;
 	}
 
 	// A reading under way may have passed a change already, so those who ask meanwhile share the one after it.
@@ -57,32 +58,37 @@ export function createTreeReader(git: Git, root: string): () => Promise<Snapshot
 /** Tests whether a change to an indexed file would show in the tree. TokenSave and git can differ on what is ignored. */
 export function coverage(root: string, tree: Tree | undefined): (file: string) => boolean {
 	if (!tree) return () => false;
-	const listed = new Set(filesOf(tree.listing));
+	const listed = new Set(tree.files);
 	return (file) => {
 		const path = resolve(root, file);
 		return listed.has(path) || !existsSync(path) || listed.has(realPath(root, path));
 	};
 }
 
-async function measure(root: string, listing: Listing, head: string): Promise<Tree | undefined> {
-	const files = filesOf(listing);
+async function measure(root: string, listing: Listing, reach: Reach, head: string): Promise<Tree | undefined> {
+	const files = [...listing.values()].flatMap((directory) => directory.files);
 	// With no file, the project may lie in a directory that the work tree around it ignores.
 	let isWhole = files.length > 0;
 	const marks: number[] = [];
+	const followed = new Set<string>();
+
+	/** TokenSave follows a link to a directory, also to a hidden or ignored one. Its entries join the queue. */
+	function follow(target: string): void {
+		if (listing.has(target) || followed.has(target)) return;
+		followed.add(target);
+		if (!target.startsWith(root + sep)) isWhole = false;
+		else for (const { name } of reach.entries(target) ?? []) files.push(join(target, name));
+	}
+
 	await mapInSlices(files, (file) => {
 		const stats = stat(file);
 		if (stats?.isDirectory()) {
-			// A link. TokenSave follows it and git does not, so its files must be listed where they really are.
-			isWhole &&= listing.has(realPath(root, file));
+			follow(realPath(root, file));
 			marks.push(stats.ino);
 		} else marks.push(...marksOf(stats));
 	});
-	const state = createHash("sha1").update(head).update(files.join("\0")).update(new Float64Array(marks)).digest("hex");
-	return isWhole ? { state, listing } : undefined;
-}
-
-function filesOf(listing: Listing): string[] {
-	return [...listing.values()].flatMap(({ files }) => files);
+	const hash = createHash("sha1").update(head).update(files.join("\0")).update(new Float64Array(marks));
+	return isWhole ? { state: hash.digest("hex"), listing, files } : undefined;
 }
 
 /** Where a path leads, spelt from `root`, which may be reached through a link itself. */
