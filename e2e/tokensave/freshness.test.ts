@@ -159,6 +159,29 @@ describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 		}
 	});
 
+	test.each([".ignore", "../.ignore", "../.gitignore"])("after a rule leaves %s, unseen by git", async (file) => {
+		const sandbox = await wellsProject({ files: { ".gitignore": ".ignore\n", [file]: "views.py\n" } });
+		const { ask } = await startAsking(sandbox);
+		await ask("status");
+		sandbox.write(file, "");
+		expect(await ask("find_symbol", { name: "create_well" })).toBe("app/views.py:3-5 def create_well()");
+	});
+
+	test.each([
+		["core.ignoreCase", "true"],
+		["core.excludesFile", "~/rules"],
+	])("with no needless sync, where git's %s hides a file that TokenSave indexes", async (key, value) => {
+		const sandbox = await wellsProject({ files: { ".gitignore": "Debug/\n", "../rules": "debug/\n" } });
+		sandbox.git("config", key, value);
+		const binary = wrapBinary(sandbox);
+		const { ask } = await startAsking(sandbox);
+		await ask("status");
+		sandbox.write("debug/late.py", define("late"));
+		expect(await ask("find_symbol", { name: "late" })).toBe("debug/late.py:1-2 def late()");
+		await ask("status");
+		expect(binary.syncs()).toBe(2);
+	});
+
 	test("after a file appears in a directory that was empty when the last Pi listed it", async () => {
 		const sandbox = await wellsProject();
 		mkdirSync(join(sandbox.project, "empty/deep"), { recursive: true });

@@ -5,7 +5,7 @@ import { dirname, join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { createGit } from "../src/client/git.ts";
+import { createGit, type Git } from "../src/client/git.ts";
 import { loadListing, saveListing } from "../src/client/listing.ts";
 import { createTreeReader } from "../src/client/tree.ts";
 
@@ -33,9 +33,9 @@ function repository(files: Record<string, string> = {}) {
 	git("init", "-q");
 	const real = createGit(env);
 	const asked: string[] = [];
-	const ignored = (at: string, paths: string[]) => {
+	const ignored: Git["ignored"] = (at, paths, excludes) => {
 		asked.push(...paths.map((path) => relative(root, path)));
-		return real.ignored(at, paths);
+		return real.ignored(at, paths, excludes);
 	};
 	function newReader() {
 		const read = createTreeReader({ ...real, ignored }, root);
@@ -108,9 +108,9 @@ test("those who ask together share one reading, and one who asks during it gets 
 	const { root, write } = repository();
 	const git = createGit({ PATH: process.env.PATH, HOME: dirname(root) });
 	const listed = Promise.withResolvers<void>();
-	const ignored = (at: string, paths: string[]) => {
+	const ignored: Git["ignored"] = (at, paths, excludes) => {
 		listed.resolve();
-		return git.ignored(at, paths);
+		return git.ignored(at, paths, excludes);
 	};
 	const read = createTreeReader({ ...git, ignored }, root);
 	const [first, second] = [read(), read()];

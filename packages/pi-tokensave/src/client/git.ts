@@ -12,6 +12,12 @@ export interface TextMatch {
 	text: string;
 }
 
+/** The two files of ignore rules that lie outside the work tree. */
+export interface ExcludeFiles {
+	repository: string;
+	user: string;
+}
+
 const TIMEOUT_MS = 10_000;
 const NOT_THE_INDEX = `:(exclude)${INDEX_DIRECTORY}`;
 const STATUS = "status --porcelain --no-renames --ignore-submodules=none -z -uall";
@@ -36,7 +42,7 @@ export function createGit(env: NodeJS.ProcessEnv) {
 		running.child.stdin?.on("error", () => {}).end(input);
 		return running.then(
 			({ stdout }) => stdout,
-			(error) => (error.code === 1 && SEARCHES.includes(args[0] ?? "") ? "" : undefined),
+			(error) => (error.code === 1 && args.some((arg) => SEARCHES.includes(arg)) ? "" : undefined),
 		);
 	}
 
@@ -48,22 +54,23 @@ export function createGit(env: NodeJS.ProcessEnv) {
 			return output?.split("\0").flatMap((record) => (record ? [join(top, record.slice("XY ".length))] : []));
 		},
 		/** Those of the `paths` under `root` that a rule ignores, tracked or not, as TokenSave sees it. */
-		async ignored(root: string, paths: string[]): Promise<Set<string> | undefined> {
+		async ignored(root: string, paths: string[], { user }: ExcludeFiles): Promise<Set<string> | undefined> {
 			if (paths.length === 0) return new Set();
 			// The `./` keeps a name such as `:x` from being read as a pathspec's magic.
 			const input = paths.map((path) => `./${path.slice(root.length)}\0`).join("");
-			const output = await run(root, ["check-ignore", "--no-index", "--stdin", "-z"], undefined, input);
+			const settings = ["-c", "core.ignoreCase=false", "-c", `core.excludesFile=${user}`];
+			const output = await run(root, [...settings, "check-ignore", "--no-index", "--stdin", "-z"], undefined, input);
 			return output === undefined ? undefined : new Set(output.split("\0").map((path) => join(root, path)));
 		},
-		/** The two files of ignore rules that lie outside the work tree: the repository's, and the user's. */
-		async excludeFiles(root: string): Promise<string[] | undefined> {
+		/** TokenSave takes the user's from the global configuration alone, and follows no `include` there. */
+		async excludeFiles(root: string): Promise<ExcludeFiles | undefined> {
 			const [own, users] = await Promise.all([
 				run(root, ["rev-parse", "--git-path", "info/exclude"]),
-				run(root, ["config", "--path", "core.excludesFile"]),
+				run(root, ["config", "--global", "--path", "core.excludesFile"]),
 			]);
 			if (own === undefined || users === undefined) return undefined;
 			const byDefault = join(env.XDG_CONFIG_HOME || join(env.HOME || homedir(), ".config"), "git/ignore");
-			return [resolve(root, own.trimEnd()), resolve(findWorkTree(root) ?? root, users.trimEnd() || byDefault)];
+			return { repository: resolve(root, own.trimEnd()), user: resolve(root, users.trimEnd() || byDefault) };
 		},
 		/** The commit and the branch that are checked out. */
 		head: (root: string): Promise<string | undefined> => run(root, ["rev-parse", "HEAD", "--abbrev-ref", "HEAD"]),

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { attempt, fileState, marksOf, readText, stat, writeCache } from "./files.ts";
 import { indexPath } from "./project.ts";
 import type { Reach } from "./reach.ts";
@@ -77,7 +77,8 @@ export async function relist(root: string, known: Listing, filter: Filter): Prom
 		);
 		if (!ignored) return undefined;
 		for (const directory of unfiltered) {
-			directory.files = directory.files.filter((path) => !ignored.has(path));
+			// TokenSave obeys an `.ignore` even if git ignores it.
+			directory.files = directory.files.filter((path) => !ignored.has(path) || basename(path) === ".ignore");
 			directory.directories = directory.directories.filter((path) => !ignored.has(path));
 		}
 		level = [];

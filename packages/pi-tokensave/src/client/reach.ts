@@ -13,10 +13,12 @@ export interface Reach {
 	entries(directory: string): Dirent[] | undefined;
 }
 
+/** The files of ignore rules that TokenSave obeys. Git knows only the first. */
+export const RULE_FILES = [".gitignore", ".ignore"];
 /** Text, translations, logs and media. They are often half of a project, and a log changes all the time. */
 const NOT_SOURCE = "txt rst po pot mo log csv png jpg jpeg gif svg webp ico woff woff2 ttf pdf".split(" ");
 /** The hidden files that TokenSave reads unasked. */
-const READ_THOUGH_HIDDEN = [".gitignore", ".ignore", ".terraform.lock.hcl"];
+const READ_THOUGH_HIDDEN = [...RULE_FILES, ".terraform.lock.hcl"];
 
 export function readReach(root: string): Reach {
 	const settings = ["config.json", "project.json"].map((name) => readText(indexPath(root, name))).join();

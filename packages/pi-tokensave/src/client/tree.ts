@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { attempt, marksOf, stat } from "./files.ts";
-import type { Git } from "./git.ts";
+import { attempt, fileState, marksOf, stat } from "./files.ts";
+import type { ExcludeFiles, Git } from "./git.ts";
 import { type Listing, loadListing, relist } from "./listing.ts";
 import { findWorkTree, indexPath } from "./project.ts";
-import { type Reach, readReach } from "./reach.ts";
+import { type Reach, RULE_FILES, readReach } from "./reach.ts";
 import { mapInSlices } from "./slices.ts";
 
 /** The work tree, and the time just before it was read. No tree where a change could pass unseen, as outside git. */
@@ -25,7 +25,7 @@ interface Tree {
 /** Gives a way to read a project's work tree, by a `stat` of each file and directory and as a rule no process. */
 export function createTreeReader(git: Git, root: string): () => Promise<Snapshot> {
 	let known: Listing | undefined;
-	let excludeFiles: string[] | undefined;
+	let excludeFiles: ExcludeFiles | undefined;
 	let last: Promise<unknown> = Promise.resolve();
 	let next: Promise<Snapshot> | undefined;
 
@@ -33,15 +33,19 @@ export function createTreeReader(git: Git, root: string): () => Promise<Snapshot
 		const reach = readReach(root);
 		if (findWorkTree(root) === undefined || reach.beyondGit) return undefined;
 		excludeFiles ??= await git.excludeFiles(root);
-		if (!excludeFiles) return undefined;
+		const excludes = excludeFiles;
+		if (!excludes) return undefined;
+		const rulesAbove = above(root).flatMap((directory) => RULE_FILES.map((name) => join(directory, name)));
 		known = await relist(root, known ?? loadListing(root), {
 			reach,
-			ruleFiles: [...excludeFiles, ...above(root).map((directory) => join(directory, ".gitignore"))],
-			findIgnored: (paths) => git.ignored(root, paths),
+			ruleFiles: [excludes.repository, excludes.user, ...rulesAbove],
+			findIgnored: (paths) => git.ignored(root, paths, excludes),
 		});
 		// With an index for each of several branches, a checkout changes the answers even if it changes no file.
 		const head = existsSync(indexPath(root, "branches")) ? await git.head(root) : "";
-		return known && head !== undefined ? measure(root, known, reach, head) : undefined;
+		if (!known || head === undefined) return undefined;
+		// TokenSave obeys the rules above the work tree too, and git does not.
+		return measure(root, known, reach, [head, ...rulesAbove.map(fileState)].join());
 	}
 
 	// A reading under way may have passed a change already, so those who ask meanwhile share the one after it.
@@ -65,10 +69,10 @@ export function coverage(root: string, tree: Tree | undefined): (file: string) =
 	};
 }
 
-async function measure(root: string, listing: Listing, reach: Reach, head: string): Promise<Tree | undefined> {
+async function measure(root: string, listing: Listing, reach: Reach, context: string): Promise<Tree | undefined> {
 	const files = [...listing.values()].flatMap((directory) => directory.files);
 	// With no file, the project may lie in a directory that the work tree around it ignores.
-	let isWhole = files.length > 0;
+	let isWhole = files.some((file) => !RULE_FILES.includes(basename(file)));
 	const marks: number[] = [];
 	const followed = new Set<string>();
 
@@ -87,7 +91,7 @@ async function measure(root: string, listing: Listing, reach: Reach, head: strin
 			marks.push(stats.ino);
 		} else marks.push(...marksOf(stats));
 	});
-	const hash = createHash("sha1").update(head).update(files.join("\0")).update(new Float64Array(marks));
+	const hash = createHash("sha1").update(context).update(files.join("\0")).update(new Float64Array(marks));
 	return isWhole ? { state: hash.digest("hex"), listing, files } : undefined;
 }
 
