@@ -192,6 +192,16 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 		expect(await ask("find_symbol", { name: "project::drill" })).toMatch(/^No exact match/);
 	});
 
+	test("find a use in source that git does not diff, and none in a binary file", async () => {
+		const files = {
+			".gitattributes": "api.py -diff\n",
+			"api.py": "DeepWell()\n",
+			"a.bin": "\0 DeepWell\nDeepWell\x01",
+		};
+		const { ask } = await startAsking(await wellsProject({ files }));
+		expect(await ask("impact", { name: "DeepWell" })).toContain("Uses (1 text match):\napi.py: text match 1\n");
+	});
+
 	test("follow the uncommitted changes, a deleted file among them", async () => {
 		const sandbox = await wellsProject();
 		rmSync(join(sandbox.project, "app/models.py"));

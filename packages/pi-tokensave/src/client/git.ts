@@ -21,7 +21,10 @@ export interface ExcludeFiles {
 const TIMEOUT_MS = 10_000;
 const NOT_THE_INDEX = `:(exclude)${INDEX_DIRECTORY}`;
 const STATUS = "status --porcelain --no-renames --ignore-submodules=none -z -uall";
-const GREP = "grep --no-index --exclude-standard --no-recurse-submodules --no-color --no-column --no-full-name -nwIFz";
+/** With `-a`, as `-I` also skips source that `.gitattributes` marks `-diff`, which generated code often is. */
+const GREP = "grep --no-index --exclude-standard --no-recurse-submodules --no-color --no-column --no-full-name -nwaFz";
+/** A control character that text does not have. */
+const BINARY = /[^\P{Cc}\s]/u;
 /** These exit with 1 when they find nothing. */
 const SEARCHES = ["grep", "check-ignore", "config"];
 
@@ -80,8 +83,10 @@ export function createGit(env: NodeJS.ProcessEnv) {
 			const pathspecs = [".", NOT_THE_INDEX, ...skip.map((pattern) => `:(exclude)${pattern}`)];
 			const output = await run(root, [...GREP.split(" "), ...patterns, "--", ...pathspecs], signal);
 			return output?.split("\n").flatMap((record) => {
-				const [file = "", line, text] = record.split("\0");
-				return text === undefined ? [] : [{ file, line: Number(line), text: text.trim() }];
+				const [file = "", line, text, more] = record.split("\0", 4);
+				return text === undefined || more !== undefined || BINARY.test(text)
+					? []
+					: [{ file, line: Number(line), text: text.trim() }];
 			});
 		},
 	};
