@@ -211,6 +211,20 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 		);
 	});
 
+	test("follow the changes inside a submodule, and claim nothing of one that is at another commit", async () => {
+		const sandbox = await wellsProject({ git: false });
+		const inApp = (...commands: string[]) => commands.map((command) => sandbox.git("-C", "app", ...command.split(" ")));
+		inApp("init -q", "add -A", "commit -qm First");
+		sandbox.commit();
+		rmSync(join(sandbox.project, "app/models.py"));
+		const { ask } = await startAsking(sandbox);
+		expect(await ask("impact")).toMatch(/^Changed \(1\):\napp\/models\.py\n.*\ntests\/test_models\.py$/s);
+		inApp("commit -qam Second");
+		expect(await ask("impact")).toBe(
+			"Changed (1):\napp\nA directory that changed as a whole was not followed. Ask by file.",
+		);
+	});
+
 	test("give true totals for a name with more definitions and uses than TokenSave lists", async () => {
 		const file = (at: number) => [
 			`many/m${at}.py`,

@@ -1,8 +1,9 @@
 import { execFile } from "node:child_process";
+import { lstatSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { findWorkTree, INDEX_DIRECTORY } from "./project.ts";
+import { findWorkTree, INDEX_DIRECTORY, isWorkTree } from "./project.ts";
 
 export type Git = ReturnType<typeof createGit>;
 
@@ -49,13 +50,26 @@ export function createGit(env: NodeJS.ProcessEnv) {
 		);
 	}
 
+	/**
+	 * The absolute paths of uncommitted changes, deleted and untracked files included. An inner repository gives its own,
+	 * or its directory if it has none, as when a submodule is at another commit.
+	 */
+	async function changedFiles(root: string, signal: AbortSignal): Promise<string[] | undefined> {
+		const output = await run(root, [...STATUS.split(" "), "--", ".", NOT_THE_INDEX], signal);
+		if (output === undefined) return undefined;
+		const top = findWorkTree(root) ?? root;
+		const changed: string[][] = [];
+		for (const record of output.split("\0").filter(Boolean)) {
+			const path = resolve(top, record.slice("XY ".length));
+			const isInner = isWorkTree(path) && !lstatSync(path).isSymbolicLink();
+			const inner = isInner ? await changedFiles(path, signal) : undefined;
+			changed.push(inner?.length ? inner : [path]);
+		}
+		return changed.flat();
+	}
+
 	return {
-		/** The absolute paths of uncommitted changes, deleted and untracked files included. */
-		async changedFiles(root: string, signal: AbortSignal): Promise<string[] | undefined> {
-			const output = await run(root, [...STATUS.split(" "), "--", ".", NOT_THE_INDEX], signal);
-			const top = findWorkTree(root) ?? root;
-			return output?.split("\0").flatMap((record) => (record ? [join(top, record.slice("XY ".length))] : []));
-		},
+		changedFiles,
 		/** Those of the `paths` under `root` that a rule ignores, tracked or not, as TokenSave sees it. */
 		async ignored(root: string, paths: string[], { user }: ExcludeFiles): Promise<Set<string> | undefined> {
 			if (paths.length === 0) return new Set();

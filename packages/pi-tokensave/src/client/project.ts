@@ -23,7 +23,7 @@ export function indexPath(root: string, name = ""): string {
 	return join(root, INDEX_DIRECTORY, name);
 }
 
-function isWorkTree(directory: string): boolean {
+export function isWorkTree(directory: string): boolean {
 	return existsSync(join(directory, ".git"));
 }
 

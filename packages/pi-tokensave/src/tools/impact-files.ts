@@ -1,5 +1,6 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { stat } from "../client/files.ts";
 import type { View } from "../client/freshness.ts";
 import { count } from "../count.ts";
 import { findDependents } from "./dependents.ts";
@@ -14,12 +15,14 @@ const MAX_FILES = 40;
 export async function describeChangesImpact(view: View, place: Place): Promise<string> {
 	const changed = await view.changedFiles();
 	if (!changed) throw badInput("Git cannot list uncommitted changes here. Give a name or a file.");
-	const files = changed.flatMap((path) => indexedPath(place, path) ?? []).sort(byFile);
-	if (files.length === 0) return "No uncommitted changes. Give a name or a file.";
+	const paths = changed.flatMap((path) => indexedPath(place, path) ?? []).sort(byFile);
+	if (paths.length === 0) return "No uncommitted changes. Give a name or a file.";
+	const files = paths.filter((path) => !stat(join(place.root, path))?.isDirectory());
 	return answer(
-		fileSection(place, `Changed (${files.length})`, files, 1500),
+		fileSection(place, `Changed (${paths.length})`, paths, 1500),
+		files.length < paths.length ? "A directory that changed as a whole was not followed. Ask by file." : [],
 		files.length > MAX_FILES ? `Only the first ${MAX_FILES} were followed. Ask for the others by file.` : [],
-		await describeDependents(view, place, files.slice(0, MAX_FILES)),
+		files.length > 0 ? await describeDependents(view, place, files.slice(0, MAX_FILES)) : [],
 	);
 }
 
@@ -28,7 +31,7 @@ export async function describeFileImpact(view: View, place: Place, file: string)
 	const shown = showPath(place, file);
 	if (!existsSync(path) && !(await view.changedFiles())?.includes(path))
 		throw badInput(`${shown} does not exist. Give a path from the current directory.`);
-	if (existsSync(path) && statSync(path).isDirectory()) throw badInput(`${shown} is a directory. Give one file.`);
+	if (stat(path)?.isDirectory()) throw badInput(`${shown} is a directory. Give one file.`);
 	return answer(await describeDependents(view, place, [file]));
 }
 
