@@ -73,6 +73,17 @@ describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 		expect(await ask("find_symbol", { name: "create_well" })).toBe("app/views.py:3-5 def create_well()");
 	});
 
+	test("after a directory was moved away for the length of our own sync", async () => {
+		const sandbox = await wellsProject();
+		const real = sandbox.env.TOKENSAVE_BIN;
+		const binary = wrapBinary(sandbox);
+		const { ask } = await startAsking(sandbox);
+		binary.before("sync", `mv app ..; '${real}' "$@"; mv ../app .; exit`);
+		await ask("status");
+		binary.before("sync", "");
+		expect(await ask("find_symbol", { name: "create_well" })).toBe("app/views.py:3-5 def create_well()");
+	});
+
 	test("after an edit that kept an uncommitted file's size", async () => {
 		const sandbox = await wellsProject();
 		sandbox.write("same.py", define("aaa"));

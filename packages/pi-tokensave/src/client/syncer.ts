@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Cli, OnProgress, Pass } from "./cli.ts";
 import { TokenSaveError } from "./errors.ts";
@@ -55,7 +55,7 @@ export function createSyncer(cli: Cli, git: Git) {
 		// An edit that slipped into this sync and is later undone would leave the tree as it was, and the index wrong.
 		const slipped =
 			counts.kind === "incremental"
-				? touched.some((file) => changedSince(join(root, file), at))
+				? touched.some((file) => movedSince(root, file, at))
 				: tree?.state !== (await snapshot(root)).tree?.state;
 		// Files came and went in there. A file system that keeps no mark of that would hide a new file from the listing.
 		const marksDirectories = fileState(indexPath(root)) !== directory;
@@ -99,4 +99,10 @@ export function createSyncer(cli: Cli, git: Git) {
 			}
 		},
 	};
+}
+
+/** Whether a file or a directory that holds it has changed: moving a directory leaves no mark on its files. */
+function movedSince(root: string, file: string, time: number): boolean {
+	const parent = dirname(file);
+	return changedSince(join(root, file), time) || (dirname(parent) !== parent && movedSince(root, parent, time));
 }
