@@ -1,9 +1,10 @@
 import { extname } from "node:path";
+import { addedTokens } from "../e2e/support/request-tokens.ts";
 import { startRpc } from "../e2e/support/rpc.ts";
 import { type Sandbox, TOKENSAVE, withSandbox } from "../e2e/support/sandbox.ts";
 import { copyRxjs, indexProject } from "../e2e/support/tokensave.ts";
 import { OTHER_COMMANDS, SYMBOL_SEARCHES } from "../e2e/tokensave/guard-corpus.ts";
-import { addedTokens, blockedAmong, inertBash, setUpProject, warmUp } from "../e2e/tokensave/guarded.ts";
+import { blockedAmong, inertBash, setUpProject, warmUp } from "../e2e/tokensave/guarded.ts";
 import { readSymbolSearch } from "../packages/pi-tokensave/src/guard/search.ts";
 import { type Benchmark, median, type Row, time } from "./support/measure.ts";
 import { recordedCalls } from "./support/session.ts";
@@ -101,9 +102,9 @@ async function costRows(calls: Calls): Promise<Row[]> {
 }
 
 async function tokenRows(sandbox: Sandbox): Promise<Row[]> {
-	const elsewhere = await addedTokens(sandbox);
+	const elsewhere = await addedTokens(sandbox, TOKENSAVE);
 	setUpProject(sandbox);
-	const indexed = await addedTokens(sandbox);
+	const indexed = await addedTokens(sandbox, TOKENSAVE);
 	const measure = "pi-tokensave: added to each request";
 	return [
 		{ ...OWN_INTEGRATION, measure: `${measure} in an indexed project`, ours: indexed, target: { atMost: 600 } },

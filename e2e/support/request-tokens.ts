@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { textOf } from "./model.ts";
 import { runPi } from "./pi.ts";
@@ -13,6 +15,9 @@ export async function addedTokens(sandbox: Sandbox, extension: string) {
 		if (code !== 0 || !request) throw new Error(`Pi made no request: ${stderr}`);
 		return tokens(textOf(request.messages[0])) + tokens(JSON.stringify(request.tools));
 	};
+	// What an extension writes to AGENTS.md counts as its own, and Pi reads that at its next start.
+	rmSync(join(sandbox.agentDir, "AGENTS.md"), { force: true });
 	const bare = await fixedTokens([]);
+	await fixedTokens([extension]);
 	return (await fixedTokens([extension])) - bare;
 }

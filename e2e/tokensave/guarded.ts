@@ -1,10 +1,7 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { bash, textOf } from "../support/model.ts";
-import { runPi } from "../support/pi.ts";
-import { tokens } from "../support/request-tokens.ts";
+import { bash } from "../support/model.ts";
 import type { Rpc } from "../support/rpc.ts";
-import { type Sandbox, TOKENSAVE } from "../support/sandbox.ts";
+import type { Sandbox } from "../support/sandbox.ts";
 import { indexProject } from "../support/tokensave.ts";
 import { PROJECT } from "./guard-corpus.ts";
 
@@ -46,18 +43,4 @@ export async function blockedAmong(rpc: Rpc, commands: string[]) {
 		await rpc.send({ type: "new_session" });
 	}
 	return blocked;
-}
-
-/** How many more tokens of messages and tool declarations Pi's first request has with the extension than without. */
-export async function addedTokens(sandbox: Sandbox) {
-	async function firstRequest(extensions: string[]) {
-		await runPi(sandbox, { extensions, args: ["-p", "Hello"] });
-		const { messages = [], tools = [] } = sandbox.model.requests.at(-1) ?? {};
-		return tokens(messages.map(textOf).join("\n")) + tokens(JSON.stringify(tools));
-	}
-	// Run twice, so that the request that counts is made with the block already in AGENTS.md.
-	await firstRequest([TOKENSAVE]);
-	const ours = await firstRequest([TOKENSAVE]);
-	rmSync(join(sandbox.agentDir, "AGENTS.md"));
-	return ours - (await firstRequest([]));
 }

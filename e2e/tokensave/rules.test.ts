@@ -4,11 +4,12 @@ import { describe, expect, test } from "vitest";
 import { RULES } from "../../packages/pi-tokensave/src/rules/block.ts";
 import { textOf } from "../support/model.ts";
 import { type PiOptions, runPi } from "../support/pi.ts";
+import { addedTokens } from "../support/request-tokens.ts";
 import { type Rpc, startRpc } from "../support/rpc.ts";
 import { type Sandbox, TOKENSAVE } from "../support/sandbox.ts";
 import { testSandbox } from "../support/test-sandbox.ts";
 import { NO_TOKENSAVE } from "../support/tokensave.ts";
-import { addedTokens, setUpProject } from "./guarded.ts";
+import { setUpProject } from "./guarded.ts";
 
 const MINE = "# Règles\r\n\r\nAnswer briefly.";
 const start = (sandbox: Sandbox, options?: PiOptions) => startRpc(sandbox, { extensions: [TOKENSAVE], ...options });
@@ -152,10 +153,10 @@ describe.skipIf(NO_TOKENSAVE)("the model gets the rules", () => {
 	});
 
 	test("and the tools for at most 600 tokens a request, or 60 where there is no index", async () => {
-		const { sandbox } = await withAgents();
-		expect(await addedTokens(sandbox)).toBeLessThanOrEqual(60);
+		const sandbox = await testSandbox();
+		expect(await addedTokens(sandbox, TOKENSAVE)).toBeLessThanOrEqual(60);
 		setUpProject(sandbox);
-		const indexed = await addedTokens(sandbox);
+		const indexed = await addedTokens(sandbox, TOKENSAVE);
 		expect(indexed).toBeGreaterThan(60);
 		expect(indexed).toBeLessThanOrEqual(600);
 	});
