@@ -36,6 +36,18 @@ describe.skipIf(NO_TOKENSAVE).each([
 		["find_symbol", { name: "models.check_depth", path: "./app/" }, [CHECK_DEPTH]],
 		["find_symbol", { name: "project::pump::Drill" }, ["core/pump.rs:5-7 trait Drill"]],
 		["find_symbol", { name: "größe", path: "my src" }, ["my src/größe.ts:1-3 function größe(): number"]],
+		[
+			"find_symbol",
+			{ name: "Drll" },
+			[
+				`No exact match for Drll. ${GREP}`,
+				"Near matches:",
+				"core/pump.rs:",
+				" 2 fn drill(&self)",
+				" 5-7 trait Drill",
+				" 6 fn drill(&self)",
+			],
+		],
 		["find_symbol", { name: "checkDepht" }, [`No exact match for checkDepht. ${GREP}`, "Near matches:", CHECK_DEPTH]],
 		[
 			"find_symbol",

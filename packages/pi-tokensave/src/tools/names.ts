@@ -118,5 +118,7 @@ export function nearTerms(name: string): string {
 	const key = looseKey(name);
 	const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").split(/[\s_-]+/);
 	const ends = [3, 4, 5, 6, 7, 8, 9].flatMap((length) => [key.slice(0, length), key.slice(-length)]);
-	return [...new Set([key, ...words, ...ends].map((term) => term.toLowerCase()))].join(" ");
+	// A slip in a short name may leave no three letters as they were.
+	const start = key.length < 6 ? [key.slice(0, 2)] : [];
+	return [...new Set([key, ...words, ...ends, ...start].map((term) => term.toLowerCase()))].join(" ");
 }
