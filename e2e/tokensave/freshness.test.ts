@@ -206,6 +206,19 @@ describe.skipIf(NO_TOKENSAVE)("an answer is fresh", () => {
 		expect(await ask("find_symbol", { name: "late" })).toBe("empty/deep/late.py:1-2 def late()");
 	});
 
+	test("in a nested repository, which has its own excludes and not the outer one's", async () => {
+		const sandbox = await wellsProject({ files: { "inner/a.py": define("first") } });
+		sandbox.git("init", "-q", "inner");
+		sandbox.write(".git/info/exclude", "late.py\n");
+		sandbox.write("inner/.git/info/exclude", "a.py\n");
+		const { ask } = await startAsking(sandbox);
+		expect(await ask("search", { query: "first" })).toMatch(/^No match/);
+		sandbox.write("inner/.git/info/exclude", "");
+		expect(await ask("find_symbol", { name: "first" })).toBe("inner/a.py:1-2 def first()");
+		sandbox.write("inner/late.py", define("late"));
+		expect(await ask("find_symbol", { name: "late" })).toBe("inner/late.py:1-2 def late()");
+	});
+
 	test("after a checkout that changes no file, where each branch has an index", async () => {
 		const sandbox = await wellsProject();
 		const at = (name: string) => join(sandbox.project, ".tokensave", name);

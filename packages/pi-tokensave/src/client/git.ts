@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { lstatSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { findWorkTree, INDEX_DIRECTORY, isWorkTree } from "./project.ts";
 
@@ -26,6 +26,8 @@ const STATUS = "status --porcelain --no-renames --ignore-submodules=none -z -ual
 const GREP = "grep --no-index --exclude-standard --no-recurse-submodules --no-color --no-column --no-full-name -nwaFz";
 /** A control character that text does not have. */
 const BINARY = /[^\P{Cc}\s]/u;
+/** The file, line and text of the rule that decides a path, and the path. */
+const IGNORE_RECORD = /([^\0]*)\0\d*\0([^\0]*)\0([^\0]*)\0/g;
 /** These exit with 1 when they find nothing. */
 const SEARCHES = ["grep", "check-ignore", "config"];
 
@@ -76,8 +78,16 @@ export function createGit(env: NodeJS.ProcessEnv) {
 			// The `./` keeps a name such as `:x` from being read as a pathspec's magic.
 			const input = paths.map((path) => `./${path.slice(root.length)}\0`).join("");
 			const settings = ["-c", "core.ignoreCase=false", "-c", `core.excludesFile=${user}`];
-			const output = await run(root, [...settings, "check-ignore", "--no-index", "--stdin", "-z"], undefined, input);
-			return output === undefined ? undefined : new Set(output.split("\0").map((path) => join(root, path)));
+			const output = await run(root, [...settings, "check-ignore", "--no-index", "--stdin", "-vz"], undefined, input);
+			if (output === undefined) return undefined;
+			const ignored = new Set<string>();
+			for (const [, source = "", rule = "", name = ""] of output.matchAll(IGNORE_RECORD)) {
+				const path = join(root, name);
+				// A repository's own excludes stop at a repository inside it.
+				const isSpared = source.endsWith("info/exclude") && findWorkTree(dirname(path)) !== findWorkTree(root);
+				if (!rule.startsWith("!") && !isSpared) ignored.add(path);
+			}
+			return ignored;
 		},
 		/** TokenSave takes the user's from the global configuration alone, and follows no `include` there. */
 		async excludeFiles(root: string): Promise<ExcludeFiles | undefined> {

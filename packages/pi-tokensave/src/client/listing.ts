@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
 import { basename, join } from "node:path";
 import { attempt, fileState, marksOf, readText, stat, writeCache } from "./files.ts";
-import { indexPath } from "./project.ts";
+import { indexPath, isWorkTree } from "./project.ts";
 import type { Reach } from "./reach.ts";
 import { mapInSlices } from "./slices.ts";
 
-/** Each directory of a project that is neither ignored nor out of TokenSave's reach. All paths are absolute, ready for `stat`. */
+/** Each directory that is neither ignored nor out of TokenSave's reach. All paths are absolute, ready for `stat`. */
 export type Listing = Map<string, Directory>;
 
 interface Directory {
@@ -58,7 +58,10 @@ export async function relist(root: string, known: Listing, filter: Filter): Prom
 			(entries ?? []).filter((entry) => entry.isDirectory() === isDirectory).map(({ name }) => join(place.path, name));
 		const hasRules = entries?.some(({ name }) => name === RULES) ?? false;
 		const marks = entries && stats && Math.abs(Date.now() - stats.ctimeMs) > TICK_MS ? marksOf(stats) : [];
-		return { marks, rules: rulesIn(place, hasRules), hasRules, files: paths(false), directories: paths(true) };
+		// TokenSave obeys an inner repository's excludes, of which git says nothing from out here.
+		const excludes = place.path !== root && isWorkTree(place.path) ? [join(place.path, ".git/info/exclude")] : [];
+		const files = [...paths(false), ...excludes];
+		return { marks, rules: rulesIn(place, hasRules), hasRules, files, directories: paths(true) };
 	}
 
 	// A level at a time, so that one run of git serves it and no ignored directory is entered.
