@@ -3,6 +3,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { createGit, type Git } from "../src/client/git.ts";
@@ -18,13 +19,13 @@ beforeEach(() => {
 	return () => vi.useRealTimers();
 });
 
-function repository(files: Record<string, string> = {}) {
+function repository(files: Record<string, string | Buffer> = {}) {
 	const home = fs.mkdtempSync(join(tmpdir(), "tree-"));
 	onTestFinished(() => fs.rmSync(home, { recursive: true }));
 	const root = join(home, "project");
 	const env = { PATH: process.env.PATH, HOME: home };
 	const git = (...args: string[]) => execFileSync("git", args, { cwd: root, env, encoding: "utf8", stdio: "pipe" });
-	function write(file: string, text: string) {
+	function write(file: string, text: string | Buffer) {
 		fs.mkdirSync(dirname(join(root, file)), { recursive: true });
 		fs.writeFileSync(join(root, file), text);
 	}
@@ -170,18 +171,25 @@ test.each([
 	expect((await read())?.files.map((file) => relative(root, file)).sort()).toEqual(expected);
 });
 
-const sample = fs.readFileSync(join(import.meta.dirname, "fixtures/pi-tokensave.listing"), "utf8");
+const sample = fs.readFileSync(join(import.meta.dirname, "fixtures/pi-tokensave.listing"));
 
 test("the stored sample of a listing opens", () => {
 	const { root } = repository({ [CACHE]: sample });
 	expect(loadListing(root).get("/srv/project/src")?.files).toEqual(["/srv/project/src/models.py"]);
 });
 
-test.each([sample, sample.slice(0, 50), "", "7", "[7]", "[[ROOT, null]]", "[[ROOT, 7]]", '[[ROOT, {"marks": 7}]]'])(
+test.each([sample, sample.subarray(0, 50), "", "7", "[7]", "[[ROOT, null]]", "[[ROOT, 7]]", '[[ROOT, {"marks": 7}]]'])(
 	"a foreign or damaged listing is passed over: %#",
-	async (text) => {
+	async (stored) => {
 		const { root, write, topFiles } = repository();
-		write(CACHE, text.replace("ROOT", JSON.stringify(root)));
+		write(CACHE, typeof stored === "string" ? gzipSync(stored.replace("ROOT", JSON.stringify(root))) : stored);
 		expect(await topFiles()).toEqual(["main.py"]);
 	},
 );
+
+test("a text search for a file's name does not hit the saved listing", async () => {
+	const { root, read } = repository({ "src/AsyncSubject.ts": "" });
+	saveListing(root, (await read())?.listing ?? new Map());
+	expect(loadListing(root).get(join(root, "src"))?.files).toHaveLength(1);
+	expect(fs.readFileSync(join(root, CACHE), "latin1")).not.toContain("AsyncSubject");
+});

@@ -33,10 +33,10 @@ export function readText(path: string): string | undefined {
 }
 
 /** Never writes in place: a repository could ship the file as a link to some other one. A failure costs only time. */
-export function writeCache(path: string, text: string): void {
+export function writeCache(path: string, content: string | Uint8Array): void {
 	attempt(() => {
 		rmSync(path, { force: true, recursive: true });
-		writeFileSync(path, text, { flag: "wx" });
+		writeFileSync(path, content, { flag: "wx" });
 	});
 }
 

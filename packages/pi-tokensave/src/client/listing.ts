@@ -1,6 +1,8 @@
 import { hash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { attempt, fileState, marksOf, readText, stat, writeCache } from "./files.ts";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { attempt, fileState, marksOf, stat, writeCache } from "./files.ts";
 import { indexPath, isWorkTree } from "./project.ts";
 import type { Reach } from "./reach.ts";
 import { mapInSlices } from "./slices.ts";
@@ -92,12 +94,13 @@ export async function relist(root: string, known: Listing, filter: Filter): Prom
 
 /** It needs no checking: a directory's entries are used only while its inode and change time match. */
 export function loadListing(root: string): Listing {
-	return attempt((): Listing => new Map(JSON.parse(readText(indexPath(root, CACHE)) ?? "[]"))) ?? new Map();
+	const read = (): Listing => new Map(JSON.parse(gunzipSync(readFileSync(indexPath(root, CACHE))).toString()));
+	return attempt(read) ?? new Map();
 }
 
-/** Spares the next Pi a walk of the whole project. */
+/** Spares the next Pi a walk of the whole project. Compressed, or `grep -r` for any file's name would print it all. */
 export function saveListing(root: string, listing: Listing): void {
-	writeCache(indexPath(root, CACHE), JSON.stringify([...listing]));
+	writeCache(indexPath(root, CACHE), gzipSync(JSON.stringify([...listing]), { level: 1 }));
 }
 
 function digest(parts: string[]): string {
