@@ -1,6 +1,9 @@
 import { readFileSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
+/** A file system's clock may be this coarse. */
+export const COARSEST_TICK_MS = 2000;
+
 /** Differs after any write to the file, even one that keeps its size and puts its modification time back. */
 export function marksOf(stats: Stats | undefined): number[] {
 	return stats ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs] : [0, 0, 0, 0];

@@ -80,11 +80,12 @@ export function createGit(env: NodeJS.ProcessEnv) {
 			const settings = ["-c", "core.ignoreCase=false", "-c", `core.excludesFile=${user}`];
 			const output = await run(root, [...settings, "check-ignore", "--no-index", "--stdin", "-vz"], undefined, input);
 			if (output === undefined) return undefined;
+			const top = findWorkTree(root);
 			const ignored = new Set<string>();
 			for (const [, source = "", rule = "", name = ""] of output.matchAll(IGNORE_RECORD)) {
 				const path = join(root, name);
 				// A repository's own excludes stop at a repository inside it.
-				const isSpared = source.endsWith("info/exclude") && findWorkTree(dirname(path)) !== findWorkTree(root);
+				const isSpared = source.endsWith("info/exclude") && findWorkTree(dirname(path)) !== top;
 				if (!rule.startsWith("!") && !isSpared) ignored.add(path);
 			}
 			return ignored;

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, type Stats } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { attempt, fileState, marksOf, stat, writeCache } from "./files.ts";
+import { attempt, COARSEST_TICK_MS, fileState, marksOf, stat, writeCache } from "./files.ts";
 import { indexPath, isWorkTree } from "./project.ts";
 import type { Reach } from "./reach.ts";
 import { mapInSlices } from "./slices.ts";
@@ -23,8 +23,8 @@ interface Directory {
 /** What to leave out of a listing. */
 export interface Filter {
 	reach: Reach;
-	/** The files of ignore rules that lie outside the project. */
-	ruleFiles: string[];
+	/** The state of each file of ignore rules that lies outside the project. */
+	outerRules: string[];
 	findIgnored(paths: string[]): Promise<Set<string> | undefined>;
 }
 
@@ -36,8 +36,6 @@ interface Place {
 
 const CACHE = "pi-tokensave.listing";
 const RULES = ".gitignore";
-/** A file system's clock may be this coarse, so a directory that changed so lately may change again unmarked. */
-const TICK_MS = 2000;
 
 /**
  * Lists the project, reading only the directories that have changed since `known`: an entry cannot come or go without
@@ -48,18 +46,18 @@ export async function relist(root: string, known: Listing, filter: Filter): Prom
 	const rulesIn = ({ path, rules }: Place, hasRules = false): string =>
 		hasRules ? digest([rules, fileState(join(path, RULES))]) : rules;
 
-	function holds(place: Place, old: Directory | undefined): old is Directory {
-		const isSame = marksOf(stat(place.path)).every((mark, at) => mark === old?.marks?.[at]);
+	function holds(place: Place, stats: Stats | undefined, old: Directory | undefined): old is Directory {
+		const isSame = marksOf(stats).every((mark, at) => mark === old?.marks?.[at]);
 		return isSame && old?.rules === rulesIn(place, old?.hasRules);
 	}
 
-	function read(place: Place): Directory {
-		const stats = stat(place.path);
+	function read(place: Place, stats: Stats | undefined): Directory {
 		const entries = filter.reach.entries(place.path);
 		const paths = (isDirectory: boolean): string[] =>
 			(entries ?? []).filter((entry) => entry.isDirectory() === isDirectory).map(({ name }) => join(place.path, name));
 		const hasRules = entries?.some(({ name }) => name === RULES) ?? false;
-		const marks = entries && stats && Math.abs(Date.now() - stats.ctimeMs) > TICK_MS ? marksOf(stats) : [];
+		// A directory that changed within the last tick may change again unmarked.
+		const marks = entries && stats && Math.abs(Date.now() - stats.ctimeMs) > COARSEST_TICK_MS ? marksOf(stats) : [];
 		// TokenSave obeys an inner repository's excludes, of which git says nothing from out here.
 		const excludes = place.path !== root && isWorkTree(place.path) ? [join(place.path, ".git/info/exclude")] : [];
 		const files = [...paths(false), ...excludes];
@@ -67,12 +65,13 @@ export async function relist(root: string, known: Listing, filter: Filter): Prom
 	}
 
 	// A level at a time, so that one run of git serves it and no ignored directory is entered.
-	let level = [{ path: root, rules: digest([filter.reach.settings, ...filter.ruleFiles.map(fileState)]) }];
+	let level = [{ path: root, rules: digest([filter.reach.settings, ...filter.outerRules]) }];
 	while (level.length > 0) {
 		const unfiltered: Directory[] = [];
 		const visited = await mapInSlices(level, (place) => {
 			const old = known.get(place.path);
-			const directory = holds(place, old) ? old : read(place);
+			const stats = stat(place.path);
+			const directory = holds(place, stats, old) ? old : read(place, stats);
 			if (directory !== old) unfiltered.push(directory);
 			listing.set(place.path, directory);
 			return directory;

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, readSource } from "./files.ts";
+import { attempt, COARSEST_TICK_MS, readSource } from "./files.ts";
 import { DATABASE, indexPath } from "./project.ts";
 import { mapInSlices } from "./slices.ts";
 
@@ -11,9 +11,6 @@ export interface IndexedFile {
 	size: bigint;
 	modified_at: bigint;
 }
-
-/** A file system's clock may be this much coarser than ours. */
-const CLOCK_SLACK_MS = 2000;
 
 /** What TokenSave last saw of each file. None of its tools tells. A damaged database is left for the sync to report. */
 export function readIndexedFiles(root: string): IndexedFile[] {
@@ -39,7 +36,7 @@ export async function hasMissedEdit(root: string, files: IndexedFile[], since: n
 	function isSuspect({ path, size, modified_at }: IndexedFile): boolean {
 		const stats = attempt(() => statSync(join(root, path), { bigint: true }));
 		if (stats?.size !== size || stats.mtimeNs !== modified_at) return false;
-		return stats.ctimeNs !== stats.mtimeNs && stats.ctimeMs > since - CLOCK_SLACK_MS;
+		return stats.ctimeNs !== stats.mtimeNs && stats.ctimeMs > since - COARSEST_TICK_MS;
 	}
 	const differs = ({ path, content_hash }: IndexedFile): boolean =>
 		attempt(() => hash("sha256", readSource(join(root, path))) !== content_hash) ?? false;

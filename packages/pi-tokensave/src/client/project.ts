@@ -6,12 +6,12 @@ export const DATABASE = "tokensave.db";
 
 /** The nearest directory at or above `cwd` that has an index, without leaving the git work tree. */
 export function findRoot(cwd: string): string | undefined {
-	const stop = nearest(cwd, (directory) => hasIndex(directory) || isWorkTree(directory));
+	const stop = upwardsFrom(cwd).find((directory) => hasIndex(directory) || isWorkTree(directory));
 	return stop !== undefined && hasIndex(stop) ? stop : undefined;
 }
 
 export function findWorkTree(cwd: string): string | undefined {
-	return nearest(cwd, isWorkTree);
+	return upwardsFrom(cwd).find(isWorkTree);
 }
 
 /** The directory alone proves nothing: TokenSave keeps its own settings in `~/.tokensave`. */
@@ -27,9 +27,9 @@ export function isWorkTree(directory: string): boolean {
 	return existsSync(join(directory, ".git"));
 }
 
-function nearest(start: string, matches: (directory: string) => boolean): string | undefined {
-	for (let directory = resolve(start); ; directory = dirname(directory)) {
-		if (matches(directory)) return directory;
-		if (directory === dirname(directory)) return undefined;
-	}
+/** The directory itself, then each one above it. */
+export function upwardsFrom(start: string): string[] {
+	const directory = resolve(start);
+	const parent = dirname(directory);
+	return parent === directory ? [directory] : [directory, ...upwardsFrom(parent)];
 }

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, join, relative, resolve, sep } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { attempt, fileState, marksOf, stat } from "./files.ts";
 import type { ExcludeFiles, Git } from "./git.ts";
 import { type Listing, loadListing, relist } from "./listing.ts";
-import { findWorkTree, indexPath } from "./project.ts";
+import { findWorkTree, indexPath, upwardsFrom } from "./project.ts";
 import { type Reach, RULE_FILES, readReach } from "./reach.ts";
 import { mapInSlices } from "./slices.ts";
 
@@ -35,17 +35,19 @@ export function createTreeReader(git: Git, root: string): () => Promise<Snapshot
 		excludeFiles ??= await git.excludeFiles(root);
 		const excludes = excludeFiles;
 		if (!excludes) return undefined;
-		const rulesAbove = above(root).flatMap((directory) => RULE_FILES.map((name) => join(directory, name)));
+		const rulesAbove = upwardsFrom(root)
+			.slice(1)
+			.flatMap((directory) => RULE_FILES.map((name) => fileState(join(directory, name))));
 		known = await relist(root, known ?? loadListing(root), {
 			reach,
-			ruleFiles: [excludes.repository, excludes.user, ...rulesAbove],
+			outerRules: [fileState(excludes.repository), fileState(excludes.user), ...rulesAbove],
 			findIgnored: (paths) => git.ignored(root, paths, excludes),
 		});
 		// With an index for each of several branches, a checkout changes the answers even if it changes no file.
 		const head = existsSync(indexPath(root, "branches")) ? await git.head(root) : "";
 		if (!known || head === undefined) return undefined;
 		// TokenSave obeys the rules above the work tree too, and git does not.
-		return measure(root, known, reach, [head, ...rulesAbove.map(fileState)].join());
+		return measure(root, known, reach, [head, ...rulesAbove].join());
 	}
 
 	// A reading under way may have passed a change already, so those who ask meanwhile share the one after it.
@@ -98,9 +100,4 @@ async function measure(root: string, listing: Listing, reach: Reach, context: st
 /** Where a path leads, spelt from `root`, which may be reached through a link itself. */
 function realPath(root: string, path: string): string {
 	return attempt(() => join(root, relative(realpathSync(root), realpathSync(path)))) ?? "";
-}
-
-function above(directory: string): string[] {
-	const parent = dirname(directory);
-	return parent === directory ? [] : [parent, ...above(parent)];
 }
