@@ -1,6 +1,6 @@
-import { answer, listDefinitions, section } from "../tools/format.ts";
+import { answer, listDefinitions } from "../tools/format.ts";
 import { type Place, showPath } from "../tools/paths.ts";
-import { describeUses, NO_USES, tally, uncheckedNote } from "../tools/uses.ts";
+import { listUses } from "../tools/uses.ts";
 import type { Lookup } from "./lookup.ts";
 
 /** What the model gets in place of its search. */
@@ -11,8 +11,7 @@ export function blockMessage(place: Place, { best, shown, total, uses, unchecked
 		`TokenSave answered this search for ${best.name} instead.`,
 		listDefinitions(place, shown),
 		total > shown.length ? "… and more definitions." : [],
-		uses.length + unchecked === 0 ? NO_USES : section(place, `Uses${of} (${tally(uses)})`, uses, describeUses, 700),
-		uncheckedNote(unchecked),
+		listUses(place, { uses, unchecked }, uses, 700, `Uses${of}`),
 		`For more, call ${followUp} ${call}. The same search will now be allowed.`,
 	);
 }

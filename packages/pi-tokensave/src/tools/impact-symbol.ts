@@ -6,7 +6,7 @@ import { answer, fileSection, lineNumbers, location, section, spans } from "./fo
 import type { Named } from "./input.ts";
 import { isCode } from "./names.ts";
 import { isTestFile, type Place } from "./paths.ts";
-import { byFile, describeUses, findUses, NO_USES, tally, uncheckedNote } from "./uses.ts";
+import { byFile, findUses, listUses, tally } from "./uses.ts";
 
 export const NO_TESTS = "No affected test found.";
 const MAX_NEARBY = 50;
@@ -35,8 +35,7 @@ export async function describeSymbolImpact(view: View, place: Place, asked: Name
 	const testTotal = inTests.length > 0 ? tally(inTests) : count(testFiles.length, "file");
 	return answer(
 		location(place, definition),
-		uses.length + unchecked === 0 ? NO_USES : section(place, `Uses (${tally(direct)})`, direct, describeUses, 2600),
-		uncheckedNote(unchecked),
+		listUses(place, { uses, unchecked }, direct, 2600),
 		section(place, `Indirect (${indirectTotal})`, indirect, spans, 600),
 		section(place, `Tests (${testTotal})`, tests, lineNumbers, 2000),
 		fileSection(place, "Tests of these files", nearby, 400),

@@ -7,7 +7,7 @@ import { lineKey } from "./mentions.ts";
 import { type Definition, isCode, isType } from "./names.ts";
 import type { Place } from "./paths.ts";
 import { findSubtypes, implBlocks, type Span } from "./subtypes.ts";
-import { byFile, describeUses, findUses, NO_USES, tally, uncheckedNote } from "./uses.ts";
+import { byFile, findUses, listUses } from "./uses.ts";
 
 const BODY = { lines: 80, characters: 4000 };
 const OUTLINE_ABOVE_LINES = 30;
@@ -18,22 +18,21 @@ export async function describeSymbol(view: View, place: Place, asked: Named): Pr
 	const resolved = await resolveSymbol(view, place, asked, "Class.name, path or path:line");
 	if (resolved.kind === "answer") return resolved.text;
 	const { definition, found } = resolved;
-	const [{ uses: allUses, unchecked }, body, callees, subtypes] = await Promise.all([
+	const [all, body, callees, subtypes] = await Promise.all([
 		findUses(view, definition, found.namesakes),
 		bodyOrOutline(view, definition),
 		findCallees(view, definition),
 		findSubtypes(view, definition, found.namesakes),
 	]);
-	const implementations = [...subtypes, ...implBlocks(allUses, definition, found.namesakes)];
+	const implementations = [...subtypes, ...implBlocks(all.uses, definition, found.namesakes)];
 	const listed = new Map(implementations.toReversed().map((span) => [lineKey(span), span]));
-	const uses = allUses.filter((use) => use.kind === "call" || !listed.has(lineKey(use)));
+	const uses = all.uses.filter((use) => use.kind === "call" || !listed.has(lineKey(use)));
 	const below = [...listed.values()].sort((a, b) => byFile(a.file, b.file) || a.line - b.line);
 	const others = found.matches.filter((match) => match.id !== definition.id && isCode(match));
 	return answer(
 		location(place, definition) + inOwner(definition),
 		body,
-		allUses.length + unchecked === 0 ? NO_USES : section(place, `Uses (${tally(uses)})`, uses, describeUses, 1400),
-		uncheckedNote(unchecked),
+		listUses(place, all, uses, 1400),
 		section(place, "Calls (matched by name)", callees, spans, 800),
 		section(
 			place,

@@ -4,9 +4,10 @@ import type { TextMatch } from "../client/git.ts";
 import { count } from "../count.ts";
 import { declaration } from "./declaration.ts";
 import { CAPS } from "./definitions.ts";
+import { section } from "./format.ts";
 import { findMentions, isImport, lineKey, wholeWords } from "./mentions.ts";
 import type { Definition } from "./names.ts";
-import { isTestFile } from "./paths.ts";
+import { isTestFile, type Place } from "./paths.ts";
 
 /** A line that uses a symbol: a call that the graph knows, or a match that only the text search found. */
 export type Use = { file: string; line: number } & (
@@ -20,7 +21,7 @@ export interface Uses {
 	unchecked: number;
 }
 
-export const NO_USES = "No use found in the graph or by whole-word search; a dynamic one would not show.";
+const NO_USES = "No use found in the graph or by whole-word search; a dynamic one would not show.";
 
 /** The graph misses calls and every instantiation, so its callers are joined with a whole-word search. */
 export async function findUses(view: View, definition: Definition, namesakes: Definition[]): Promise<Uses> {
@@ -66,6 +67,18 @@ export function joinUses(
 	const doubt = ({ file }: Use): number => (likely.has(file) ? 0 : extname(file) === extname(home) ? 1 : 2);
 	const order = (use: Use): number => (use.kind === "call" ? 1 : use.defines ? 0 : 2);
 	return uses.sort((a, b) => doubt(a) - doubt(b) || byFile(a.file, b.file) || order(a) - order(b) || a.line - b.line);
+}
+
+/** The `shown` part of the uses, in about `budget` characters. It denies any use only if none was found or left unchecked. */
+export function listUses(
+	place: Place,
+	{ uses, unchecked }: Uses,
+	shown: Use[],
+	budget: number,
+	title = "Uses",
+): string[] {
+	if (uses.length + unchecked === 0) return [NO_USES];
+	return [...section(place, `${title} (${tally(shown)})`, shown, describeUses, budget), ...uncheckedNote(unchecked)];
 }
 
 /** The product before its tests. */
