@@ -1,4 +1,5 @@
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
+import { attempt } from "../attempt.ts";
 import { fill, type Phrase } from "./template.ts";
 
 /**
@@ -67,13 +68,9 @@ function parseFlags(args: string[], { known, options }: Grammar): ReturnType<typ
 	const kept = known.includes("--") ? args.filter((arg) => arg !== "--") : args;
 	if (!kept.some((arg) => arg.startsWith("-"))) return { positionals: kept, values: {} };
 	const end = kept.includes("--") ? kept.indexOf("--") : kept.length;
-	try {
-		const normal = kept.map((arg, index) => (index < end ? normalise(arg, known) : arg));
-		return parseArgs({ args: normal, options, allowPositionals: true });
-	} catch {
-		// An unknown flag could mean anything.
-		return undefined;
-	}
+	const normal = kept.map((arg, index) => (index < end ? normalise(arg, known) : arg));
+	// It throws on an unknown flag, which could mean anything.
+	return attempt(() => parseArgs({ args: normal, options, allowPositionals: true }));
 }
 
 /** Rewrites the spellings that `parseArgs` does not know: `-20`, `--color=never` and Go's `-run`. */

@@ -1,5 +1,6 @@
 import type { Command as CommandSyntax, ParsedScript, Redirection, Statement, SyntaxNode } from "unbash";
 import { forEachChild, parse } from "unbash";
+import { attempt } from "../attempt.ts";
 
 export type Shell = Command | Pipe | Chain | Block | Unread;
 
@@ -76,13 +77,11 @@ export function commandsIn(node: Shell): Command[] {
 
 function read(source: string): Parsed | undefined {
 	if (source.length > MAX_COMMAND_LENGTH || nestsTooDeeply(source)) return undefined;
-	try {
+	// The parser limits most nesting, but functions within functions overflow its stack.
+	return attempt(() => {
 		const script = parse(source);
 		return { tree: fromScript(script, source), valid: !script.errors?.length };
-	} catch {
-		// The parser limits most nesting, but functions within functions overflow its stack.
-		return undefined;
-	}
+	});
 }
 
 function nestsTooDeeply(source: string): boolean {
