@@ -7,13 +7,14 @@ import type { Sandbox } from "./sandbox.ts";
 
 export const tokens = (text: string): number => countTokens(text, { disallowedSpecial: new Set() });
 
-/** The tokens that an extension adds to the system prompt and the tool list of real Pi's request, as sent. */
+/** The tokens that an extension adds to the messages and the tool list of real Pi's request, time anchors aside. */
 export async function addedTokens(sandbox: Sandbox, extension: string) {
 	const fixedTokens = async (extensions: string[]) => {
 		const { code, stderr } = await runPi(sandbox, { extensions, args: ["-p", "Hello"] });
 		const request = sandbox.model.requests.at(-1);
 		if (code !== 0 || !request) throw new Error(`Pi made no request: ${stderr}`);
-		return tokens(textOf(request.messages[0])) + tokens(JSON.stringify(request.tools));
+		const texts = request.messages.map(textOf).filter((text) => !text.startsWith("Time anchor:"));
+		return tokens(texts.join("\n")) + tokens(JSON.stringify(request.tools));
 	};
 	// What an extension writes to AGENTS.md counts as its own, and Pi reads that at its next start.
 	rmSync(join(sandbox.agentDir, "AGENTS.md"), { force: true });
