@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, globSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Sandbox, withSandbox } from "../../../e2e/support/sandbox.ts";
 import { indexProject } from "../../../e2e/support/tokensave.ts";
 import { CACHE_DIR } from "../../../scripts/programs.ts";
@@ -61,8 +60,6 @@ export async function withCodeBase<Result, Prepared>(
 	return withSandbox({}, async (sandbox) => {
 		cpSync(source, sandbox.project, { recursive: true });
 		const prepared = prepare?.(sandbox) as Prepared;
-		// Git reads a file in full at every status if it is no older than git's own index.
-		await sleep(1100);
 		sandbox.git("init", "-q", "-b", "main");
 		sandbox.git("config", "gc.auto", "0");
 		sandbox.commit();

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { startRpc } from "../../../e2e/support/rpc.ts";
+import { type Rpc, startRpc } from "../../../e2e/support/rpc.ts";
 import { type Sandbox, TOKENSAVE } from "../../../e2e/support/sandbox.ts";
 import { byHand } from "../../../e2e/tokensave/by-hand.ts";
 import { interleave } from "../measure.ts";
@@ -21,10 +21,14 @@ export async function startOurs(sandbox: Sandbox) {
 	return async (tool: string, args: object = {}) => {
 		if (++calls % 100 === 0) await pi.send({ type: "new_session" });
 		sandbox.model.requests.length = 0;
-		const { text, durationMs, isError } = await pi.tool(`tokensave_${tool}`, args);
-		if (isError || durationMs === undefined) throw new Error(`tokensave_${tool} ${JSON.stringify(args)}: ${text}`);
-		return { text, ms: durationMs };
+		return timeTool(pi, tool, args);
 	};
+}
+
+async function timeTool(pi: Rpc, tool: string, args: object) {
+	const { text, durationMs, isError } = await pi.tool(`tokensave_${tool}`, args);
+	if (isError || durationMs === undefined) throw new Error(`tokensave_${tool} ${JSON.stringify(args)}: ${text}`);
+	return { text, ms: durationMs };
 }
 
 /** Puts each symbol to every contender in turn. */
@@ -52,9 +56,7 @@ export async function askAll(sandbox: Sandbox, samples: Sample[]) {
 		codegraph_status: timed(() => codeGraph("status", {})),
 		first: ask(async ({ name }) => {
 			const pi = await startRpc(sandbox, OURS);
-			const { text, durationMs = Number.NaN } = await pi.tool("tokensave_find_symbol", { name });
-			await pi.quit();
-			return { text, ms: durationMs };
+			return timeTool(pi, "find_symbol", { name }).finally(() => pi.quit());
 		}),
 	});
 	const answers = await interleave(samples.length, {
