@@ -7,6 +7,8 @@ export interface Settings {
 	selection: Selection;
 	summarize: "auto" | "always" | "never";
 	model: string | undefined;
+	/** Whether a run that changed files ends with a line that sums it up. */
+	recap: boolean;
 	/** Why explanations are off, when the settings are invalid. */
 	problem?: string;
 }
@@ -32,6 +34,7 @@ const ToolExplain = Type.Object({
 	...SavedSelection.properties,
 	summarize: Type.Optional(Type.Enum(["auto", "always", "never"])),
 	model: Model,
+	recap: Type.Optional(Type.Boolean()),
 });
 const OwnSettings = Type.Object({ toolExplain: Type.Optional(ToolExplain) });
 const FallbackSettings = Type.Object({ codemodeExplain: Type.Optional(Type.Object({ model: Model })) });
@@ -59,12 +62,12 @@ export function createSettingsStore(pi: ExtensionAPI): SettingsStore {
 export function loadSettings(piSettings: unknown): Settings {
 	const defaults = checkDefaults(piSettings);
 	if (defaults.status === "invalid") return turnedOff(defaults.message);
-	const file = readSettings(FILE, SavedSelection);
+	const file = readSettings(FILE, ToolExplain);
 	if (file.status === "invalid") return turnedOff(file.message);
 	const saved = file.status === "valid" ? file.value : {};
 	const { summarize = "auto", model } = defaults.value;
 	const selection = toSelection(saved.tools === undefined ? { ...defaults.value, ...saved } : saved);
-	return { selection, summarize, model };
+	return { selection, summarize, model, recap: saved.recap ?? defaults.value.recap ?? true };
 }
 
 function checkDefaults(piSettings: unknown): Checked<Static<typeof ToolExplain>> {
@@ -92,5 +95,5 @@ function toSelection({ tools = "all", excludeTools = [] }: SavedSelection): Sele
 
 function turnedOff(cause: string): Settings {
 	const problem = `Tool explanations are off until you fix this and /reload. ${cause}`;
-	return { selection: { mode: "selected", tools: [] }, summarize: "never", model: undefined, problem };
+	return { selection: { mode: "selected", tools: [] }, summarize: "never", model: undefined, recap: false, problem };
 }

@@ -16,7 +16,17 @@ function load(piSettings: object, file?: string) {
 }
 
 test("with no settings, every tool is explained", () => {
-	expect(load({})).toEqual({ selection: { mode: "all", excluded: [] }, summarize: "auto", model: undefined });
+	expect(load({})).toEqual({
+		selection: { mode: "all", excluded: [] },
+		summarize: "auto",
+		model: undefined,
+		recap: true,
+	});
+});
+
+test("either file turns the recap off", () => {
+	expect(load({ toolExplain: { recap: false } }).recap).toBe(false);
+	expect(load({}, '{"recap": false}').recap).toBe(false);
 });
 
 test.each([
