@@ -1,17 +1,17 @@
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, resolve } from "node:path";
 import { getAgentDir } from "@earendil-works/pi-coding-agent";
 import type { Static, TObject } from "typebox";
 import { Check, Errors } from "typebox/value";
-import { parseJson } from "./json.ts";
 
 export type Checked<Value> = { status: "valid"; value: Value } | { status: "invalid"; message: string };
 export type SettingsRead<Value> = Checked<Value> | { status: "missing" };
 
 const OWNER_ONLY = 0o600;
 
+/** A file name is taken from Pi's agent directory. An absolute path stays as it is. */
 export function settingsPath(fileName: string): string {
-	return join(getAgentDir(), fileName);
+	return resolve(getAgentDir(), fileName);
 }
 
 /** Reads a JSON file in Pi's agent directory. It never throws: whatever stops the read is in the message. */
@@ -19,7 +19,7 @@ export function readSettings<Schema extends TObject>(fileName: string, schema: S
 	const path = settingsPath(fileName);
 	try {
 		const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
-		return text.trim() === "" ? { status: "missing" } : checkSettings(path, schema, parseJson(text));
+		return text.trim() === "" ? { status: "missing" } : checkSettings(path, schema, JSON.parse(text));
 	} catch (error) {
 		const { code, message } = error as NodeJS.ErrnoException;
 		if (code === "ENOENT") return { status: "missing" };
@@ -71,7 +71,7 @@ export function checkSettings<Schema extends TObject>(
 	return { status: "invalid", message: `${source}: ${key} must be ${describeExpected(expected)}` };
 }
 
-/** Unknown keys are let be, but `timezone` for `timeZone` would be a setting that silently does nothing. */
+/** Unknown keys are allowed, but `timezone` for `timeZone` would be a setting that silently does nothing. */
 function misspelling(keys: string[], known: string[]): string | undefined {
 	const letters = (key: string): string => key.toLowerCase().replace(/[ _-]/g, "");
 	for (const key of keys) {

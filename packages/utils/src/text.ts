@@ -1,0 +1,21 @@
+import { stripTerminalSequences } from "@earendil-works/pi-tui";
+
+/** Control characters other than tab and newline, and the invisible marks that split or reorder text in a terminal. */
+const CONTROLS = /[^\P{Cc}\t\n]|[\u200b\u200e\u200f\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text that a terminal only prints. What was inside an escape sequence stays visible. */
+export function withoutControls(text: string): string {
+	return text.replace(CONTROLS, "").toWellFormed();
+}
+
+/** Text as one plain line, with its escape sequences removed whole. */
+export function oneLine(text: string): string {
+	return withoutControls(stripTerminalSequences(text))
+		.replace(/[\t\n]/g, " ")
+		.trim();
+}
+
+/** `1 file`, `2 files`. */
+export function count(amount: number, singular: string, plural = `${singular}s`): string {
+	return `${amount} ${amount === 1 ? singular : plural}`;
+}
