@@ -14,8 +14,11 @@ export interface Row {
 
 export type Target = { ratioAtMost: number } | { atMost: number } | { atLeast: number };
 
-/** The default export of each file in bench/. `session` is a Pi session file, to be read and never executed. */
-export type Benchmark = (input: { session: string }) => Promise<Row[]>;
+/**
+ * The default export of each file in bench/, beside a `question` that heads its table. `session` is a Pi session file,
+ * to be read and never executed. `labels` is a file of search questions, if the user gave one.
+ */
+export type Benchmark = (input: { session: string; labels?: string }) => Promise<Row[]>;
 
 export function median(values: number[]): number {
 	if (values.length === 0) throw new Error("Nothing was measured");
