@@ -1,11 +1,13 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { toolExplainCommand } from "./command.ts";
+import { localLabel } from "./local/label.ts";
 import { tell } from "./notice.ts";
 import { createRecords } from "./row/records.ts";
 import { explainedRenderers } from "./row/renderers.ts";
 import { createStage } from "./row/stage.ts";
 import { isSelected } from "./selection.ts";
 import { createSettingsStore } from "./settings.ts";
+import { describeArguments } from "./summary/request.ts";
 import { createSummaries } from "./summary/summaries.ts";
 import { isSupported, sayUnsupportedOnce } from "./supported.ts";
 
@@ -38,7 +40,18 @@ function explainTools(pi: ExtensionAPI): void {
 		if (event.parentToolCallId !== undefined) records.nestedCallStarted(event);
 		else if (selected(event.toolName)) {
 			records.callStarted(event);
-			stage.whenDrawn(event.toolCallId, () => summaries.request(event.toolName, event.args, ctx));
+			const { toolName, args } = event;
+			stage.whenDrawn(event.toolCallId, () =>
+				summaries.request(
+					{
+						toolName,
+						args,
+						hasLocalLabel: localLabel(toolName, args) !== undefined,
+						describeArguments: () => describeArguments(toolName, args),
+					},
+					ctx,
+				),
+			);
 		}
 	});
 	pi.on("tool_execution_end", records.callEnded);

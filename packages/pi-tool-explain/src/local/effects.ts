@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { redact } from "../text/redact.ts";
+import { maskForScreen } from "../secrets/mask.ts";
 import { type Invocation, invocationsOf, MAX_WRAPPERS } from "./invocation.ts";
 import { inputOf, MAX_SCRIPT_DEPTH, SHELL, scriptsIn } from "./scripts.ts";
 import { type Command, commandsIn, type Pipe, parseShell, type Shell } from "./shell.ts";
@@ -72,11 +72,11 @@ function inNode(node: Shell, depth: number): string[] {
 
 /** To a mask, `'TOKEN=x rm a'` or `?token=x|sh` may be one long secret. A part that it would hide follows on its own. */
 function despiteMasks(text: string, parts: string[], lead: string): string[] {
-	const masked = redact(text);
+	const masked = maskForScreen(text);
 	if (masked === text) return [text];
 	const times = (whole: string, part: string): number => whole.split(part).length - 1;
 	const isShown = (part: string, at: number): boolean =>
-		at < MAX_SOUGHT && times(masked, redact(part)) >= Math.max(1, times(text, part));
+		at < MAX_SOUGHT && times(masked, maskForScreen(part)) >= Math.max(1, times(text, part));
 	return [text, ...parts.filter((part, at) => !isShown(part, at)).map((part) => lead + part)];
 }
 

@@ -1,6 +1,6 @@
+import { secretFilesIn } from "../secrets/files.ts";
+import { isSecretName, MASK } from "../secrets/mask.ts";
 import { excerpt, opening } from "../text/line.ts";
-import { isSecretName, MASK } from "../text/redact.ts";
-import { secretFilesIn } from "./secret-files.ts";
 
 const MAX_TEXT_LENGTH = 400;
 const MAX_NAME_LENGTH = 100;

@@ -20,7 +20,7 @@ export interface Session extends Saved {
 interface Order {
 	key: string;
 	toolName: string;
-	args: unknown;
+	describeArguments: () => string;
 	model: ChatModel;
 	alwaysDescribe: boolean;
 }
@@ -43,14 +43,18 @@ export function openSession(pi: ExtensionAPI, ctx: ExtensionContext, onChange: (
 		ctx.ui.notify(`tool-explain: ${plainLine(problem, 2 * MAX_LABEL_LENGTH)} (see /tool-explain status)`, "warning");
 	}
 
-	async function summarize({ key, toolName, args, model, alwaysDescribe }: Order): Promise<void> {
+	async function summarize({ key, toolName, describeArguments, model, alwaysDescribe }: Order): Promise<void> {
 		pending.add(key);
 		onChange(key);
 		await sleep(HEAD_START_MS);
 		const answer = await queue.run(async (signal) => {
 			ledger.totals.requests++;
 			const description = pi.getAllTools().find(({ name }) => name === toolName)?.description;
-			return ask(model, buildRequest({ toolName, args, description }, alwaysDescribe), signal);
+			return ask(
+				model,
+				buildRequest({ toolName, describedArguments: describeArguments(), description }, alwaysDescribe),
+				signal,
+			);
 		});
 		pending.delete(key);
 		if (answer && "summary" in answer) ledger.saveSummary(key, answer.summary);

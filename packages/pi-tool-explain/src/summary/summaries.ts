@@ -7,11 +7,19 @@ import { formatStatus } from "./status.ts";
 
 export type Summary = { state: "ready"; text: string } | { state: "pending"; key: string } | { state: "none" };
 
+export interface StartingCall {
+	toolName: string;
+	args: unknown;
+	hasLocalLabel: boolean;
+	/** Calls one of the functions in arguments.ts. It runs only if a request is made. */
+	describeArguments: () => string;
+}
+
 export interface Summaries {
 	start(ctx: ExtensionContext): void;
 	stop(): Promise<void>;
 	/** For a call that is starting. Returns at once, having marked the summary as pending if a model will be asked. */
-	request(toolName: string, args: unknown, ctx: ExtensionContext): void;
+	request(call: StartingCall, ctx: ExtensionContext): void;
 	lookup(toolName: string, args: unknown): Summary;
 	status(ctx: ExtensionContext): string;
 }
@@ -39,10 +47,10 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 			session = undefined;
 			await closing?.close();
 		},
-		request(toolName, args, ctx) {
+		request({ toolName, args, hasLocalLabel, describeArguments }, ctx) {
 			if (!session || ctx.mode !== "tui") return;
 			const always = settings().summarize === "always";
-			if (!always && localLabel(toolName, args) !== undefined) {
+			if (!always && hasLocalLabel) {
 				session.totals.local++;
 				return;
 			}
@@ -52,7 +60,8 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 				return;
 			}
 			const choice = choose(ctx);
-			if (choice.kind === "model") session.fetch({ key, toolName, args, model: choice.model, alwaysDescribe: always });
+			if (choice.kind === "model")
+				session.fetch({ key, toolName, describeArguments, model: choice.model, alwaysDescribe: always });
 			if (choice.kind === "unavailable") session.warnOnce(`no summaries, since ${choice.why}`);
 		},
 		lookup(toolName, args) {

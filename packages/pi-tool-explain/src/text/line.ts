@@ -1,5 +1,5 @@
 import { stripTerminalSequences } from "@earendil-works/pi-tui";
-import { redact } from "./redact.ts";
+import { maskForScreen } from "../secrets/mask.ts";
 
 export const MAX_LABEL_LENGTH = 200;
 
@@ -26,7 +26,7 @@ export function plainLine(text: string, max: number): string {
 	const masked = maskOpening(text).slice(0, max * 10);
 	const line = oneLine(masked).replace(/\s+/g, " ");
 	// Masked again, since an escape may have split a token.
-	return clip(line === masked ? line : redact(line), max);
+	return clip(line === masked ? line : maskForScreen(line), max);
 }
 
 /** A plain line from an argument of any size. An escape sequence in it is shown, so that it can hide nothing. */
@@ -35,7 +35,7 @@ export function argumentLine(text: string, max: number): string {
 }
 
 export function maskOpening(text: string): string {
-	return redact(opening(text));
+	return maskForScreen(opening(text));
 }
 
 /** As much of the text as is worth masking. The word at the cut is dropped, since half a secret matches no pattern. */

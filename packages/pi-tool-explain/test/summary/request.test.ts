@@ -2,10 +2,13 @@ import * as fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
 import { callKey } from "../../src/summary/key.ts";
-import { buildRequest } from "../../src/summary/request.ts";
+import { buildRequest, describeArguments } from "../../src/summary/request.ts";
 
 const sent = (toolName: string, args: unknown, description?: string, always = false) =>
-	String(buildRequest({ toolName, args, description }, always).messages[0].content);
+	String(
+		buildRequest({ toolName, describedArguments: describeArguments(toolName, args), description }, always).messages[0]
+			.content,
+	);
 
 describe("what is sent", () => {
 	test("an edit sends the lines that change", () => {
@@ -42,13 +45,18 @@ describe("what is sent", () => {
 	});
 
 	test("instructions and schema take under 80 tokens", () => {
-		const { systemPrompt, tools } = buildRequest({ toolName: "bash", args: {}, description: undefined }, false);
+		const { systemPrompt, tools } = buildRequest(
+			{ toolName: "bash", describedArguments: "", description: undefined },
+			false,
+		);
 		expect(countTokens(systemPrompt + JSON.stringify(tools))).toBeLessThan(80);
 	});
 
 	test("no request passes 12,000 characters", async () => {
 		const size = (toolName: string, args: unknown, description: string) =>
-			JSON.stringify(buildRequest({ toolName, args, description }, true)).length;
+			JSON.stringify(
+				buildRequest({ toolName, describedArguments: describeArguments(toolName, args), description }, true),
+			).length;
 		const huge = "some words\n".repeat(1_000_000);
 		const edits = Array.from({ length: 100 }, () => ({ oldText: huge, newText: "other words\n".repeat(1000) }));
 		const fields = Object.fromEntries(Array.from({ length: 10_000 }, (_, index) => [`field${index}`, huge]));

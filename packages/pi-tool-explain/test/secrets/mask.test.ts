@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { maskForScreen } from "../../src/secrets/mask.ts";
 import { excerpt, plainLine } from "../../src/text/line.ts";
-import { redact } from "../../src/text/redact.ts";
 
 /** Each holds the secret where § stands. */
 const PLACES = [
@@ -94,7 +94,7 @@ const PLACES = [
 	"-----BEGIN RSA PRIVATE KEY-----\n§",
 ];
 
-test.each(PLACES)("masks %j", (place) => expect(redact(place.replace("§", "hunter2"))).not.toContain("hunter2"));
+test.each(PLACES)("masks %j", (place) => expect(maskForScreen(place.replace("§", "hunter2"))).not.toContain("hunter2"));
 
 // Joined here, so that secret scanners do not take this file for a leak.
 const TOKENS = [
@@ -114,8 +114,8 @@ const TOKENS = [
 ].map((halves) => halves.join(""));
 
 test.each(TOKENS)("masks the shape of %s", (token) => {
-	expect(redact(`use ${token} here`)).toBe("use [masked] here");
-	expect(redact(`"a\\n${token}"`)).not.toContain(token.slice(-8));
+	expect(maskForScreen(`use ${token} here`)).toBe("use [masked] here");
+	expect(maskForScreen(`"a\\n${token}"`)).not.toContain(token.slice(-8));
 });
 
 test.each([
@@ -135,7 +135,7 @@ test.each([
 	"rm -rf /tmp/pi-ext-a1B2c3/home/project/b",
 	"3 passed: all good",
 	"rm -rf task-runner-output-directory",
-])("leaves %j", (text) => expect(redact(text)).toBe(text));
+])("leaves %j", (text) => expect(maskForScreen(text)).toBe(text));
 
 test("a secret is masked in any company, and before any cut", async () => {
 	const secret = fc.stringMatching(/^Z[a-z0-9]{8,20}$/);
@@ -143,7 +143,8 @@ test("a secret is masked in any company, and before any cut", async () => {
 	await fc.assert(
 		fc.property(place, place, secret, fc.integer({ min: 2, max: 200 }), (first, second, value, max) => {
 			const text = `${first}\n${second}`.replaceAll("§", `Q${value}`);
-			for (const shown of [redact(text), excerpt(text, max), plainLine(text, max)]) expect(shown).not.toContain("QZ");
+			for (const shown of [maskForScreen(text), excerpt(text, max), plainLine(text, max)])
+				expect(shown).not.toContain("QZ");
 		}),
 		{ seed: 1, numRuns: 3000 },
 	);

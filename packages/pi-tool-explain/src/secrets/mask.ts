@@ -91,7 +91,7 @@ const TOKEN_SHAPE = new RegExp(
 const SECRET_NAME = new RegExp(SECRET_WORD, "i");
 
 /** Masks secrets by pattern, and too much rather than too little. Call it before cutting the text. */
-export function redact(text: string): string {
+export function maskForScreen(text: string): string {
 	const mask = (masked: string, pattern: RegExp): string => masked.replace(pattern, `$1${MASK}`);
 	return BY_PROGRAM.reduce(
 		(masked, { line, value }) => masked.replace(line, (command) => mask(command, value)),
