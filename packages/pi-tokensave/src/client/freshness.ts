@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { createGraph, type Graph } from "../tokensave/graph.ts";
+import { type IndexedSymbol, querySymbolsIn, querySymbolsNamed, searchSymbols } from "../tokensave/symbols.ts";
 import type { Cli } from "./cli.ts";
 import { TokenSaveError } from "./errors.ts";
 import { changedSince, readSource } from "./files.ts";
@@ -19,7 +21,15 @@ export interface View {
 	changedFiles(): Promise<string[] | undefined>;
 }
 
-export type Reader<Result> = (view: View) => Promise<Result>;
+export type Reader<Result> = (view: View & Symbols) => Promise<Result>;
+
+interface Symbols {
+	signal: AbortSignal;
+	symbolsNamed(name: string): Promise<IndexedSymbol[]>;
+	symbolsIn(files: string[]): Promise<Map<string, IndexedSymbol[]>>;
+	searchSymbols(words: string, limit: number): Promise<IndexedSymbol[]>;
+	graph: Graph | undefined;
+}
 
 type Outcome<Result> =
 	{ kind: "answered"; result: Result } | { kind: "stale"; before?: Snapshot } | { kind: "overlapped" };
@@ -62,10 +72,20 @@ export async function readFresh<Result>(
 		}
 	}
 
-	function createView(stamp: Stamp, sources: Set<string>, signal: AbortSignal): View {
+	function createView(stamp: Stamp, sources: Set<string>, signal: AbortSignal): View & Symbols {
+		const query = cli.queries(root, signal);
 		return {
 			root,
-			query: cli.queries(root, signal),
+			signal,
+			query,
+			graph: createGraph(query),
+			symbolsNamed: (name) => querySymbolsNamed(query, name),
+			searchSymbols: (words, limit) => searchSymbols(query, words, limit),
+			async symbolsIn(files) {
+				const symbols = new Map<string, IndexedSymbol[]>();
+				for (const file of files) symbols.set(file, await querySymbolsIn(query, file));
+				return symbols;
+			},
 			source(file) {
 				sources.add(join(root, file));
 				return readSource(join(root, file)).split(/\r?\n/);
