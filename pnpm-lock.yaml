@@ -96,6 +96,9 @@ importers:
       '@earendil-works/pi-tui':
         specifier: '*'
         version: 1.11.0
+      ignore:
+        specifier: 7.0.8
+        version: 7.0.8
       typebox:
         specifier: '*'
         version: 1.3.27
