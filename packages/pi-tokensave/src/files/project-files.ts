@@ -1,0 +1,120 @@
+/** The one listing of a project, which the freshness check and every text search share. */
+import { closeSync, constants, openSync, readSync } from "node:fs";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { createLineFinder, type FoundLine } from "./find-text.ts";
+import { MAX_FILE_BYTES, type SkipReason } from "./kinds.ts";
+import { forEachInSlices } from "./slices.ts";
+import { type ProjectFile, type SkippedFile, walk } from "./walk.ts";
+
+export type { ProjectFile };
+
+export interface ProjectFiles {
+	/** The files that may be text, hidden ones included. Ignored files, links and the `skipped` are not here. */
+	list: readonly ProjectFile[];
+	/** What ripgrep would open but we do not. */
+	skipped: readonly SkippedFile[];
+	get(path: string): ProjectFile | undefined;
+	/** Whether an answer may show text from this file. */
+	isPrintable(path: string): boolean;
+	/** The file as it is now. Undefined if it must not be printed, is binary, or has gone. */
+	lines(path: string): string[] | undefined;
+	findText(query: TextQuery): Promise<TextMatches>;
+	/** Reads the files in turn, and gives those that turned out to be binary. `bytes` is valid only during `visit`. */
+	scan(files: Iterable<ProjectFile>, visit: (file: ProjectFile, bytes: Buffer) => void): Promise<SkippedFile[]>;
+}
+
+export interface TextQuery {
+	/** A line matches if it holds any of these. Case counts, and no character is special. */
+	words: string[];
+	wholeWord?: boolean;
+	/** A file or directory to search in. */
+	path?: string;
+	/** Chooses files by their path. The search is as much quicker as it leaves out. */
+	include?: (path: string) => boolean;
+}
+
+export interface TextMatch extends FoundLine {
+	file: string;
+}
+
+export interface TextMatches {
+	/** In order of path and line. */
+	matches: TextMatch[];
+	hidden: { file: string; line: number }[];
+	/** Matching lines past `MAX_MATCHES`, which are only counted. */
+	unlisted: number;
+	/** The files within `path` and `include` that were not searched. */
+	skipped: SkippedFile[];
+}
+
+const MAX_MATCHES = 50_000;
+/** A file may have become a link or a pipe since it was listed. */
+const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+
+/** Lists the project as it is now. All the work, here and in later searches, yields to Pi and ends with `signal`. */
+export async function listProject(
+	root: string,
+	signal?: AbortSignal,
+	env: NodeJS.ProcessEnv = process.env,
+): Promise<ProjectFiles> {
+	const { list, skipped } = await walk(root, env, signal);
+	list.sort((a, b) => (a.path < b.path ? -1 : 1));
+	const byPath = new Map(list.map((file) => [file.path, file]));
+	const isPrintable = (path: string): boolean => byPath.get(path)?.hidden === false;
+
+	function lines(path: string): string[] | undefined {
+		const bytes = isPrintable(path) ? readInto(Buffer.allocUnsafe(MAX_FILE_BYTES + 1), `${root}/${path}`) : undefined;
+		return bytes && !skipReasonByContent(bytes) ? new TextDecoder().decode(bytes).split(/\r?\n/) : undefined;
+	}
+
+	const scan: ProjectFiles["scan"] = async (files, visit) => {
+		const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
+		const unread: SkippedFile[] = [];
+		await forEachInSlices(files, signal, (file) => {
+			const bytes = file.size > 0 ? readInto(buffer, `${root}/${file.path}`) : undefined;
+			if (!bytes) return;
+			const reason = skipReasonByContent(bytes);
+			if (!reason) visit(file, bytes);
+			else if (!file.hidden) unread.push({ path: file.path, reason });
+		});
+		return unread;
+	};
+
+	async function findText({ words, wholeWord = false, path = "", include }: TextQuery): Promise<TextMatches> {
+		const isWanted = (file: { path: string }): boolean => isUnder(file.path, path) && (include?.(file.path) ?? true);
+		const findLines = createLineFinder(words, wholeWord);
+		const found: TextMatches = { matches: [], hidden: [], unlisted: 0, skipped: [] };
+		const unread = await scan(list.filter(isWanted), ({ path: file, hidden }, bytes) => {
+			for (const { line, text } of findLines(bytes)) {
+				if (found.matches.length + found.hidden.length >= MAX_MATCHES) found.unlisted++;
+				else if (hidden) found.hidden.push({ file, line });
+				else found.matches.push({ file, line, text });
+			}
+		});
+		return { ...found, skipped: [...skipped.filter(isWanted), ...unread] };
+	}
+
+	return { list, skipped, get: (path) => byPath.get(path), isPrintable, lines, findText, scan };
+}
+
+/** Whether `path` is `scope` or lies in it. The empty scope is the whole project. */
+export function isUnder(path: string, scope: string): boolean {
+	return scope === "" || path === scope || path.startsWith(`${scope}/`);
+}
+
+function skipReasonByContent(bytes: Buffer): SkipReason | undefined {
+	if (bytes.length > MAX_FILE_BYTES) return "huge";
+	return bytes.includes(0) ? "binary" : undefined;
+}
+
+/** Never reads more than the buffer holds, however the file has grown. */
+function readInto(buffer: Buffer, path: string): Buffer | undefined {
+	return attempt(() => {
+		const descriptor = openSync(path, READ_FLAGS);
+		try {
+			return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, 0));
+		} finally {
+			closeSync(descriptor);
+		}
+	});
+}
