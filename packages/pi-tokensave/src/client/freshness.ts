@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { listProject, type ProjectFiles } from "../files/project-files.ts";
 import { createGraph, type Graph } from "../tokensave/graph.ts";
 import { type IndexedSymbol, querySymbolsIn, querySymbolsNamed, searchSymbols } from "../tokensave/symbols.ts";
 import type { Cli } from "./cli.ts";
@@ -24,6 +25,7 @@ export interface View {
 export type Reader<Result> = (view: View & Symbols) => Promise<Result>;
 
 interface Symbols {
+	files: ProjectFiles;
 	signal: AbortSignal;
 	symbolsNamed(name: string): Promise<IndexedSymbol[]>;
 	symbolsIn(files: string[]): Promise<Map<string, IndexedSymbol[]>>;
@@ -57,7 +59,7 @@ export async function readFresh<Result>(
 		const check = syncedSinceAsked ? undefined : syncer.snapshot(root);
 		const discard = new AbortController();
 		const sources = new Set<string>();
-		const answer = reader(createView(stamp, sources, AbortSignal.any([signal, discard.signal])));
+		const answer = createView(stamp, sources, AbortSignal.any([signal, discard.signal])).then(reader);
 		const settled = answer.catch(() => {});
 		try {
 			const before = await check;
@@ -72,12 +74,13 @@ export async function readFresh<Result>(
 		}
 	}
 
-	function createView(stamp: Stamp, sources: Set<string>, signal: AbortSignal): View & Symbols {
+	async function createView(stamp: Stamp, sources: Set<string>, signal: AbortSignal): Promise<View & Symbols> {
 		const query = cli.queries(root, signal);
 		return {
 			root,
 			signal,
 			query,
+			files: await listProject(root, signal),
 			graph: createGraph(query),
 			symbolsNamed: (name) => querySymbolsNamed(query, name),
 			searchSymbols: (words, limit) => searchSymbols(query, words, limit),

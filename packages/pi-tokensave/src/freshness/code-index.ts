@@ -1,4 +1,5 @@
 import type { View } from "../client/freshness.ts";
+import type { ProjectFiles } from "../files/project-files.ts";
 import type { Graph } from "../tokensave/graph.ts";
 import type { IndexedSymbol } from "../tokensave/symbols.ts";
 
@@ -9,6 +10,7 @@ export type { IndexedSymbol } from "../tokensave/symbols.ts";
 export interface CodeIndex extends View {
 	root: string;
 	signal: AbortSignal;
+	files: ProjectFiles;
 	/** Every symbol with exactly this name, by file and line. */
 	symbolsNamed(name: string): Promise<IndexedSymbol[]>;
 	/** The symbols of each file, by line. A file that TokenSave does not parse has an empty list. */
