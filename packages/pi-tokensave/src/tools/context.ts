@@ -1,13 +1,26 @@
+import { Type } from "typebox";
 import type { View } from "../client/freshness.ts";
 import { answer, excerpt, GREP_ALLOWED, range, section, spans } from "./format.ts";
+import { readWords } from "./input.ts";
 import { RANK, rankOf } from "./names.ts";
 import { type Place, showPath } from "./paths.ts";
 import type { Span } from "./subtypes.ts";
+import { indexTool } from "./tool.ts";
 
 const SNIPPETS = 3;
 const SNIPPET = { lines: 12, characters: 900 };
 
-export async function describeContext(view: View, place: Place, task: string): Promise<string> {
+export const contextTool = indexTool({
+	name: "tokensave_context",
+	description: "Entry points, related symbols and snippets for a task",
+	parameters: Type.Object({ task: Type.String() }),
+	prepare({ task }, place) {
+		const words = readWords("task", task);
+		return (view) => describeContext(view, place, words);
+	},
+});
+
+async function describeContext(view: View, place: Place, task: string): Promise<string> {
 	const { entries, related, weak } = readContext(await view.query("context", { task, include_code: false }));
 	// The prose has no end lines, and lists imports and decorators as if they were symbols.
 	const files = [...new Set([...entries, ...related].map(({ file }) => file))];

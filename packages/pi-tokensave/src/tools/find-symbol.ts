@@ -1,17 +1,34 @@
+import { Type } from "typebox";
 import type { View } from "../client/freshness.ts";
 import { type Found, findDefinitions, withDetails } from "./definitions.ts";
 import { answer, listDefinitions } from "./format.ts";
-import type { Named } from "./input.ts";
+import { type Named, readNamed } from "./input.ts";
 import { type Definition, isCode, matchesKind, RANK, rankOf, splitName } from "./names.ts";
 import { describeMissing } from "./not-found.ts";
 import type { Place } from "./paths.ts";
 import { findSkipped, isPublic, listSkipped, type Skipped } from "./skipped.ts";
+import { indexTool } from "./tool.ts";
 
 export type Resolved = { kind: "one"; definition: Definition; found: Found } | { kind: "answer"; text: string };
 
 const MAX_LISTED = 20;
 
-export async function findSymbol(view: View, place: Place, asked: Named, kind: string | undefined): Promise<string> {
+export const findSymbolTool = indexTool({
+	name: "tokensave_find_symbol",
+	description:
+		"Locate a definition by name or Class.method. kind (class, function…) and path (file or directory) narrow it",
+	parameters: Type.Object({
+		name: Type.String(),
+		kind: Type.Optional(Type.String()),
+		path: Type.Optional(Type.String()),
+	}),
+	prepare({ name, kind, path }, place) {
+		const asked = readNamed(place, name, path);
+		return (view) => findSymbol(view, place, asked, kind);
+	},
+});
+
+async function findSymbol(view: View, place: Place, asked: Named, kind: string | undefined): Promise<string> {
 	const found = await findDefinitions(view, asked.name, asked.scope);
 	const matches = found.matches.filter((match) => !kind || matchesKind(match.kind, kind));
 	if (matches.length === 0 || !(kind || matches.some(isCode))) return describeMissing(view, place, asked, found);

@@ -1,18 +1,35 @@
+import { Type } from "typebox";
 import type { View } from "../client/freshness.ts";
 import { count } from "../count.ts";
 import { CAPS, searchSymbols } from "./definitions.ts";
 import { answer, GREP_ALLOWED, listDefinitions, listLines } from "./format.ts";
-import type { Scope } from "./input.ts";
+import { readLiteral, readScope, readWords, type Scope } from "./input.ts";
 import { searchLiteral } from "./mentions.ts";
 import { RANK, rankOf } from "./names.ts";
 import { isUnder, type Place } from "./paths.ts";
+import { indexTool } from "./tool.ts";
 
 const MAX_SYMBOLS = 12;
 const MAX_LINES = 30;
 const LINE_WIDTH = 140;
 const NO_MATCH = `No match. ${GREP_ALLOWED}`;
 
-export async function searchKeywords(view: View, place: Place, query: string, scope: Scope): Promise<string> {
+export const searchTool = indexTool({
+	name: "tokensave_search",
+	description: "Search code by concept or keywords, or exact text if literal",
+	parameters: Type.Object({
+		query: Type.String(),
+		literal: Type.Optional(Type.Boolean()),
+		path: Type.Optional(Type.String()),
+	}),
+	prepare({ query, literal, path }, place) {
+		const [read, search] = literal ? [readLiteral, searchText] : [readWords, searchKeywords];
+		const [wanted, scope] = [read("query", query), readScope(place, path)];
+		return (view) => search(view, place, wanted, scope);
+	},
+});
+
+async function searchKeywords(view: View, place: Place, query: string, scope: Scope): Promise<string> {
 	const results = await searchSymbols(view, query, scope);
 	const matches = results.filter((result) => isUnder(result.file, scope.path) && rankOf(result) < RANK.reference);
 	if (matches.length === 0) return NO_MATCH;
@@ -23,7 +40,7 @@ export async function searchKeywords(view: View, place: Place, query: string, sc
 	);
 }
 
-export async function searchText(view: View, place: Place, query: string, { path }: Scope): Promise<string> {
+async function searchText(view: View, place: Place, query: string, { path }: Scope): Promise<string> {
 	const found = await searchLiteral(view, query, path);
 	const matches = found.matches.filter(({ file }) => isUnder(file, path));
 	const unlisted = found.total - found.matches.length;

@@ -1,12 +1,14 @@
+import { Type } from "typebox";
 import type { View } from "../client/freshness.ts";
 import { CAPS } from "./definitions.ts";
 import { resolveSymbol } from "./find-symbol.ts";
 import { answer, clip, excerpt, inOwner, location, section, spans } from "./format.ts";
-import type { Named } from "./input.ts";
+import { type Named, readNamed } from "./input.ts";
 import { lineKey } from "./mentions.ts";
 import { type Definition, isCode, isType } from "./names.ts";
 import type { Place } from "./paths.ts";
 import { findSubtypes, implBlocks, type Span } from "./subtypes.ts";
+import { indexTool } from "./tool.ts";
 import { byFile, findUses, listUses } from "./uses.ts";
 
 const BODY = { lines: 80, characters: 4000 };
@@ -14,7 +16,17 @@ const OUTLINE_ABOVE_LINES = 30;
 const MAX_MEMBERS = 100;
 const MAX_NAMESAKES = 3;
 
-export async function describeSymbol(view: View, place: Place, asked: Named): Promise<string> {
+export const symbolTool = indexTool({
+	name: "tokensave_symbol",
+	description: "A symbol's body, callers, callees and subclasses in one call, by name or Class.method",
+	parameters: Type.Object({ name: Type.String(), path: Type.Optional(Type.String()) }),
+	prepare({ name, path }, place) {
+		const asked = readNamed(place, name, path);
+		return (view) => describeSymbol(view, place, asked);
+	},
+});
+
+async function describeSymbol(view: View, place: Place, asked: Named): Promise<string> {
 	const resolved = await resolveSymbol(view, place, asked, "Class.name, path or path:line");
 	if (resolved.kind === "answer") return resolved.text;
 	const { definition, found } = resolved;
