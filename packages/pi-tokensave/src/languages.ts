@@ -1,0 +1,515 @@
+// All that the code knows about each language. A language without a row still gets TokenSave's symbols and text matches.
+
+import { posix } from "node:path";
+
+export type DefinitionKind =
+	| "function"
+	| "method"
+	| "constructor"
+	| "macro"
+	| "class"
+	| "struct"
+	| "interface"
+	| "enum"
+	| "type"
+	| "module"
+	| "impl"
+	| "field"
+	| "variable";
+
+/** A kind of string or block comment. `open` must have no capturing group. */
+export interface Delimiters {
+	open: RegExp;
+	/** The closing text, or how to make it from the opening text. */
+	close: string | ((opening: string) => RegExp | string);
+	/** A backslash escapes nothing. */
+	isRaw?: boolean;
+	isMultiline?: boolean;
+	/** What starts code inside the string. It ends with a bracket, and the code runs to the matching one. */
+	interpolation?: string;
+}
+
+export interface DefinitionPattern {
+	kind: DefinitionKind;
+	/** Tried on a trimmed line without comments or the text of strings. It captures `name`, and may capture `owner`. */
+	pattern: RegExp;
+	/**
+	 * Where a match counts, if not everywhere. "type" is directly inside a type, and "outer" is there or directly inside
+	 * a file or module. "type or body" and "outer or body" also take a match elsewhere that has a body in braces.
+	 */
+	where?: "type" | "outer" | "type or body" | "outer or body";
+}
+
+export type ImportStyle = "ecmascript" | "python" | "rust" | "go" | "java" | "csharp" | "php" | "include" | "none";
+
+export interface Language {
+	name: string;
+	/** Languages of one family can use each other's definitions. */
+	family: string;
+	extensions: string[];
+	lineComment: RegExp;
+	blockComments: Delimiters[];
+	/** Where two start at the same place, the earlier one wins. */
+	strings: Delimiters[];
+	/** Character and regular expression literals, matched whole. It must have no capturing group. */
+	otherLiteral?: RegExp;
+	blocks: "braces" | "indentation";
+	/** A line that belongs to the definition above it, although it is indented no further. */
+	continuation?: RegExp;
+	/** A decorator, annotation or attribute, which belongs to the definition after it. */
+	annotation?: RegExp;
+	/** Whether `#if` can give a block two openings. */
+	hasPreprocessor?: boolean;
+	/** The first that matches wins. */
+	definitions: DefinitionPattern[];
+	/** Words that start a statement which only looks like a definition. */
+	statementWords: Set<string>;
+	/** Names of a constructor, besides the name of its class. */
+	constructors: string[];
+	/** How a method names its own object or class. */
+	selfWords: string[];
+	/** The names of test files, wherever they are. */
+	testFile?: RegExp;
+	imports: ImportStyle;
+}
+
+const words = (list: string): Set<string> => new Set(list.split(" "));
+
+const SLASHES = /\/\//;
+const SLASH_STAR: Delimiters = { open: /\/\*/, close: "*/", isRaw: true, isMultiline: true };
+const DOUBLE: Delimiters = { open: /"/, close: '"' };
+const SINGLE: Delimiters = { open: /'/, close: "'" };
+const TRIPLE: Delimiters = { open: /"""/, close: '"""', isMultiline: true };
+const CHARACTER = /'(?:[^'\\\n]{1,2}|\\.[^'\n]{0,8})'/;
+/** A slash starts a regular expression only where a value is expected. */
+const SLASHED_REGEX =
+	/\/(?<=(?:[(,=:[!&|?{;~]|=>|\breturn|\bwhen|^)[ \t]{0,40}\/)(?![*/>])(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,500}\//;
+const AT_ANNOTATION = /^@(?!interface\b)[\w.:]+/;
+const TEST_SUFFIX = /(Tests?|Spec|IT)\.\w+$/;
+const heredocEnd = (opening: string): RegExp => new RegExp(`\\n[ \\t]*${opening.replace(/\W/g, "")}\\b`);
+
+/** `Type name(`, as in Java and C#. A constructor has no type. */
+const TYPED_FUNCTIONS: DefinitionPattern[] = [
+	{
+		kind: "function",
+		pattern:
+			/^(?:(?:[\w<(][\w.<>[\]?,&@ ]*|[\w ]*\([\w<>?,[\] ]+\)[>?]*)(?<![,&]) )?(?:\w+\.)?(?<name>[\w$]+) ?(?:<[\w, ]+>)?\(/,
+		where: "type or body",
+	},
+	{ kind: "field", pattern: /^\w[\w.<>[\]?, ]*(?<!,) (?<name>[\w$]+)(?:\[\])* *(?:[=;{]|$)/, where: "type" },
+];
+const C_STATEMENTS = "if else for while do switch case return goto sizeof new delete throw try catch";
+
+const LANGUAGES: Language[] = [
+	{
+		name: "TypeScript and JavaScript",
+		family: "javascript",
+		extensions: ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs", "vue", "svelte", "astro"],
+		lineComment: SLASHES,
+		blockComments: [SLASH_STAR],
+		strings: [DOUBLE, SINGLE, { open: /`/, close: "`", isMultiline: true, interpolation: "${" }],
+		otherLiteral: SLASHED_REGEX,
+		blocks: "braces",
+		continuation: /^[{>]/,
+		annotation: AT_ANNOTATION,
+		definitions: [
+			{ kind: "function", pattern: /^(?:(?:export|default|declare|async|return) )*function\b[ *]*(?<name>[\w$]+)/ },
+			{ kind: "class", pattern: /^(?:(?:export|default|declare|abstract) )*class (?!extends )(?<name>[\w$]+)/ },
+			{ kind: "interface", pattern: /^(?:(?:export|default|declare) )*interface (?<name>[\w$]+)/ },
+			{ kind: "enum", pattern: /^(?:(?:export|declare|const) )*enum (?<name>[\w$]+)/ },
+			{ kind: "type", pattern: /^(?:(?:export|declare) )*type (?<name>[\w$]+) *[<=]/ },
+			{ kind: "module", pattern: /^(?:(?:export|declare) )*(?:namespace|module) (?<name>[\w$.]+) *\{/ },
+			{ kind: "function", pattern: /^module\.exports = (?:async )?function\b[ *]*(?<name>[\w$]+)/ },
+			{
+				kind: "class",
+				pattern: /^(?:module\.exports|(?:export )?(?:const|let|var) \w+) = class (?!extends )(?<name>[\w$]+)/,
+			},
+			{
+				// `const run = () =>`, `res.send = function` and `Queue.prototype.push = function`
+				kind: "function",
+				pattern:
+					/^(?:(?:export )?(?:const|let|var) |(?:(?:module\.)?exports|this|(?<owner>[\w$]+)(?:\.[\w$]+)*)\.)(?<name>[\w$]+)(?::[^=]+)? *= *(?:[\w$.]+ = )*(?:async )?(?:function\b|[\w$]+ =>|(?:<.*>)?\((?:.*\)(?::.*)? =>|\{?$))/,
+			},
+			{
+				// A function as the value of a property or a field
+				kind: "method",
+				pattern:
+					/^(?:(?:public|private|protected|static|readonly|override) )*(?<name>#?[\w$]+)(?:: *(?:async )?function\b|: (?:async )?\([^()]*\)(?::[^=]+)? => \{$)/,
+			},
+			{
+				kind: "method",
+				pattern:
+					/^(?:(?:public|private|protected|static|readonly|override) )*(?<name>#?[\w$]+) = (?:async )?(?:function\b|\(.*\)(?::.*)? =>)/,
+				where: "type",
+			},
+			{
+				kind: "variable",
+				pattern: /^(?:(?:export|declare) )*(?:const|let|var) (?<name>[\w$]+)\b(?! *= *require\()/,
+				where: "outer",
+			},
+			{
+				kind: "variable",
+				pattern: /^(?:module\.)?exports\.(?<name>[\w$]+) = (?!require\(|void 0|[\w$]+;?$)/,
+				where: "outer",
+			},
+			{
+				kind: "method",
+				pattern:
+					/^(?:(?:public|private|protected|static|abstract|override|async|get|set) )*\*? ?(?<name>#?[\w$]+)\??(?:<.*>)? ?\(/,
+				where: "type or body",
+			},
+			{
+				kind: "field",
+				pattern:
+					/^(?:(?:public|private|protected|static|abstract|override|readonly|declare) )*(?<name>#?[\w$]+)[?!]? *(?:[:=;,]|$)/,
+				where: "type",
+			},
+		],
+		statementWords: words("if for while switch catch with function super await"),
+		constructors: ["constructor"],
+		selfWords: ["this", "super"],
+		testFile: /[._-](tests?|spec)\.\w+$/,
+		imports: "ecmascript",
+	},
+	{
+		name: "Python",
+		family: "python",
+		extensions: ["py", "pyi", "pyx"],
+		lineComment: /#/,
+		blockComments: [],
+		strings: [
+			{
+				open: /\b(?:[fF][rR]?|[rR][fF])(?:"""|''')/,
+				close: (opening) => opening.slice(-3),
+				isMultiline: true,
+				interpolation: "{",
+			},
+			{ open: /\b(?:[fF][rR]?|[rR][fF])["']/, close: (opening) => opening.slice(-1), interpolation: "{" },
+			TRIPLE,
+			{ open: /'''/, close: "'''", isMultiline: true },
+			DOUBLE,
+			SINGLE,
+		],
+		blocks: "indentation",
+		annotation: AT_ANNOTATION,
+		definitions: [
+			{ kind: "function", pattern: /^(?:async )?def (?<name>[\p{L}\d_]+)/u },
+			{ kind: "class", pattern: /^class (?<name>[\p{L}\d_]+)/u },
+			{ kind: "type", pattern: /^type (?<name>\w+)(?:\[.*\])? =/ },
+			{ kind: "variable", pattern: /^(?<name>\w+)(?: *=(?!=)|: *\S)/, where: "outer" },
+		],
+		statementWords: words("else try except finally lambda"),
+		constructors: ["__init__", "__new__"],
+		selfWords: ["self", "cls", "super"],
+		testFile: /^(test_.*|.*_tests?|tests|conftest)\.py$/,
+		imports: "python",
+	},
+	{
+		name: "Rust",
+		family: "rust",
+		extensions: ["rs"],
+		lineComment: SLASHES,
+		blockComments: [SLASH_STAR],
+		strings: [
+			{ open: /\b[bc]?r#*"/, close: (opening) => `"${opening.replace(/[^#]/g, "")}`, isRaw: true, isMultiline: true },
+			{ ...DOUBLE, isMultiline: true },
+		],
+		otherLiteral: CHARACTER,
+		blocks: "braces",
+		continuation: /^([{>]|where\b)/,
+		annotation: /^#(?=\[)/,
+		definitions: [
+			{
+				kind: "function",
+				pattern: /^(?:pub(?:\(.*?\))? )?(?:(?:default|const|async|unsafe|extern|" *") )*fn (?:r#)?(?<name>\w+)/,
+			},
+			{ kind: "struct", pattern: /^(?:pub(?:\(.*?\))? )?(?:struct|union) (?<name>\w+)/ },
+			{ kind: "enum", pattern: /^(?:pub(?:\(.*?\))? )?enum (?<name>\w+)/ },
+			{ kind: "interface", pattern: /^(?:pub(?:\(.*?\))? )?(?:unsafe )?trait (?<name>\w+)/ },
+			{ kind: "type", pattern: /^(?:pub(?:\(.*?\))? )?type (?<name>\w+)/ },
+			{ kind: "module", pattern: /^(?:pub(?:\(.*?\))? )?mod (?<name>\w+) *\{/ },
+			{ kind: "macro", pattern: /^macro_rules! *(?<name>\w+)/ },
+			{ kind: "impl", pattern: /^(?:unsafe )?impl\b.* for (?:&(?:'\w+ )?(?:mut )?|dyn )?(?:\w+::)*(?<name>\w+)/ },
+			{
+				kind: "impl",
+				pattern: /^(?:unsafe )?impl(?:<.*?>)? (?:dyn )?(?:\w+::)*(?<name>\w+)(?:<.*>)? *(?:\{|where\b|$)/,
+			},
+			{ kind: "variable", pattern: /^(?:pub(?:\(.*?\))? )?(?:const|static) (?:mut |ref )?(?<name>\w+):/ },
+			{ kind: "field", pattern: /^(?:pub(?:\(.*?\))? )?(?<name>\w+)(?::(?!:)|[,(]| [{=]|$)/, where: "type" },
+		],
+		statementWords: words("where"),
+		constructors: [],
+		selfWords: ["self", "Self"],
+		testFile: /^tests?\.rs$|_tests?\.rs$/,
+		imports: "rust",
+	},
+	{
+		name: "Go",
+		family: "go",
+		extensions: ["go"],
+		lineComment: SLASHES,
+		blockComments: [SLASH_STAR],
+		strings: [DOUBLE, { open: /`/, close: "`", isRaw: true, isMultiline: true }],
+		otherLiteral: CHARACTER,
+		blocks: "braces",
+		definitions: [
+			{ kind: "method", pattern: /^func \((?:\w+ )?\*?(?<owner>\w+)(?:\[.*?\])?\) (?<name>\w+)[([]/ },
+			{ kind: "function", pattern: /^func (?<name>\w+)/ },
+			{ kind: "struct", pattern: /^type (?<name>\w+)(?:\[.*\])? struct\b/ },
+			{ kind: "interface", pattern: /^type (?<name>\w+)(?:\[.*\])? interface\b/ },
+			{ kind: "type", pattern: /^type (?<name>\w+)/ },
+			{ kind: "variable", pattern: /^(?:var|const) (?<name>\w+)/, where: "outer" },
+			{ kind: "method", pattern: /^(?<name>\w+)\(/, where: "type" },
+			{ kind: "field", pattern: /^(?<name>\w+),? +[^ `]/, where: "type" },
+		],
+		statementWords: words("func"),
+		constructors: [],
+		selfWords: [],
+		testFile: /_test\.go$/,
+		imports: "go",
+	},
+	{
+		name: "Java",
+		family: "jvm",
+		extensions: ["java"],
+		lineComment: SLASHES,
+		blockComments: [SLASH_STAR],
+		strings: [TRIPLE, DOUBLE],
+		otherLiteral: CHARACTER,
+		blocks: "braces",
+		continuation: /^\{/,
+		annotation: AT_ANNOTATION,
+		definitions: [
+			{ kind: "class", pattern: /^(?:[a-z-]+ )*(?:class|record) (?<name>[\w$]+)/ },
+			{ kind: "interface", pattern: /^(?:[a-z-]+ )*@?interface (?<name>[\w$]+)/ },
+			{ kind: "enum", pattern: /^(?:[a-z]+ )*enum (?<name>[\w$]+)/ },
+			...TYPED_FUNCTIONS,
+			{ kind: "field", pattern: /^(?<name>\w+) *(?:[,;{]|$)/, where: "type" },
+		],
+		statementWords: words("if else for while do switch case return new throw try catch synchronized super this assert"),
+		constructors: [],
+		selfWords: ["this", "super"],
+		testFile: TEST_SUFFIX,
+		imports: "java",
+	},
+	{
+		name: "Kotlin",
+		family: "jvm",
+		extensions: ["kt", "kts"],
+		lineComment: SLASHES,
+		blockComments: [SLASH_STAR],
+		strings: [
+			{ ...TRIPLE, isRaw: true, interpolation: "${" },
+			{ ...DOUBLE, interpolation: "${" },
+		],
+		otherLiteral: CHARACTER,
+		blocks: "braces",
+		continuation: /^\{/,
+		annotation: AT_ANNOTATION,
+		definitions: [
+			{ kind: "interface", pattern: /^(?:[a-z]+ )*interface (?<name>\w+)/ },
+			{ kind: "enum", pattern: /^(?:[a-z]+ )*enum class (?<name>\w+)/ },
+			{ kind: "class", pattern: /^(?:[a-z]+ )*(?:class|object) (?<name>\w+)/ },
+			{ kind: "class", pattern: /^(?:[a-z]+ )*(?<name>companion) object\b/ },
+			{
+				kind: "function",
+				pattern: /^(?:[a-z]+ )*fun (?:<.*?> )?(?:(?<owner>\w+)(?:<.*?>)?\??\.)*(?<name>\w+|`.+`) ?\(/,
+			},
+			{ kind: "function", pattern: /^(?:[a-z]+ )*(?<name>constructor) ?\(/, where: "type" },
+			{ kind: "type", pattern: /^(?:[a-z]+ )*typealias (?<name>\w+)/ },
+			{ kind: "variable", pattern: /^(?:[a-z]+ )*va[lr] (?:<.*?> )?(?:\w+(?:<.*?>)?\.)?(?<name>\w+)/, where: "outer" },
+			{ kind: "field", pattern: /^(?<name>[A-Z]\w*) *(?:[,;({]|$)/, where: "type" },
+		],
+		statementWords: words("return"),
+		constructors: ["constructor"],
+		selfWords: ["this", "super"],
+		testFile: TEST_SUFFIX,
+		imports: "java",
+	},
+	{
+		name: "C#",
+		family: "dotnet",
+		extensions: ["cs"],
+		lineComment: SLASHES,
+		blockComments: [SLASH_STAR],
+		strings: [
+			{ ...TRIPLE, isRaw: true },
+			{ open: /\$@"|@\$"/, close: '"', isRaw: true, isMultiline: true, interpolation: "{" },
+			{ open: /@"/, close: () => /(?<!")(?:"")*"(?!")/, isRaw: true, isMultiline: true },
+			{ open: /\$"(?!"")/, close: '"', interpolation: "{" },
+			DOUBLE,
+		],
+		otherLiteral: CHARACTER,
+		blocks: "braces",
+		continuation: /^\{/,
+		annotation: /^(?=\[)/,
+		hasPreprocessor: true,
+		definitions: [
+			{ kind: "struct", pattern: /^(?:[a-z]+ )*struct (?<name>\w+)/ },
+			{ kind: "class", pattern: /^(?:[a-z]+ )*(?:class|record) (?<name>\w+)/ },
+			{ kind: "interface", pattern: /^(?:[a-z]+ )*interface (?<name>\w+)/ },
+			{ kind: "enum", pattern: /^(?:[a-z]+ )*enum (?<name>\w+)/ },
+			{ kind: "module", pattern: /^namespace (?<name>[\w.]+) *(?:\{|$)/ },
+			...TYPED_FUNCTIONS,
+			{ kind: "field", pattern: /^(?<name>\w+) *(?:[,=]|$)/, where: "type" },
+		],
+		statementWords: words(`${C_STATEMENTS} foreach using lock fixed await yield base this where var`),
+		constructors: [],
+		selfWords: ["this", "base"],
+		testFile: TEST_SUFFIX,
+		imports: "csharp",
+	},
+	{
+		name: "C and C++",
+		family: "c",
+		extensions: ["c", "h", "cc", "cpp", "cxx", "hh", "hpp", "hxx", "inl", "ipp", "cu", "cuh"],
+		lineComment: SLASHES,
+		blockComments: [SLASH_STAR],
+		strings: [
+			{ open: /\bR"\w{0,16}\(/, close: (opening) => `)${opening.slice(2, -1)}"`, isRaw: true, isMultiline: true },
+			DOUBLE,
+		],
+		otherLiteral: CHARACTER,
+		blocks: "braces",
+		continuation: /^[{:]/,
+		annotation: /^template ?<(?:[^<>]|<[^<>]*>)*>/,
+		hasPreprocessor: true,
+		definitions: [
+			{ kind: "macro", pattern: /^# *define +(?<name>\w+)/ },
+			{ kind: "module", pattern: /^(?:inline )?namespace (?<name>[\w:]+) *(?:\{|$)/ },
+			{ kind: "enum", pattern: /^(?:typedef )?enum (?:class |struct )?(?<name>\w+) *(?:[:{]|$)/ },
+			{
+				kind: "class",
+				pattern:
+					/^class (?:[A-Z_]+(?:\(.*?\))? )*(?:(?<owner>\w+)::)*(?!final\b)(?<name>\w+)(?:<.*>)?(?: final)? *(?:\{|:(?!:)|$)/,
+			},
+			{
+				kind: "struct",
+				pattern:
+					/^(?:typedef )?(?:struct|union) (?:[A-Z_]+(?:\(.*?\))? )*(?:(?<owner>\w+)::)*(?!final\b)(?<name>\w+)(?:<.*>)?(?: final)? *(?:\{|:(?!:)|$)/,
+			},
+			{ kind: "type", pattern: /^using (?<name>\w+) =/ },
+			{ kind: "type", pattern: /^typedef [^(]*\(\w* ?\* ?(?<name>\w+)\)/ },
+			{ kind: "type", pattern: /^typedef [^(]*\b(?<name>\w+)(?:\[\w*\])?;/ },
+			{
+				// What stands before the name is a return type, which a macro may wrap: `API(int) run(`.
+				kind: "function",
+				pattern:
+					/^(?:[A-Z_a-z]+\([\w *]+\) (?=\w+\())?(?:\w[\w:<>,*&[\] ]*?[ *&])??(?:(?<owner>\w+)(?:<[\w, ]*>)?::)*(?<name>operator ?(?:\(\)|[^\w (]+)|~?\w+) ?\((?!\*)/,
+				where: "outer",
+			},
+			{ kind: "variable", pattern: /^\w[\w:<>,*& ]*[ *&](?<name>\w+)(?:\[[^\]]*\])* *[=;{]/, where: "outer" },
+			{ kind: "field", pattern: /^(?<name>\w+) *(?:,|= )/, where: "type" },
+		],
+		statementWords: words(`${C_STATEMENTS} using friend class namespace typedef static_assert`),
+		constructors: [],
+		selfWords: ["this"],
+		testFile: /^test_|[_-](unit)?tests?\.\w+$/,
+		imports: "include",
+	},
+	{
+		name: "Ruby",
+		family: "ruby",
+		extensions: ["rb", "rake", "gemspec"],
+		lineComment: /#/,
+		blockComments: [{ open: /^=begin\b/, close: "\n=end", isRaw: true, isMultiline: true }],
+		strings: [
+			{ open: /<<[~-]['"]?[A-Za-z_]+['"]?/, close: heredocEnd, isMultiline: true, interpolation: "#{" },
+			{ ...DOUBLE, interpolation: "#{" },
+			SINGLE,
+		],
+		otherLiteral: SLASHED_REGEX,
+		blocks: "indentation",
+		continuation: /^(end|rescue|ensure|else|private|protected|public)\b/,
+		definitions: [
+			{ kind: "function", pattern: /^(?:\w+ )?def (?:self\.|(?<owner>[A-Z]\w*)\.)?(?<name>\w+[?!]?|[^\w\s(]+)/ },
+			{ kind: "class", pattern: /^class (?:::)?(?:(?<owner>\w+)::)*(?<name>\w+)/ },
+			{ kind: "module", pattern: /^module (?:::)?(?:(?<owner>\w+)::)*(?<name>\w+)/ },
+			{
+				kind: "function",
+				pattern: /^(?:alias|alias_method|define_method|scope)[ (]:?(?<name>\w+[?!]?)/,
+				where: "outer",
+			},
+			{ kind: "field", pattern: /^attr_(?:reader|writer|accessor) :(?<name>\w+)/ },
+			{ kind: "variable", pattern: /^(?<name>[A-Z]\w*) *= /, where: "outer" },
+		],
+		statementWords: new Set(),
+		constructors: ["initialize"],
+		selfWords: ["self"],
+		testFile: /^(test|spec)_|_(test|spec)\.rb$/,
+		imports: "none",
+	},
+	{
+		name: "PHP",
+		family: "php",
+		extensions: ["php"],
+		lineComment: /\/\/|#(?!\[)/,
+		blockComments: [SLASH_STAR],
+		strings: [
+			{ open: /<<<['"]?\w+['"]?/, close: heredocEnd, isRaw: true, isMultiline: true },
+			{ ...DOUBLE, isMultiline: true, interpolation: "{$" },
+			{ ...SINGLE, isMultiline: true },
+		],
+		blocks: "braces",
+		continuation: /^\{/,
+		annotation: /^#(?=\[)/,
+		definitions: [
+			{ kind: "function", pattern: /^(?:[a-z]+ )*function &?(?<name>\w+)/ },
+			{ kind: "class", pattern: /^(?:(?:abstract|final|readonly) )*(?:class|trait) (?<name>\w+)/ },
+			{ kind: "interface", pattern: /^interface (?<name>\w+)/ },
+			{ kind: "enum", pattern: /^enum (?<name>\w+)/ },
+			{ kind: "variable", pattern: /^(?:[a-z]+ )*(?:const|case) (?:\w+ )?(?<name>\w+) *[=;]/, where: "outer" },
+			{ kind: "field", pattern: /^(?:[\w?|\\]+ )+\$(?<name>\w+)/, where: "type" },
+		],
+		statementWords: words("use"),
+		constructors: ["__construct"],
+		selfWords: ["this", "self", "static", "parent"],
+		testFile: TEST_SUFFIX,
+		imports: "php",
+	},
+	{
+		name: "Swift",
+		family: "swift",
+		extensions: ["swift"],
+		lineComment: SLASHES,
+		blockComments: [SLASH_STAR],
+		strings: [
+			{ ...TRIPLE, interpolation: "\\(" },
+			{ ...DOUBLE, interpolation: "\\(" },
+		],
+		blocks: "braces",
+		continuation: /^\{/,
+		annotation: AT_ANNOTATION,
+		definitions: [
+			{ kind: "function", pattern: /^(?:[a-z]+ )*func (?<name>\w+)/ },
+			{ kind: "function", pattern: /^(?:[a-z]+ )*(?<name>init)[?(<]/ },
+			{ kind: "variable", pattern: /^(?:[a-z()]+ )*(?:let|var) (?<name>\w+)/, where: "outer" },
+			{ kind: "class", pattern: /^(?:[a-z]+ )*(?:class|actor) (?<name>\w+)/ },
+			{ kind: "struct", pattern: /^(?:[a-z]+ )*struct (?<name>\w+)/ },
+			{ kind: "enum", pattern: /^(?:[a-z]+ )*enum (?<name>\w+)/ },
+			{ kind: "interface", pattern: /^(?:[a-z]+ )*protocol (?<name>\w+)/ },
+			{ kind: "impl", pattern: /^(?:[a-z]+ )*extension (?<name>\w+)/ },
+		],
+		statementWords: words("if guard import"),
+		constructors: ["init"],
+		selfWords: ["self", "Self", "super"],
+		testFile: TEST_SUFFIX,
+		imports: "none",
+	},
+];
+
+const TEST_DIRECTORIES = words("test tests spec specs __tests__ __mocks__ e2e testdata");
+/** For a language without a row. */
+const TEST_FILE = /^test_|^tests\.|[._-](tests?|spec)\.\w+$|\wTests?\.\w+$/;
+
+export function languageOf(file: string): Language | undefined {
+	const extension = posix.extname(file).slice(1).toLowerCase();
+	return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+}
+
+/** `file` is relative to the project, with forward slashes. */
+export function isTestFile(file: string): boolean {
+	const directories = file.split("/");
+	const name = directories.pop() ?? "";
+	return directories.some((one) => TEST_DIRECTORIES.has(one)) || (languageOf(name)?.testFile ?? TEST_FILE).test(name);
+}
