@@ -1,6 +1,6 @@
+import { analyseCommand } from "../shell/analyse.ts";
+import { listOf, placeName } from "../shell/labels/template.ts";
 import { MAX_LABEL_LENGTH } from "../text/line.ts";
-import { commandLabel } from "./command-label.ts";
-import { listOf, placeName } from "./template.ts";
 
 /** An extension may replace a built-in tool with one that does more, so any other argument rules a label out. */
 const PARAMETERS = new Map([
@@ -24,7 +24,8 @@ function describe(toolName: string, args: unknown): string | undefined {
 	const given = Object.entries(args).filter(([, value]) => value !== null && value !== undefined && value !== "");
 	if (!given.every(([name]) => parameters.includes(name))) return undefined;
 	const { command, path = ".", pattern, glob, offset, limit }: Record<string, unknown> = Object.fromEntries(given);
-	if (toolName === "bash") return typeof command === "string" ? commandLabel(command) : undefined;
+	if (toolName === "bash")
+		return typeof command === "string" ? analyseCommand(command, { cwd: "/", home: "/" }).label : undefined;
 	if (typeof path !== "string") return undefined;
 
 	const place = listOf([placeName(path)]);

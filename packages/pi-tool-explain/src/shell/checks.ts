@@ -1,10 +1,11 @@
-import { type Invocation, matcher, scriptName } from "../invocation.ts";
+/** Recognises programs that build, test or lint. */
+import { type Invocation, isPython, JS_PACKAGE_MANAGERS, patterns, SHELLS, scriptName, setOf } from "./patterns.ts";
 
-/** The names that projects give to the scripts and targets which build, test or lint them. */
-export const CHECK_TASK =
-	/^(?:[\w:-]*[:_-])?(?:build|compile|tests?|e2e|check|checks|typecheck|tsc|lint|vet|clippy|verify|coverage)(?:[:_-][\w:-]*)?$/;
+/** The words by which projects name the scripts and targets that build, test or lint them. */
+const CHECK_WORDS = setOf("build compile test tests e2e check checks typecheck tsc lint vet clippy verify coverage");
+const TASK_RUNNERS = setOf("make just task mise turbo nx lerna rake rails composer");
 
-const isListed = matcher([
+const CHECKS = patterns([
 	"tsc|tsgo|vue-tsc|svelte-check|eslint|oxlint|stylelint|biome|knip|vitest|jest|mocha|ava|tsup|webpack|rollup|esbuild",
 	"pytest|py.test|unittest|tox|nox|mypy|pyright|ruff|flake8|pylint|py_compile|compileall|pre-commit",
 	"rustc|golangci-lint|staticcheck|gotestsum|javac|kotlinc|mvn|mvnw|gradle|gradlew|sbt|ant|msbuild|xcodebuild",
@@ -25,15 +26,17 @@ const isListed = matcher([
 export function isCheck(invocation: Invocation): boolean {
 	const { program, args, operands } = invocation;
 	if (args.includes("--help") || args.includes("--version")) return false;
-	if (isListed(invocation)) return true;
-	if (program === "make" && operands.every((target) => /^(all|\d+)$/.test(target))) return true;
-	if (/^(make|just|task|turbo|nx|lerna|rake|rails|composer)$/.test(program)) return operands.some(isCheckTask);
-	if (/^(npm|pnpm|yarn|bun)$/.test(program)) return isCheckTask(scriptName(invocation));
-	const script = /^(sh|bash|python[\d.]*)$/.test(program) ? (operands[0] ?? "") : program;
+	if (CHECKS.matches(invocation)) return true;
+	if (program === "make" && operands.every((target) => target === "all" || /^\d+$|=/.test(target))) return true;
+	if (TASK_RUNNERS.has(program)) return operands.some(isCheckTask);
+	if (JS_PACKAGE_MANAGERS.has(program)) return isCheckTask(scriptName(invocation));
+	const script = SHELLS.has(program) || isPython(program) ? (operands[0] ?? "") : program;
 	if (script.endsWith("manage.py")) return isCheckTask(operands[1] ?? "");
-	return /\.(sh|py)$/.test(script) && isCheckTask(script.slice(script.lastIndexOf("/") + 1, -3));
+	return (
+		(script.endsWith(".sh") || script.endsWith(".py")) && isCheckTask(script.slice(script.lastIndexOf("/") + 1, -3))
+	);
 }
 
-function isCheckTask(name: string): boolean {
-	return name.length <= 100 && CHECK_TASK.test(name);
+export function isCheckTask(name: string): boolean {
+	return /^[\w:-]+$/.test(name) && name.split(/[:_-]/).some((word) => CHECK_WORDS.has(word));
 }

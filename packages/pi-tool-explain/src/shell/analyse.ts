@@ -1,0 +1,52 @@
+/** The one entry to this folder. It parses a shell command once, and gives all that the other folders know about it. */
+import type { Place } from "../paths.ts";
+import { type Danger, findDangers } from "./dangers/find.ts";
+import { type ExitOneMeaning, exitOneMeaning } from "./exit-status.ts";
+import { type CommandKind, editsFiles, kindOf } from "./kind.ts";
+import { commandLabel } from "./labels/label.ts";
+import { shortenCommand } from "./shorten.ts";
+import { type Step, stepsOf } from "./steps.ts";
+import { commandsIn, parseShell } from "./syntax.ts";
+
+export interface CommandAnalysis {
+	/** The command for display: no leading `cd` to the project, and short paths where they mean the same. Not masked. */
+	shortText: string;
+	/** One masked, plain line. Undefined unless every part of the command is well known. */
+	label: string | undefined;
+	kind: CommandKind;
+	/** Whether some part is known to change files. A command may change them although this is false. */
+	editsFiles: boolean;
+	dangers: Danger[];
+	/** The first word of each simple command. Empty after a syntax error, when any text could pass for a program. */
+	programs: string[];
+	/** Every word of every simple command, unquoted. */
+	words: string[];
+	/** Each pipeline, in source order. */
+	steps: Step[];
+	/** What exit status 1 means if no program printed an error. Undefined where it may be a failure. */
+	exitOneMeans: ExitOneMeaning | undefined;
+	/** Whether some part runs under `timeout`, which exits with 124 when the time is up. */
+	underTimeout: boolean;
+}
+
+export function analyseCommand(command: string, place: Place): CommandAnalysis {
+	const { tree, valid } = parseShell(command);
+	const commands = commandsIn(tree);
+	const steps = stepsOf(tree);
+	const { shortText, shortenPart } = shortenCommand(command, tree, place);
+	return {
+		shortText,
+		label: valid ? commandLabel(command, tree) : undefined,
+		kind: kindOf(steps, place),
+		editsFiles: steps.some((step) => editsFiles(step, place)),
+		dangers: findDangers(tree).map(({ text, causes }) => ({
+			text: shortenPart(text),
+			causes: causes.map(shortenPart),
+		})),
+		programs: valid ? commands.flatMap(({ words }) => words.slice(0, 1)) : [],
+		words: commands.flatMap(({ words }) => words),
+		steps,
+		exitOneMeans: valid ? exitOneMeaning(tree) : undefined,
+		underTimeout: steps.some((step) => [step, ...step.filters].some(({ wrappers }) => wrappers.includes("timeout"))),
+	};
+}

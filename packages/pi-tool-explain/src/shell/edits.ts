@@ -1,0 +1,62 @@
+/** Recognises programs that rewrite files, and the flags that stop a program from changing anything. */
+import { hasFlag, type Invocation, JS_PACKAGE_MANAGERS, patterns, scriptName, setOf } from "./patterns.ts";
+
+export const IN_PLACE_EDITORS = patterns([
+	"sed|gsed|perl|ruby|yq -i|--in-place|--inplace",
+	"sed -I",
+	"sd * * *",
+	"sponge|ed|ex|patch|dos2unix|unix2dos",
+	"ast-grep|sg -U|--update-all",
+]);
+
+/** Formatters, and linters that apply their own fixes. */
+const FORMATTERS = patterns([
+	"black|isort|rustfmt",
+	"cargo|go|terraform|tofu|deno|dprint fmt|fix",
+	"ruff|dotnet|mix|dart format",
+	"clang-format|autopep8|yapf -i|--in-place",
+	"prettier|gofmt|gofumpt|goimports|shfmt -w|--write",
+	"eslint|biome|ruff|oxlint|stylelint|golangci-lint|cargo|npm|pnpm|yarn|bun --fix|--write|--apply",
+	"rubocop -a|-A|--autocorrect|--autocorrect-all",
+]);
+const FORMAT_TASKS = setOf("format fmt fix lint:fix");
+const CHECK_ONLY_FLAGS = setOf("--check -check --check-only --diff --verify-no-changes --check-formatted");
+
+const DRY_RUN_FLAGS = setOf("--dry-run --dryrun --dry-run=client --dry-run=server --dry-run=true --help");
+const DRY_RUNS = patterns([
+	"git clean|push|rm|mv|prune -n",
+	"git apply --check",
+	"rsync|make|just|rake|rclone -n",
+	"go clean -n",
+	"cargo publish -n",
+	"gradle|gradlew -m",
+]);
+/** A program that does not know `--dry-run` may ignore it, or take it for the name of a file. */
+const HONOURS_DRY_RUN = setOf(
+	"git npm pnpm yarn bun cargo uv poetry hatch deno jsr lerna semantic-release release-it wrangler firebase make just",
+	"rake gradle gradlew rsync rclone patch kubectl helm aws gh docker docker-compose podman clang-format",
+);
+
+export function rewritesInPlace(invocation: Invocation): boolean {
+	const { program, args, operands } = invocation;
+	if (program === "sort") return hasFlag(invocation, "-o") && new Set(operands).size < operands.length;
+	if (program === "awk" || program === "gawk") return args.includes("inplace") || args.includes("-iinplace");
+	return IN_PLACE_EDITORS.matches(invocation);
+}
+
+export function isFormatting(invocation: Invocation): boolean {
+	const { program, args } = invocation;
+	const formats =
+		FORMATTERS.matches(invocation) || (JS_PACKAGE_MANAGERS.has(program) && FORMAT_TASKS.has(scriptName(invocation)));
+	return formats && !args.some((arg) => CHECK_ONLY_FLAGS.has(arg));
+}
+
+export function isDryRun(invocation: Invocation): boolean {
+	const { program, args, operands } = invocation;
+	// A project's own script runs whatever flags it is given, and what follows `--` is not the program's to read.
+	if (JS_PACKAGE_MANAGERS.has(program) && !operands.some((word) => word === "publish" || word === "unpublish"))
+		return false;
+	if (JS_PACKAGE_MANAGERS.has(program) && (operands.includes("run") || operands.includes("run-script"))) return false;
+	const own = { ...invocation, args: args.includes("--") ? args.slice(0, args.indexOf("--")) : args };
+	return DRY_RUNS.matches(own) || (HONOURS_DRY_RUN.has(program) && own.args.some((arg) => DRY_RUN_FLAGS.has(arg)));
+}

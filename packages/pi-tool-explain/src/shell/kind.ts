@@ -1,0 +1,71 @@
+/** Sorts a command by what it is for. */
+import { type Place, relativePath } from "../paths.ts";
+import { isCheck } from "./checks.ts";
+import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
+import { SEARCHES } from "./exit-status.ts";
+import { patterns, setOf } from "./patterns.ts";
+import type { Stage, Step } from "./steps.ts";
+
+/** A command that both checks and changes files takes the kind of whichever comes last. */
+export type CommandKind = "check" | "search" | "read" | "change" | "other";
+
+const FINDERS = setOf("find fd fdfind");
+const READERS = patterns([
+	"cat|bat|nl|head|tail|less|sed|awk|jq|yq|sort|uniq|cut|tr|column|wc|xxd|od|hexdump|strings|diff|cmp",
+	"ls|tree|stat|file|du|pwd|realpath|readlink|journalctl",
+	"git status|diff|log|show|blame|shortlog|ls-files|ls-tree|cat-file|rev-parse",
+	"gh pr|issue|run|release view|list|diff",
+	"docker|podman|docker-compose|kubectl logs",
+	"docker|podman compose logs",
+]);
+const INCIDENTAL = setOf("cd pushd popd echo printf true : set export sleep");
+const PRINTS_TEXT = setOf("echo printf cat sed awk jq yq sort head tail");
+/** Programs whose operands are the files that they change. */
+const FILE_CHANGERS = setOf("rm rmdir unlink mv cp ln touch truncate rimraf");
+const TREE_CHANGERS = patterns([
+	"patch|apply_patch|sponge",
+	"find -delete",
+	"git apply|am|checkout|switch|restore|merge|rebase|pull|cherry-pick|revert|mv|rm|clean",
+	"git reset --hard|--merge|--keep",
+]);
+const KEEPS_TREE = patterns(["git checkout -b", "git switch -c", "git restore --staged", "git stash list|show|drop"]);
+const SCRATCH_DIRECTORIES = ["/tmp/", "/var/tmp/", "/dev/"];
+
+export function kindOf(steps: Step[], place: Place): CommandKind {
+	for (const step of steps.toReversed()) {
+		if (stagesOf(step).some(isCheck)) return "check";
+		if (editsFiles(step, place)) return "change";
+	}
+	const working = steps.filter(({ program }) => !INCIDENTAL.has(program));
+	const onlyLooks = working.flatMap(stagesOf).every((stage) => isSearch(stage) || READERS.matches(stage));
+	if (working.length === 0 || !onlyLooks) return "other";
+	return working.some(isSearch) ? "search" : "read";
+}
+
+export function editsFiles(step: Step, place: Place): boolean {
+	const isKept = (path: string): boolean => !isScratch(path, place);
+	// The output of any other program is more often a log than a source file.
+	if (PRINTS_TEXT.has(step.program) && step.toFile !== undefined && isKept(step.toFile)) return true;
+	return stagesOf(step).some((stage) => {
+		const { program, operands } = stage;
+		if (isDryRun(stage) || KEEPS_TREE.matches(stage)) return false;
+		if (program === "tee") return (stage === step || PRINTS_TEXT.has(step.program)) && operands.some(isKept);
+		if (program === "cp") return operands.slice(-1).some(isKept);
+		if (FILE_CHANGERS.has(program)) return stage.repeated || operands.some(isKept);
+		const stashes = program === "git" && operands[0] === "stash";
+		return stashes || TREE_CHANGERS.matches(stage) || rewritesInPlace(stage) || isFormatting(stage);
+	});
+}
+
+function stagesOf(step: Step): Stage[] {
+	return [step, ...step.filters];
+}
+
+function isSearch(stage: Stage): boolean {
+	return SEARCHES.matches(stage) || FINDERS.has(stage.program);
+}
+
+function isScratch(path: string, place: Place): boolean {
+	const shown = relativePath(path, place);
+	return SCRATCH_DIRECTORIES.some((directory) => shown.startsWith(directory));
+}

@@ -1,0 +1,148 @@
+/** Flattens a command into its pipelines, and says of each where its output and its exit status go. */
+import { hasFlag, type Invocation, setOf } from "./patterns.ts";
+import { type Chain, type Command, commandsIn, type Join, type Redirect, type ShellNode } from "./syntax.ts";
+import { mainInvocation } from "./wrappers.ts";
+
+/** The program that does the work of one stage of a pipeline. Its arguments keep expansions such as `$?` as typed. */
+export interface Stage extends Invocation {
+	/** The programs that it runs under, outermost first, such as `timeout` and `npx`. */
+	wrappers: string[];
+	/** Whether it may run many times: in a loop, or under `xargs` or `find -exec`. */
+	repeated: boolean;
+}
+
+/** A pipeline, named after its first stage. Those in groups, loops, `bash -c` and `echo $(…)` count too. */
+export interface Step extends Stage {
+	/** The stages that its output passes through. A loop or a group is one stage, whose program is empty. */
+	filters: Stage[];
+	/** Whether its first stage can fail while the whole command exits with 0. */
+	hidden: boolean;
+	/** The operator before it. A newline counts as `;`, and so does the start. */
+	join: Join;
+	/** Where its output goes, if that is a file or `/dev/null`. */
+	toFile?: string;
+	/** Whether it is negated with `!`, or is the condition of an `if` or a `while`. */
+	tested: boolean;
+}
+
+interface ShellOptions {
+	pipefail: boolean;
+	errexit: boolean;
+}
+
+/** What a step takes from the nodes around it. */
+type Context = Pick<Step, "filters" | "hidden" | "join" | "toFile" | "tested" | "repeated" | "wrappers"> & {
+	options: ShellOptions;
+};
+
+const REPEATERS = setOf("xargs parallel find fd watch");
+/** The output of a substitution may reach the screen when it is printed, or assigned with no program. */
+const KEEPS_SUBSTITUTIONS = new Set(["", "echo", "printf"]);
+const COMPOUND_STAGE: Stage = { program: "", args: [], operands: [], wrappers: [], repeated: false };
+
+export function stepsOf(tree: Chain): Step[] {
+	const options = optionsSetIn(tree);
+	return stepsIn(tree, {
+		filters: [],
+		wrappers: [],
+		hidden: false,
+		join: ";",
+		tested: false,
+		repeated: false,
+		options,
+	});
+}
+
+function stepsIn(node: ShellNode, context: Context): Step[] {
+	switch (node.kind) {
+		case "command":
+			return stepsOfCommand(node, context);
+		case "pipe":
+			return stepsOfPipe(node.parts, context);
+		case "chain": {
+			const firstAffectingStatus = firstPartAffectingStatus(node, context.options);
+			return node.parts.flatMap((part, index) => {
+				const join = index === 0 ? context.join : (node.joins[index] ?? ";");
+				return stepsIn(part, { ...context, join, hidden: context.hidden || index < firstAffectingStatus });
+			});
+		}
+		case "group": {
+			const toFile = outputFile(node.redirects) ?? context.toFile;
+			return node.parts.slice(0, 1).flatMap((body) => stepsIn(body, { ...context, toFile }));
+		}
+		default: {
+			const tested = context.tested || node.kind === "test";
+			const repeated = context.repeated || node.kind === "loop";
+			return node.parts.flatMap((part) => stepsIn(part, { ...context, hidden: true, tested, repeated }));
+		}
+	}
+}
+
+function stepsOfCommand(command: Command, context: Context): Step[] {
+	const stage = stageOf(command);
+	const toFile = outputFile(command.redirects) ?? context.toFile;
+	const wrappers = [...context.wrappers, ...stage.wrappers];
+	const repeated = context.repeated || stage.repeated;
+	// Where a script could be read in several ways, the last is the most literal.
+	const script = command.scripts.at(-1);
+	if (script && script.parts.length > 0 && stage.program !== "trap") {
+		const inner = { toFile, repeated, options: optionsSetIn(script, stage) };
+		const outer = [...context.wrappers, ...command.invocations.map(({ program }) => program)];
+		return stepsIn(script, { ...context, ...inner, wrappers: outer });
+	}
+	// An assignment runs nothing, unless it holds a substitution.
+	if (stage.program === "" && command.parts.length === 0 && toFile === undefined) return [];
+	const { filters, hidden, join, tested } = context;
+	const substitutions = KEEPS_SUBSTITUTIONS.has(stage.program) ? command.parts : [];
+	return [
+		...substitutions.flatMap((part) => stepsIn(part, { ...context, hidden: true })),
+		{ ...stage, wrappers, repeated, filters, hidden, join, toFile, tested },
+	];
+}
+
+function stepsOfPipe([first, ...later]: ShellNode[], context: Context): Step[] {
+	if (!first) return [];
+	const last = later.at(-1);
+	const piped: Context = {
+		...context,
+		filters: [...later.map((part) => (part.kind === "command" ? stageOf(part) : COMPOUND_STAGE)), ...context.filters],
+		hidden: context.hidden || (last !== undefined && !context.options.pipefail),
+		toFile: (last?.kind === "command" ? outputFile(last.redirects) : undefined) ?? context.toFile,
+	};
+	const compounds = later.filter((part) => part.kind !== "command" || part.scripts.length > 0);
+	return [...stepsIn(first, piped), ...compounds.flatMap((part) => stepsIn(part, { ...context, hidden: true }))];
+}
+
+function stageOf({ invocations }: Command): Stage {
+	const main = mainInvocation(invocations);
+	if (!main) return COMPOUND_STAGE;
+	const wrappers = invocations.slice(0, invocations.indexOf(main)).map(({ program }) => program);
+	return { ...main, wrappers, repeated: wrappers.some((wrapper) => REPEATERS.has(wrapper)) };
+}
+
+function outputFile(redirects: Redirect[] = []): string | undefined {
+	return redirects.flatMap((redirect) => ("path" in redirect && redirect.isStdout ? [redirect.path] : [])).at(-1);
+}
+
+/** `shell` is the program that was given the script, whose flags count as `set` does. */
+function optionsSetIn(script: Chain, shell?: Invocation): ShellOptions {
+	const sets = commandsIn(script).flatMap(({ invocations }) => invocations.filter(({ program }) => program === "set"));
+	const settings = shell ? [shell, ...sets] : sets;
+	const turnsOn = (name: string): boolean =>
+		settings.some(({ args }) => args.some((arg, index) => arg === name && args[index - 1]?.startsWith("-")));
+	const isErrexitSet = turnsOn("errexit") || settings.some((setting) => hasFlag(setting, "-e"));
+	return { pipefail: turnsOn("pipefail"), errexit: isErrexitSet && !sets.some(({ args }) => args.includes("+e")) };
+}
+
+/** The index from which a part's failure becomes the failure of the chain. */
+function firstPartAffectingStatus({ joins, parts }: Chain, { errexit }: ShellOptions): number {
+	return joins.findLastIndex((join, index) => {
+		const part = parts[index];
+		if (part?.kind === "command" && failsOnPurpose(part.words)) return false;
+		return join === "||" || (join === ";" && !errexit);
+	});
+}
+
+function failsOnPurpose([program, status = "$?"]: string[]): boolean {
+	return program === "false" || (program === "exit" && (status === "$?" || Number(status) > 0));
+}
