@@ -15,7 +15,8 @@ export type DefinitionKind =
 	| "module"
 	| "impl"
 	| "field"
-	| "variable";
+	| "variable"
+	| "section";
 
 /** A kind of string or block comment. `open` must have no capturing group. */
 export interface Delimiters {
@@ -35,9 +36,9 @@ export interface DefinitionPattern {
 	pattern: RegExp;
 	/**
 	 * Where a match counts, if not everywhere. "type" is directly inside a type, and "outer" is there or directly inside
-	 * a file or module. "type or body" and "outer or body" also take a match elsewhere that has a body in braces.
+	 * a file or module. "type or body" also takes a function elsewhere if it has a body in braces.
 	 */
-	where?: "type" | "outer" | "type or body" | "outer or body";
+	where?: "type" | "outer" | "type or body" | "constructor";
 }
 
 export type ImportStyle = "ecmascript" | "python" | "rust" | "go" | "java" | "csharp" | "php" | "include" | "none";
@@ -58,12 +59,22 @@ export interface Language {
 	continuation?: RegExp;
 	/** A decorator, annotation or attribute, which belongs to the definition after it. */
 	annotation?: RegExp;
+	/** What ends a definition's header, outside brackets. It must have no capturing group. */
+	headerEnd: RegExp;
+	/** A line of modifiers or a return type, which belongs to the definition after it. */
+	leadingLine?: RegExp;
+	/** Opens a block that only groups definitions. Each line in it is read as if it began with the captured `prefix`. */
+	group?: RegExp;
+	/** Captures a `name` from the first and last lines of a definition, joined by a line break. */
+	nameAfterBody?: RegExp;
 	/** Whether `#if` can give a block two openings. */
 	hasPreprocessor?: boolean;
 	/** The first that matches wins. */
 	definitions: DefinitionPattern[];
 	/** Words that start a statement which only looks like a definition. */
 	statementWords: Set<string>;
+	/** Whether a method or field may be named with one of those words. */
+	keywordsNameMembers?: boolean;
 	/** Names of a constructor, besides the name of its class. */
 	constructors: string[];
 	/** How a method names its own object or class. */
@@ -84,6 +95,8 @@ const CHARACTER = /'(?:[^'\\\n]{1,2}|\\.[^'\n]{0,8})'/;
 /** A slash starts a regular expression only where a value is expected. */
 const SLASHED_REGEX =
 	/\/(?<=(?:[(,=:[!&|?{;~]|=>|\breturn|\bwhen|^)[ \t]{0,40}\/)(?![*/>])(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,500}\//;
+const BRACE_OR_SEMICOLON = /[{;]/;
+const ONLY_A_TYPE = /^\w[\w:<>,.?*&[\] ]*(?<![:,])$/;
 const AT_ANNOTATION = /^@(?!interface\b)[\w.:]+/;
 const TEST_SUFFIX = /(Tests?|Spec|IT)\.\w+$/;
 const heredocEnd = (opening: string): RegExp => new RegExp(`\\n[ \\t]*${opening.replace(/\W/g, "")}\\b`);
@@ -96,7 +109,7 @@ const TYPED_FUNCTIONS: DefinitionPattern[] = [
 			/^(?:(?:[\w<(][\w.<>[\]?,&@ ]*|[\w ]*\([\w<>?,[\] ]+\)[>?]*)(?<![,&]) )?(?:\w+\.)?(?<name>[\w$]+) ?(?:<[\w, ]+>)?\(/,
 		where: "type or body",
 	},
-	{ kind: "field", pattern: /^\w[\w.<>[\]?, ]*(?<!,) (?<name>[\w$]+)(?:\[\])* *(?:[=;{]|$)/, where: "type" },
+	{ kind: "field", pattern: /^\w[\w.<>[\]?, ]*(?<!,) (?<name>[\w$]+)(?:\[\])* *[=;{]/, where: "type" },
 ];
 const C_STATEMENTS = "if else for while do switch case return goto sizeof new delete throw try catch";
 
@@ -110,6 +123,8 @@ const LANGUAGES: Language[] = [
 		strings: [DOUBLE, SINGLE, { open: /`/, close: "`", isMultiline: true, interpolation: "${" }],
 		otherLiteral: SLASHED_REGEX,
 		blocks: "braces",
+		// A brace where a type is expected starts an object type, not the body.
+		headerEnd: /;|\{(?<![:|&<,?]\s{0,40}\{| (?:extends|is) \{)/,
 		continuation: /^[{>]/,
 		annotation: AT_ANNOTATION,
 		definitions: [
@@ -164,8 +179,10 @@ const LANGUAGES: Language[] = [
 					/^(?:(?:public|private|protected|static|abstract|override|readonly|declare) )*(?<name>#?[\w$]+)[?!]? *(?:[:=;,]|$)/,
 				where: "type",
 			},
+			{ kind: "field", pattern: /^this\.(?<name>[\w$]+) = /, where: "constructor" },
 		],
-		statementWords: words("if for while switch catch with function super await"),
+		statementWords: words("if for while switch catch with function super await return"),
+		keywordsNameMembers: true,
 		constructors: ["constructor"],
 		selfWords: ["this", "super"],
 		testFile: /[._-](tests?|spec)\.\w+$/,
@@ -191,12 +208,14 @@ const LANGUAGES: Language[] = [
 			SINGLE,
 		],
 		blocks: "indentation",
+		headerEnd: /:(?<=(?:[)\]]|^class \w+|->[^:]{1,200}):)|\n/,
 		annotation: AT_ANNOTATION,
 		definitions: [
 			{ kind: "function", pattern: /^(?:async )?def (?<name>[\p{L}\d_]+)/u },
 			{ kind: "class", pattern: /^class (?<name>[\p{L}\d_]+)/u },
 			{ kind: "type", pattern: /^type (?<name>\w+)(?:\[.*\])? =/ },
 			{ kind: "variable", pattern: /^(?<name>\w+)(?: *=(?!=)|: *\S)/, where: "outer" },
+			{ kind: "field", pattern: /^self\.(?<name>\w+)(?::[^=]+)? = /, where: "constructor" },
 		],
 		statementWords: words("else try except finally lambda"),
 		constructors: ["__init__", "__new__"],
@@ -216,6 +235,7 @@ const LANGUAGES: Language[] = [
 		],
 		otherLiteral: CHARACTER,
 		blocks: "braces",
+		headerEnd: BRACE_OR_SEMICOLON,
 		continuation: /^([{>]|where\b)/,
 		annotation: /^#(?=\[)/,
 		definitions: [
@@ -252,6 +272,8 @@ const LANGUAGES: Language[] = [
 		strings: [DOUBLE, { open: /`/, close: "`", isRaw: true, isMultiline: true }],
 		otherLiteral: CHARACTER,
 		blocks: "braces",
+		headerEnd: /\{(?<!(?:interface|struct)\{)/,
+		group: /^(?<prefix>(?:const|var|type) )\($/,
 		definitions: [
 			{ kind: "method", pattern: /^func \((?:\w+ )?\*?(?<owner>\w+)(?:\[.*?\])?\) (?<name>\w+)[([]/ },
 			{ kind: "function", pattern: /^func (?<name>\w+)/ },
@@ -277,8 +299,10 @@ const LANGUAGES: Language[] = [
 		strings: [TRIPLE, DOUBLE],
 		otherLiteral: CHARACTER,
 		blocks: "braces",
+		headerEnd: BRACE_OR_SEMICOLON,
 		continuation: /^\{/,
 		annotation: AT_ANNOTATION,
+		leadingLine: ONLY_A_TYPE,
 		definitions: [
 			{ kind: "class", pattern: /^(?:[a-z-]+ )*(?:class|record) (?<name>[\w$]+)/ },
 			{ kind: "interface", pattern: /^(?:[a-z-]+ )*@?interface (?<name>[\w$]+)/ },
@@ -304,6 +328,7 @@ const LANGUAGES: Language[] = [
 		],
 		otherLiteral: CHARACTER,
 		blocks: "braces",
+		headerEnd: BRACE_OR_SEMICOLON,
 		continuation: /^\{/,
 		annotation: AT_ANNOTATION,
 		definitions: [
@@ -341,6 +366,7 @@ const LANGUAGES: Language[] = [
 		],
 		otherLiteral: CHARACTER,
 		blocks: "braces",
+		headerEnd: BRACE_OR_SEMICOLON,
 		continuation: /^\{/,
 		annotation: /^(?=\[)/,
 		hasPreprocessor: true,
@@ -351,7 +377,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "enum", pattern: /^(?:[a-z]+ )*enum (?<name>\w+)/ },
 			{ kind: "module", pattern: /^namespace (?<name>[\w.]+) *(?:\{|$)/ },
 			...TYPED_FUNCTIONS,
-			{ kind: "field", pattern: /^(?<name>\w+) *(?:[,=]|$)/, where: "type" },
+			{ kind: "field", pattern: /^(?:\w[\w.<>[\]?, ]* )?(?<name>\w+) *(?:[,=]|$)/, where: "type" },
 		],
 		statementWords: words(`${C_STATEMENTS} foreach using lock fixed await yield base this where var`),
 		constructors: [],
@@ -371,8 +397,12 @@ const LANGUAGES: Language[] = [
 		],
 		otherLiteral: CHARACTER,
 		blocks: "braces",
+		headerEnd: BRACE_OR_SEMICOLON,
 		continuation: /^[{:]/,
 		annotation: /^template ?<(?:[^<>]|<[^<>]*>)*>/,
+		leadingLine: ONLY_A_TYPE,
+		group: /^(?:extern " *"|namespace) *\{$/,
+		nameAfterBody: /^typedef .*\n\} *\*?(?<name>\w+)[^{}]*;$/,
 		hasPreprocessor: true,
 		definitions: [
 			{ kind: "macro", pattern: /^# *define +(?<name>\w+)/ },
@@ -388,6 +418,8 @@ const LANGUAGES: Language[] = [
 				pattern:
 					/^(?:typedef )?(?:struct|union) (?:[A-Z_]+(?:\(.*?\))? )*(?:(?<owner>\w+)::)*(?!final\b)(?<name>\w+)(?:<.*>)?(?: final)? *(?:\{|:(?!:)|$)/,
 			},
+			{ kind: "struct", pattern: /^typedef (?:struct|union)(?<name>) *(?:\{|$)/ },
+			{ kind: "enum", pattern: /^typedef enum(?<name>) *(?:\{|$)/ },
 			{ kind: "type", pattern: /^using (?<name>\w+) =/ },
 			{ kind: "type", pattern: /^typedef [^(]*\(\w* ?\* ?(?<name>\w+)\)/ },
 			{ kind: "type", pattern: /^typedef [^(]*\b(?<name>\w+)(?:\[\w*\])?;/ },
@@ -420,6 +452,7 @@ const LANGUAGES: Language[] = [
 		],
 		otherLiteral: SLASHED_REGEX,
 		blocks: "indentation",
+		headerEnd: /[;\n]/,
 		continuation: /^(end|rescue|ensure|else|private|protected|public)\b/,
 		definitions: [
 			{ kind: "function", pattern: /^(?:\w+ )?def (?:self\.|(?<owner>[A-Z]\w*)\.)?(?<name>\w+[?!]?|[^\w\s(]+)/ },
@@ -451,6 +484,7 @@ const LANGUAGES: Language[] = [
 			{ ...SINGLE, isMultiline: true },
 		],
 		blocks: "braces",
+		headerEnd: BRACE_OR_SEMICOLON,
 		continuation: /^\{/,
 		annotation: /^#(?=\[)/,
 		definitions: [
@@ -478,6 +512,7 @@ const LANGUAGES: Language[] = [
 			{ ...DOUBLE, interpolation: "\\(" },
 		],
 		blocks: "braces",
+		headerEnd: BRACE_OR_SEMICOLON,
 		continuation: /^\{/,
 		annotation: AT_ANNOTATION,
 		definitions: [

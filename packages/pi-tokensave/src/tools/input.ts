@@ -2,18 +2,10 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { TokenSaveError } from "../client/errors.ts";
 import { attempt } from "../client/files.ts";
+import type { Named, Scope } from "../code/definitions.ts";
 import { indexedPath, type Place } from "./paths.ts";
 
-/** A file or directory as TokenSave names it, and a line in it to tell two definitions of one name apart. */
-export interface Scope {
-	path: string;
-	line?: number;
-}
-
-export interface Named {
-	name: string;
-	scope: Scope;
-}
+export type { Named, Scope };
 
 export const EVERYWHERE: Scope = { path: "" };
 /** TokenSave's time grows much faster than the length of a question. */

@@ -1,0 +1,132 @@
+// Finds where statements end, from brackets and indentation. Lines count from 0 in this file.
+
+import type { Language } from "../languages.ts";
+import { blank, findSpans } from "./source.ts";
+
+export interface Blocks {
+	/** Each line without comments or the text of strings. */
+	code: string[];
+	/** Each line without comments. */
+	uncommented: string[];
+	/** The line of the innermost bracket or string that is open at the start of `line`. */
+	openedAt(line: number): number | undefined;
+	/** The last line of the statement or definition that starts on `line`. */
+	endOf(line: number): number;
+}
+
+const OPENER_OF: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
+
+export function readBlocks(lines: string[], language: Language): Blocks {
+	const text = lines.join("\n");
+	const spans = findSpans(text, language);
+	const code = blank(text, spans);
+	const uncommented = blank(
+		text,
+		spans.filter(({ kind }) => kind === "comment"),
+	);
+	const directives = language.hasPreprocessor ? readDirectives(code) : undefined;
+	const { openedAt, closedAt } = matchBrackets(code, directives?.withoutBrackets);
+
+	// A string of several lines holds them together, as a bracket does.
+	let line = 0;
+	let lineEnd = lines[0]?.length ?? 0;
+	const lineOf = (offset: number): number => {
+		while (offset > lineEnd) lineEnd += (lines[++line]?.length ?? 0) + 1;
+		return line;
+	};
+	for (const { start, end } of spans.filter(({ kind }) => kind === "string")) {
+		const [first, last] = [lineOf(start), lineOf(end)];
+		closedAt[first] = Math.max(closedAt[first] ?? first, last);
+		openedAt.fill(first, first + 1, last + 1);
+	}
+
+	const indents = code.map((one, at) => (directives?.lines.has(at) ? -1 : one.search(/\S/)));
+
+	function endOf(start: number): number {
+		let last = start;
+		if (directives?.lines.has(start)) {
+			while (code[last]?.endsWith("\\") && last + 1 < code.length) last++;
+			return last;
+		}
+		for (let at = start; ; at++) {
+			last = Math.max(last, closedAt[at] ?? at);
+			if (at < last) {
+				at = last - 1;
+				continue;
+			}
+			if (language.blocks === "braces" && /(\},?|;)$/.test(code[last]?.trimEnd() ?? "")) return last;
+			let next = last + 1;
+			while (indents[next] === -1) next++;
+			const deeper = (indents[next] ?? -1) - (indents[start] ?? 0);
+			const continues = deeper === 0 && language.continuation?.test(code[next]?.trimStart() ?? "");
+			if (deeper <= 0 && !continues) return last;
+			last = next;
+			at = next - 1;
+		}
+	}
+
+	return { code, uncommented, openedAt: (at) => openedAt[at], endOf };
+}
+
+/** For each line, where the innermost bracket around it opened, and where the brackets that it opens are all closed. */
+function matchBrackets(
+	code: string[],
+	ignored: Set<number> | undefined,
+): { openedAt: (number | undefined)[]; closedAt: number[] } {
+	const open: { bracket: string; line: number }[] = [];
+	const openedAt: (number | undefined)[] = [];
+	const closedAt = code.map((_, line) => line);
+	for (const [line, text] of code.entries()) {
+		openedAt.push(open.at(-1)?.line);
+		if (ignored?.has(line)) continue;
+		for (const bracket of text.match(/[()[\]{}]/g) ?? []) {
+			const opener = OPENER_OF[bracket];
+			// A brace also closes any other bracket that was left open, so that one slip does not spoil the rest of the file.
+			while (opener === "{" && open.length > 0 && open.at(-1)?.bracket !== "{") open.pop();
+			const innermost = open.at(-1);
+			if (!opener) {
+				open.push({ bracket, line });
+			} else if (innermost?.bracket === opener) {
+				closedAt[innermost.line] = line;
+				open.pop();
+			}
+		}
+	}
+	return { openedAt, closedAt };
+}
+
+/** The preprocessor's lines. Each branch of an `#if` may open the same block, and then only the first one counts. */
+function readDirectives(code: string[]): { lines: Set<number>; withoutBrackets: Set<number> } {
+	const lines = new Set<number>();
+	const withoutBrackets = new Set<number>();
+	const conditions: { laterBranch?: number }[] = [];
+	for (const [line, text] of code.entries()) {
+		const directive = /^\s*#\s*(\w*)/.exec(text)?.[1];
+		if (directive === undefined && !(lines.has(line - 1) && code[line - 1]?.endsWith("\\"))) continue;
+		lines.add(line);
+		withoutBrackets.add(line);
+		if (directive?.startsWith("if")) conditions.push({});
+		const condition = conditions.at(-1);
+		if (!condition || !(directive?.startsWith("el") || directive === "endif")) continue;
+		const from = condition.laterBranch ?? line;
+		if (!isBalanced(code.slice(from, line))) for (let at = from; at < line; at++) withoutBrackets.add(at);
+		condition.laterBranch = line;
+		if (directive === "endif") conditions.pop();
+	}
+	return { lines, withoutBrackets };
+}
+
+function isBalanced(code: string[]): boolean {
+	const text = code.join("");
+	return text.match(/[({]/g)?.length === text.match(/[)}]/g)?.length;
+}
+
+/** The offset just after the bracket that closes the one at `from`, or the end of the text. */
+export function afterBrackets(text: string, from: number): number {
+	let depth = 0;
+	for (let at = from; at < text.length; at++) {
+		if ("([{".includes(text.charAt(at))) depth++;
+		else if (")]}".includes(text.charAt(at)) && --depth === 0) return at + 1;
+	}
+	return text.length;
+}

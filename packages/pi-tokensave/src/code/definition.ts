@@ -1,0 +1,54 @@
+import type { DefinitionKind } from "../languages.ts";
+
+export interface Definition {
+	name: string;
+	kind: DefinitionKind;
+	file: string;
+	/** The line that has the name. Lines count from 1. */
+	line: number;
+	/** Before `line` if there are decorators, or a return type on a line of its own. */
+	firstLine: number;
+	endLine: number;
+	/** Everything before the body, on one line, without comments. */
+	signature: string;
+	/** The definitions around it, outermost first, and then the receiver or class that it names itself. */
+	owners: string[];
+	/** A function without a body: a prototype, an overload's signature or an abstract method. */
+	isPrototype: boolean;
+	/** Inside a function. */
+	isLocal: boolean;
+}
+
+const TYPES = new Set<DefinitionKind>(["class", "struct", "interface", "enum", "type"]);
+const CALLABLES = new Set<DefinitionKind>(["function", "method", "constructor", "macro"]);
+
+export function isType({ kind }: { kind: DefinitionKind }): boolean {
+	return TYPES.has(kind);
+}
+
+export function isCallable({ kind }: { kind: DefinitionKind }): boolean {
+	return CALLABLES.has(kind);
+}
+
+export function isValue({ kind }: { kind: DefinitionKind }): boolean {
+	return kind === "field" || kind === "variable";
+}
+
+/** Whether the functions directly inside it are methods. */
+export function hasMembers({ kind }: { kind: DefinitionKind }): boolean {
+	return TYPES.has(kind) || kind === "impl";
+}
+
+/** `Queue.push`, or the bare name of a definition with no owner. */
+export function qualifiedName({ name, owners }: Definition): string {
+	return [...owners.slice(-1), name].join(".");
+}
+
+export function contains(outer: Definition, inner: Definition): boolean {
+	return outer.file === inner.file && outer.line < inner.line && inner.endLine <= outer.endLine;
+}
+
+/** The innermost of one file's definitions, in order of line, around `line`. A function's own variables do not count. */
+export function enclosingDefinition(definitions: Definition[], line: number): Definition | undefined {
+	return definitions.findLast((one) => one.firstLine <= line && line <= one.endLine && !(one.isLocal && isValue(one)));
+}

@@ -1,0 +1,88 @@
+// Joins what TokenSave parsed in a file with what the file's text shows.
+
+import { forEachInSlices } from "../files/slices.ts";
+import type { CodeIndex, IndexedSymbol } from "../freshness/code-index.ts";
+import { type DefinitionKind, languageOf } from "../languages.ts";
+import { contains, type Definition, isCallable } from "./definition.ts";
+import { definitionsInText } from "./definitions-in-text.ts";
+
+/** TokenSave's kinds, by their last word: `abstract_method` is a method. Any other is taken for a variable. */
+const KINDS: [DefinitionKind, string[]][] = [
+	["function", ["function", "procedure"]],
+	["method", ["method"]],
+	["constructor", ["constructor"]],
+	["macro", ["macro", "def"]],
+	["class", ["class", "object", "record", "mixin"]],
+	["struct", ["struct", "union"]],
+	["interface", ["interface", "trait", "annotation"]],
+	["enum", ["enum"]],
+	["type", ["type", "alias", "typedef"]],
+	["module", ["module", "namespace"]],
+	["impl", ["impl", "extension"]],
+	["field", ["field", "property", "variant"]],
+];
+const NOT_DEFINITIONS = new Set(["package", "tag", "block", "doc", "template"]);
+const PROSE = /\.(mdx?|markdown|toml|ya?ml|json)$/i;
+/** TokenSave starts a symbol at its first decorator, which is at most this far above the name. */
+const MAX_LEAD = 30;
+
+/** The definitions of each file, in order of line. A file that must not be printed has none. */
+export async function definitionsIn(index: CodeIndex, files: string[]): Promise<Map<string, Definition[]>> {
+	const symbols = await index.symbolsIn(files.filter(index.files.isPrintable));
+	const definitions = new Map<string, Definition[]>();
+	await forEachInSlices(files, index.signal, (file) => {
+		definitions.set(file, readDefinitions(file, index.files.lines(file) ?? [], symbols.get(file) ?? []));
+	});
+	return definitions;
+}
+
+/** The definitions in `lines`, in order. `symbols` are TokenSave's for the same text, and may be left out. */
+export function readDefinitions(file: string, lines: string[], symbols: IndexedSymbol[] = []): Definition[] {
+	const language = languageOf(file);
+	const inText = language ? definitionsInText(file, lines, language) : [];
+	const byLine = Map.groupBy(inText, ({ line }) => line);
+	const added = new Map<string, Definition>();
+	for (const definition of symbols.flatMap((symbol) => fromSymbol(symbol, lines) ?? [])) {
+		const isKnown = byLine.get(definition.line)?.some(({ name }) => name.includes(definition.name));
+		if (!isKnown) added.set(`${definition.line} ${definition.name}`, definition);
+	}
+	const all = [...inText, ...added.values()].sort((a, b) => a.line - b.line || b.endLine - a.endLine);
+	setOwners(all, new Set(added.values()));
+	return all;
+}
+
+function fromSymbol(symbol: IndexedSymbol, lines: string[]): Definition | undefined {
+	const { name, file, line: firstLine } = symbol;
+	const word = symbol.kind.split("_").at(-1) ?? "";
+	const endLine = Math.min(symbol.endLine, lines.length);
+	const header = lines.slice(firstLine - 1, Math.min(endLine, firstLine + MAX_LEAD));
+	const offset = header.findIndex((text) => text.includes(name) && !/^\s*[@[]\w/.test(text));
+	if (NOT_DEFINITIONS.has(word) || header.length === 0) return undefined;
+	const line = firstLine + Math.max(offset, 0);
+	return {
+		name,
+		kind: PROSE.test(file) ? "section" : (KINDS.find(([, words]) => words.includes(word))?.[0] ?? "variable"),
+		file,
+		line,
+		firstLine,
+		endLine,
+		signature: (lines[line - 1] ?? "").trim().replace(/ ?[{:;]$/, ""),
+		owners: [],
+		isPrototype: false,
+		isLocal: false,
+	};
+}
+
+/** Gives each of `unplaced` the owners that its place among `all` implies. */
+function setOwners(all: Definition[], unplaced: Set<Definition>): void {
+	const around: Definition[] = [];
+	for (const definition of all) {
+		around.length = around.findLastIndex((outer) => contains(outer, definition)) + 1;
+		const outer = around.at(-1);
+		if (outer && unplaced.has(definition)) {
+			definition.owners = [...outer.owners, outer.name];
+			definition.isLocal = outer.isLocal || isCallable(outer);
+		}
+		around.push(definition);
+	}
+}

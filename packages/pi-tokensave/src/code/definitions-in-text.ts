@@ -1,0 +1,224 @@
+// Finds a file's definitions by its language's patterns. This sees what TokenSave leaves out or fails to parse.
+
+import type { DefinitionKind, DefinitionPattern, Language } from "../languages.ts";
+import { afterBrackets, type Blocks, readBlocks } from "./blocks.ts";
+import { type Definition, hasMembers, isCallable, isValue } from "./definition.ts";
+
+/** What stands before a definition's body. */
+interface Header {
+	signature: string;
+	/** The line of the brace that opens the body, counted from 0. */
+	braceLine?: number;
+	hasBody: boolean;
+}
+
+/** A definition that the reader is inside of. */
+interface Open {
+	definition: Definition;
+	braceLine: number | undefined;
+}
+
+interface Surroundings {
+	inType: boolean;
+	/** Directly inside a file, a module or a type. */
+	isOuter: boolean;
+	inConstructor: boolean;
+}
+
+/** Patterns see only this much of a line, which bounds their time. */
+const MAX_LINE = 240;
+const MAX_HEADER_LINES = 60;
+const MAX_HEADER = 4000;
+
+export function definitionsInText(file: string, lines: string[], language: Language): Definition[] {
+	const blocks = readBlocks(lines, language);
+	const definitions: Definition[] = [];
+	const open: Open[] = [];
+	/** The first of the decorators and other lines that lead up to the next definition. */
+	let lead: number | undefined;
+
+	for (const [at, code] of blocks.code.entries()) {
+		if (code.trim() === "" || (lead !== undefined && (blocks.openedAt(at) ?? -1) >= lead)) continue;
+		while ((open.at(-1)?.definition.endLine ?? Infinity) <= at) open.pop();
+		const parent = open.at(-1);
+		const column = afterAnnotations(code, language);
+		const group = groupAround(at, blocks, language.group);
+		const text = (group?.prefix ?? "") + code.slice(column, column + MAX_LINE).trimEnd();
+		const around = surroundings(parent, blocks.openedAt(group?.line ?? at), language);
+		const found = matchLine(text, language, around, () => readHeader(blocks, at, column, language));
+		if (!found) {
+			const leadsOn = text === "" || (around.isOuter && language.leadingLine?.test(text));
+			lead = leadsOn ? (lead ?? at) : undefined;
+			continue;
+		}
+
+		const endLine = blocks.endOf(at) + 1;
+		const header = readHeader(blocks, at, column, language);
+		const outer = parent?.definition;
+		const owners = ownersOf(outer, found.owner, around.inConstructor && found.kind === "field");
+		const definition: Definition = {
+			name: found.name ?? "",
+			kind: exactKind(found, outer, language),
+			file,
+			line: at + 1,
+			firstLine: (lead ?? at) + 1,
+			endLine,
+			signature: header.signature,
+			owners,
+			isPrototype: !header.hasBody && found.kind !== "macro" && isCallable(found),
+			isLocal: outer !== undefined && (outer.isLocal || isCallable(outer)),
+		};
+		lead = undefined;
+		const lastName = language.nameAfterBody?.exec(`${text}\n${blocks.code[endLine - 1]?.trim()}`)?.groups?.name;
+		const named = [...new Set([found.name, lastName])].flatMap((name) => (name ? { ...definition, name } : []));
+		definitions.push(...named);
+		if (named[0]) open.push({ definition: named[0], braceLine: header.braceLine });
+	}
+	return definitions;
+}
+
+/** Whether a line, seen without the rest of its file, could define `name`. It never wrongly says no. */
+export function mayDefine(line: string, name: string, language: Language): boolean {
+	const text = line.slice(afterAnnotations(line, language)).slice(0, MAX_LINE).trimEnd();
+	// A comment or a string can stop a pattern from matching, and a name can stand alone in a group or after a body.
+	const before = text.slice(0, text.indexOf(name));
+	if (language.group && /^(\} *\*?)?$/.test(before)) return true;
+	const withoutComment = text.split(/ *(?:\/\/|\/\*| #)/, 1)[0] ?? "";
+	return language.definitions.some(({ pattern }) =>
+		[text, withoutComment].some((form) => pattern.exec(form)?.groups?.name === name),
+	);
+}
+
+interface Match {
+	kind: DefinitionKind;
+	name: string | undefined;
+	owner: string | undefined;
+}
+
+function matchLine(text: string, language: Language, around: Surroundings, header: () => Header): Match | undefined {
+	const firstWord = /^\w*/.exec(text)?.[0] ?? "";
+	for (const { kind, pattern, where } of language.definitions) {
+		const isInPlace = isAllowed(where, around);
+		if (!isInPlace && where !== "type or body") continue;
+		// In a type there are no statements, so a method may be called `catch`.
+		const mayBeStatement = where !== undefined && !(around.inType && language.keywordsNameMembers);
+		if (mayBeStatement && language.statementWords.has(firstWord)) continue;
+		const groups = pattern.exec(text)?.groups;
+		if (groups && (isInPlace || isFunctionWithBody(header()))) return { kind, name: groups.name, owner: groups.owner };
+	}
+	return undefined;
+}
+
+function isAllowed(where: DefinitionPattern["where"], around: Surroundings): boolean {
+	switch (where) {
+		case undefined:
+			return true;
+		case "outer":
+			return around.isOuter;
+		case "constructor":
+			return around.inConstructor;
+		default:
+			return around.inType;
+	}
+}
+
+/** Tells `run(task) {` from a call such as `run(task).then((result) => {`. */
+function isFunctionWithBody({ signature, braceLine }: Header): boolean {
+	const afterParameters = signature.slice(afterBrackets(signature, signature.indexOf("(")));
+	return braceLine !== undefined && /^( ?:.*| throws .*| where .*)?$/.test(afterParameters);
+}
+
+function surroundings(parent: Open | undefined, bracket: number | undefined, language: Language): Surroundings {
+	if (!parent) return { inType: false, isOuter: bracket === undefined, inConstructor: false };
+	const { definition, braceLine } = parent;
+	const isDirect =
+		language.blocks === "braces" ? bracket !== undefined && bracket === braceLine : bracket === undefined;
+	const inType = isDirect && hasMembers(definition);
+	return {
+		inType,
+		isOuter: inType || (isDirect && definition.kind === "module"),
+		inConstructor: definition.kind === "constructor",
+	};
+}
+
+/** The block around a line, if it only groups definitions, like Go's `const (` or C's `extern "C" {`. */
+function groupAround(
+	at: number,
+	blocks: Blocks,
+	group: RegExp | undefined,
+): { line: number; prefix: string } | undefined {
+	const line = blocks.openedAt(at);
+	if (!group || line === undefined) return undefined;
+	const opening = blocks.code[line]?.trim() === "{" ? `${blocks.code[line - 1]?.trim()} {` : blocks.code[line];
+	const match = group.exec(opening?.slice(0, MAX_LINE).trim() ?? "");
+	if (!match) return undefined;
+	return { line: groupAround(line, blocks, group)?.line ?? line, prefix: match.groups?.prefix ?? "" };
+}
+
+function ownersOf(outer: Definition | undefined, named: string | undefined, isSetInConstructor: boolean): string[] {
+	if (outer && isSetInConstructor) return outer.owners;
+	const around = outer ? [...outer.owners, ...outer.name.split(/::|\./)] : [];
+	return named ? [...around, named] : around;
+}
+
+function exactKind(
+	{ kind, name = "", owner }: Match,
+	outer: Definition | undefined,
+	language: Language,
+): DefinitionKind {
+	const typeName = owner ?? (outer && hasMembers(outer) ? outer.name : undefined);
+	if (typeName === undefined) return kind;
+	if (isValue({ kind })) return "field";
+	if (kind !== "function" && kind !== "method") return kind;
+	return name === typeName || language.constructors.includes(name) ? "constructor" : "method";
+}
+
+/** The column at which a line's own code starts. */
+function afterAnnotations(code: string, { annotation }: Language): number {
+	let column = Math.max(code.search(/\S/), 0);
+	while (column < MAX_LINE) {
+		const match = annotation?.exec(code.slice(column, column + MAX_LINE));
+		if (!match) break;
+		column += match[0].length;
+		if (code[column] === "(" || code[column] === "[") column = afterBrackets(code, column);
+		while (code[column] === " ") column++;
+	}
+	return column;
+}
+
+function readHeader(blocks: Blocks, start: number, column: number, language: Language): Header {
+	const end = blocks.endOf(start);
+	const join = (lines: string[]): string =>
+		lines
+			.slice(start, Math.min(end + 1, start + MAX_HEADER_LINES))
+			.join("\n")
+			.slice(column, column + MAX_HEADER);
+	const code = join(blocks.code);
+	const stop = findEndOfHeader(code, language);
+	const opensBrace = code[stop] === "{";
+	return {
+		signature: tidy(join(blocks.uncommented).slice(0, stop)),
+		braceLine: opensBrace ? start + code.slice(0, stop).split("\n").length - 1 : undefined,
+		hasBody:
+			opensBrace || language.blocks === "indentation" || /=>|\)[^=]*= *(?!0\b)\S|^\S+ =/.test(code.slice(0, stop)),
+	};
+}
+
+/** The offset of what opens the body, or ends a definition that has none. */
+function findEndOfHeader(code: string, { headerEnd }: Language): number {
+	const marks = new RegExp(`(${headerEnd.source})|[([{]`, "g");
+	for (let mark = marks.exec(code); mark; mark = marks.exec(code)) {
+		if (mark[1] !== undefined) return mark.index;
+		marks.lastIndex = afterBrackets(code, mark.index);
+	}
+	return code.length;
+}
+
+/** Joins the lines of a header as it would be written on one. */
+function tidy(header: string): string {
+	return header
+		.replace(/\s+/g, " ")
+		.replace(/([([<]) (?![ =])/g, "$1")
+		.replace(/,? ([)\]])/g, "$1")
+		.trim();
+}

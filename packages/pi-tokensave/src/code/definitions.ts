@@ -1,0 +1,105 @@
+// Finds what a name stands for.
+
+import { basename } from "node:path";
+import { isUnder, type TextMatches } from "../files/project-files.ts";
+import { forEachInSlices } from "../files/slices.ts";
+import type { CodeIndex } from "../freshness/code-index.ts";
+import { isTestFile, languageOf } from "../languages.ts";
+import { type Definition, isValue } from "./definition.ts";
+import { readDefinitions } from "./definitions-in-file.ts";
+import { mayDefine } from "./definitions-in-text.ts";
+import { looseKey, parseName, qualifiedBy, withParameters } from "./names.ts";
+
+/** A file or directory of the project, and a line in it to tell two definitions of one name apart. */
+export interface Scope {
+	path: string;
+	line?: number;
+}
+
+/** A name as it was asked for, such as `save`, `Model.save` or `Element.text(String)`. */
+export interface Named {
+	name: string;
+	scope: Scope;
+}
+
+export interface Lookup {
+	/** What the name, its qualifiers and the scope pick, best first. A prototype and its body are both here. */
+	matches: Definition[];
+	/** Every definition of the bare name, best first. */
+	namesakes: Definition[];
+	/** Every line that has the bare name as a word, in the files whose language has a row. */
+	mentions: TextMatches;
+}
+
+export async function findDefinitions(index: CodeIndex, asked: Named): Promise<Definition[]> {
+	return (await lookUp(index, asked)).matches;
+}
+
+export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<Lookup> {
+	const { leaf, qualifiers, parameters } = parseName(name);
+	const found = await findNamesakes(index, leaf);
+	const inScope = found.namesakes.filter((definition) => isInScope(definition, scope));
+	const asGiven = qualifiedBy(inScope, qualifiers);
+	const matches = asGiven.length > 0 ? asGiven : fromProject(index.root, inScope, qualifiers);
+	if (found.namesakes.length > 0 || leaf === name) return { ...found, matches: withParameters(matches, parameters) };
+	// Some names have dots or spaces of their own: a Lua function, an Elixir module, a Kotlin test.
+	const whole = await findNamesakes(index, name);
+	const wholeMatches = whole.namesakes.filter((definition) => isInScope(definition, scope));
+	return { ...(wholeMatches.length > 0 ? whole : found), matches: wholeMatches };
+}
+
+/** How much a definition counts as the meaning of its name. Lower is better. */
+export function standing(definition: Definition): number {
+	if (definition.kind === "impl") return 4;
+	if (definition.kind === "constructor" && definition.name === definition.owners.at(-1)) return 3;
+	const isMinor = isValue(definition) || definition.kind === "module" || definition.isLocal;
+	return Number(isMinor) + (isTestFile(definition.file) ? 2 : 0);
+}
+
+async function findNamesakes(index: CodeIndex, name: string): Promise<Omit<Lookup, "matches">> {
+	// A Rust macro is called with a `!` and defined without, while a Ruby method keeps its own.
+	const word = name.replace(/(?<=\w)!$/, "");
+	const [symbols, mentions] = await Promise.all([
+		index.symbolsNamed(name),
+		index.files.findText({ words: [word], wholeWord: true, include: (file) => languageOf(file) !== undefined }),
+	]);
+	const symbolsByFile = Map.groupBy(symbols, ({ file }) => file);
+	const files = new Set(symbolsByFile.keys());
+	await forEachInSlices(mentions.matches, index.signal, ({ file, text }) => {
+		const language = files.has(file) ? undefined : languageOf(file);
+		if (language && [name, word].some((form) => mayDefine(text, form, language))) files.add(file);
+	});
+
+	// Where the text cannot be read, only the file's other symbols tell whose method this is.
+	const unreadable = [...files].filter((file) => !languageOf(file) && index.files.isPrintable(file));
+	const allSymbols = await index.symbolsIn(unreadable);
+	const namesakes: Definition[] = [];
+	await forEachInSlices(files, index.signal, (file) => {
+		const known = allSymbols.get(file) ?? symbolsByFile.get(file);
+		for (const one of readDefinitions(file, index.files.lines(file) ?? [], known)) {
+			const isNamed = one.name === name || (one.name === word && one.kind === "macro");
+			if (isNamed && one.kind !== "section") namesakes.push(one);
+		}
+	});
+	return { namesakes: namesakes.sort(bestFirst), mentions };
+}
+
+/** Ties go by place, so that answers are stable. */
+function bestFirst(a: Definition, b: Definition): number {
+	return (
+		standing(a) - standing(b) ||
+		Number(a.isPrototype) - Number(b.isPrototype) ||
+		a.file.localeCompare(b.file, "en") ||
+		a.line - b.line
+	);
+}
+
+/** The crate or package in `tokio::spawn` is the project itself, which is in no file's path. It names no method. */
+function fromProject(root: string, definitions: Definition[], [first = "", ...rest]: string[]): Definition[] {
+	if (looseKey(first) !== looseKey(basename(root))) return [];
+	return qualifiedBy(definitions, rest).filter(({ owners }) => owners.every((owner) => rest.includes(owner)));
+}
+
+function isInScope({ file, firstLine, endLine }: Definition, { path, line }: Scope): boolean {
+	return isUnder(file, path) && (line === undefined || (firstLine <= line && line <= endLine));
+}
