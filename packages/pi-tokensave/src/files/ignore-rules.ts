@@ -1,19 +1,26 @@
 /** Decides what is ignored as ripgrep does, without needing ripgrep or git. */
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import ignore, { type Ignore } from "ignore";
 
 /** In order of precedence. Among files of one kind, the deepest comes first. */
 const KINDS = [".rgignore", ".ignore", ".gitignore", "repository", "user"] as const;
-const FILE_NAMES = KINDS.slice(0, 3);
+/** The entries of a directory that bear on its rules. */
+export const RULE_ENTRIES: ReadonlySet<string> = new Set([".rgignore", ".ignore", ".gitignore", ".git"]);
 const GIT_KINDS = new Set<Kind>([".gitignore", "repository"]);
 
 type Kind = (typeof KINDS)[number];
 
+export interface RuleText {
+	kind: Kind;
+	text: string;
+}
+
 interface RuleFile {
 	kind: Kind;
+	text: string;
 	patterns: Ignore;
 	/** The path from the directory that the patterns speak of to the current one: empty, or ending in a slash. */
 	prefix: string;
@@ -27,34 +34,42 @@ export function rulesAbove(root: string, env: NodeJS.ProcessEnv): Rules {
 	const inherited = (directory: string): Rules => {
 		const parent = dirname(directory);
 		if (parent === directory) return [];
-		const rules = withOwnRules(inherited(parent), parent, (name) => existsSync(join(parent, name)));
-		return rulesInside(rules, relative(parent, directory).replaceAll(sep, "/"));
+		const entries = [...RULE_ENTRIES].filter((name) => existsSync(join(parent, name)));
+		return rulesInside(withRules(inherited(parent), readRuleTexts(parent, entries)), basename(directory));
 	};
-	const isInGit = (directory: string): boolean =>
-		existsSync(join(directory, ".git")) || (dirname(directory) !== directory && isInGit(dirname(directory)));
 	// Outside git, a `.gitignore` far above, as in a home directory, says nothing about this project.
-	const above = inherited(root).filter(({ kind }) => !GIT_KINDS.has(kind) || isInGit(root));
-	return [...above, ...readRules("user", userExcludesPath(env))];
+	const isInGit = findGitDirectory(root) !== undefined;
+	const above = inherited(root).filter(({ kind }) => isInGit || !GIT_KINDS.has(kind));
+	return withRules(above, [{ kind: "user", text: readText(userExcludesPath(env)) }]);
 }
 
-/** Adds a directory's own ignore files. In a nested repository, git's rules start anew. */
-export function withOwnRules(rules: Rules, directory: string, has: (name: string) => boolean): Rules {
-	const own = FILE_NAMES.filter(has).flatMap((name) => readRules(name, join(directory, name)));
-	const isRepository = has(".git");
-	if (own.length === 0 && !isRepository) return rules;
-	if (isRepository) own.push(...readRules("repository", repositoryExcludesPath(directory)));
+/** Reads a directory's own rules, given those of the `RULE_ENTRIES` that it has. */
+export function readRuleTexts(directory: string, entries: string[]): RuleText[] {
+	return entries.map((name) =>
+		name === ".git"
+			? { kind: "repository", text: readText(repositoryExcludesPath(directory)) }
+			: { kind: name as Kind, text: readText(join(directory, name)) },
+	);
+}
+
+/** Adds a directory's own rules. In a nested repository, git's rules start anew. */
+export function withRules(rules: Rules, own: RuleText[]): Rules {
+	const isRepository = own.some(({ kind }) => kind === "repository");
 	const inherited = isRepository ? rules.filter(({ kind }) => !GIT_KINDS.has(kind)) : rules;
-	return [...own, ...inherited].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+	const added = own
+		.filter(({ text }) => /^[^#\r\n]/m.test(text))
+		.map(({ kind, text }) => ({ kind, text, patterns: newPatterns().add(text), prefix: "" }));
+	return [...added, ...inherited].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }
 
 /** The same rules, as seen from the subdirectory `name`. */
 export function rulesInside(rules: Rules, name: string): Rules {
-	return rules.map(({ kind, patterns, prefix }) => {
-		const inside = `${prefix}${name}/`;
-		if (!patterns.ignores(inside)) return { kind, patterns, prefix: inside };
+	return rules.map((file) => {
+		const prefix = `${file.prefix}${name}/`;
+		if (!file.patterns.test(prefix).ignored) return { ...file, prefix };
 		// A stronger file let this directory in, so this file must not ignore all that it holds.
-		const exception = `!/${inside.replace(/[\\*?[\]]/g, "\\$&")}`;
-		return { kind, patterns: newPatterns().add(patterns).add(exception), prefix: inside };
+		const exception = `!/${prefix.replace(/[\\*?[\]]/g, "\\$&")}`;
+		return { ...file, prefix, patterns: newPatterns().add(file.patterns).add(exception) };
 	});
 }
 
@@ -68,19 +83,19 @@ export function verdictOn(rules: Rules, name: string): "ignored" | "included" | 
 	return undefined;
 }
 
+/** For the work tree that holds `directory`. In a submodule or a linked work tree, `.git` is a file that names it. */
+export function findGitDirectory(directory: string): string | undefined {
+	if (!existsSync(join(directory, ".git")))
+		return dirname(directory) === directory ? undefined : findGitDirectory(dirname(directory));
+	return resolve(directory, readText(join(directory, ".git")).replace("gitdir:", "").trim() || ".git");
+}
+
 function newPatterns(): Ignore {
 	return ignore({ ignorecase: false, allowRelativePaths: true });
 }
 
-function readRules(kind: Kind, path: string): RuleFile[] {
-	const text = readText(path);
-	return text === "" ? [] : [{ kind, patterns: newPatterns().add(text), prefix: "" }];
-}
-
-/** In a submodule or a linked work tree, `.git` is a file that names the real directory. */
 function repositoryExcludesPath(workTree: string): string {
-	const pointer = readText(join(workTree, ".git")).replace("gitdir:", "").trim();
-	const gitDirectory = resolve(workTree, pointer || ".git");
+	const gitDirectory = findGitDirectory(workTree) ?? workTree;
 	return resolve(gitDirectory, readText(join(gitDirectory, "commondir")).trim(), "info/exclude");
 }
 

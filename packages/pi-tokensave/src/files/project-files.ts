@@ -4,12 +4,13 @@ import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { createLineFinder, type FoundLine } from "./find-text.ts";
 import { MAX_FILE_BYTES, type SkipReason } from "./kinds.ts";
 import { forEachInSlices } from "./slices.ts";
-import { type ProjectFile, type SkippedFile, walk } from "./walk.ts";
+import { trackedAmong } from "./tracked.ts";
+import { addFile, type ProjectFile, type SkippedFile, walk } from "./walk.ts";
 
-export type { ProjectFile };
+export type { ProjectFile, SkippedFile };
 
 export interface ProjectFiles {
-	/** The files that may be text, hidden ones included. Ignored files, links and the `skipped` are not here. */
+	/** The files that may be text, by path. An ignored file is here only if git tracks it, and then counts as hidden. */
 	list: readonly ProjectFile[];
 	/** What ripgrep would open but we do not. */
 	skipped: readonly SkippedFile[];
@@ -57,7 +58,10 @@ export async function listProject(
 	signal?: AbortSignal,
 	env: NodeJS.ProcessEnv = process.env,
 ): Promise<ProjectFiles> {
-	const { list, skipped } = await walk(root, env, signal);
+	const listing = await walk(root, env, signal);
+	const tracked = await trackedAmong(listing.ignored, root, env, signal);
+	await forEachInSlices(tracked, signal, (path) => addFile(listing, root, path, true));
+	const { list, skipped } = listing;
 	list.sort((a, b) => (a.path < b.path ? -1 : 1));
 	const byPath = new Map(list.map((file) => [file.path, file]));
 	const isPrintable = (path: string): boolean => byPath.get(path)?.hidden === false;

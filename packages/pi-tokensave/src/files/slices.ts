@@ -21,3 +21,8 @@ export async function forEachInSlices<Item>(
 		step(item);
 	}
 }
+
+/** Runs a generator to its end. Pi may run wherever it yields. */
+export function runInSlices(work: Generator<void>, signal: AbortSignal | undefined): Promise<void> {
+	return forEachInSlices(work, signal, () => {});
+}
