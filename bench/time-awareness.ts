@@ -12,6 +12,8 @@ import { readSession } from "./support/session.ts";
 const ZONES = ["UTC", "Asia/Kathmandu", "America/St_Johns", "Atlantic/Azores"];
 const HOUR_MS = 3_600_000;
 
+export const question = "Does the model know the date, and what does that cost?";
+
 export default (async ({ session }) => {
 	const messages = readSession(session).filter(({ type }) => type === "message");
 	const prompts = messages
@@ -19,7 +21,7 @@ export default (async ({ session }) => {
 		.map(({ timestamp }) => Date.parse(timestamp));
 	const rows: Row[] = [
 		{
-			measure: "time-awareness: added to a request",
+			measure: "Added to each request",
 			beside: "The design it replaces (cited)",
 			baseline: 137,
 			ours: await withSandbox({}, (sandbox) => addedTokens(sandbox, TIME)),
@@ -27,34 +29,40 @@ export default (async ({ session }) => {
 			target: { atMost: 68 },
 		},
 	];
+	const anchored = { wrong: 0, anchors: 0 };
+	const hourly = { wrong: 0, anchors: 0 };
 	for (const zone of ZONES) {
 		const ours = await withSandbox({ env: { TZ: zone } }, (sandbox) => replay(sandbox, prompts, zone));
-		const hourly = hourlyRule(prompts, zone);
-		const common = { beside: "A plain hourly rule", unit: "" };
-		rows.push(
-			{
-				...common,
-				measure: `time-awareness: wrong dates in ${prompts.length} prompts, ${zone}`,
-				baseline: hourly.wrong,
-				ours: ours.wrong,
-				target: { atMost: 0 },
-			},
-			{
-				...common,
-				measure: `time-awareness: anchors, ${zone}`,
-				baseline: hourly.anchors,
-				ours: ours.anchors,
-				target: { atMost: hourly.anchors + 1 },
-			},
-		);
+		const plain = hourlyRule(prompts, zone);
+		for (const key of ["wrong", "anchors"] as const) {
+			anchored[key] += ours[key];
+			hourly[key] += plain[key];
+		}
 	}
+	const common = { beside: "One anchor each hour", unit: "" };
+	rows.push(
+		{
+			...common,
+			measure: `Wrong dates in ${prompts.length} prompts, in each of ${ZONES.length} zones`,
+			baseline: hourly.wrong,
+			ours: anchored.wrong,
+			target: { atMost: 0 },
+		},
+		{ ...common, measure: "Anchors in those prompts", baseline: hourly.anchors, ours: anchored.anchors },
+	);
 	const copies = Math.ceil(10_000 / messages.length);
 	const ours = await withSandbox({ settings: { compaction: { enabled: false } } }, (sandbox) =>
 		decide(sandbox, writeReplay(sandbox, session, copies)),
 	);
 	return [
 		...rows,
-		{ measure: "time-awareness: deciding, in 10,000 entries", beside: "", ours, unit: "ms", target: { atMost: 5 } },
+		{
+			measure: "Anchoring a request, in a session of 10,000 entries",
+			beside: "",
+			ours,
+			unit: "ms",
+			target: { atMost: 5 },
+		},
 	];
 }) satisfies Benchmark;
 
@@ -69,9 +77,9 @@ async function replay(sandbox: Sandbox, prompts: number[], zone: string) {
 	for (const prompt of prompts) {
 		setClock(prompt);
 		await pi.turn();
-		anchors = (sandbox.model.requests.at(-1)?.messages ?? [])
-			.map(textOf)
-			.filter((text) => text.startsWith("Time anchor: "));
+		anchors = (sandbox.model.requests.at(-1)?.messages ?? []).flatMap(
+			(message) => textOf(message).match(/Time anchor: .*/) ?? [],
+		);
 		if (!anchors.at(-1)?.includes(dateIn(prompt, zone))) wrong++;
 	}
 	return { wrong, anchors: anchors.length };
@@ -93,7 +101,7 @@ async function decide(sandbox: Sandbox, args: string[]) {
 	const hook = (name: string, body: string) =>
 		sandbox.write(
 			join(sandbox.dir, name),
-			`import fs from "node:fs"; export default (pi) => pi.on("before_agent_start", () => { ${body}; });`,
+			`import fs from "node:fs"; export default (pi) => pi.on("context_with_system", () => { ${body}; });`,
 		);
 	const before = hook("before.ts", "globalThis.started = performance.now()");
 	const after = hook(

@@ -32,7 +32,7 @@ const MAIN_PATHS = {
 	},
 	async "pi-time-awareness"(pi, { model }) {
 		await pi.turn(call("time"));
-		expect(textOf(model.requests[0].messages.at(-1))).toMatch(/^Time anchor: /);
+		expect(textOf(model.requests[0].messages.at(-1))).toMatch(/\n\nTime anchor: /);
 		expect(textOf(model.requests.at(-1).messages.at(-1))).toMatch(/^\{"display":"\w{3} .+UTC\+00:00","unixMs":\d+\}$/);
 	},
 	async "pi-tokensave"(pi, { model, agentDir }) {

@@ -50,7 +50,7 @@ test.skipIf(NO_TOKENSAVE).each(["fullscreen", "regular"])(
 		expect(order).toBe("Shipped on Monday");
 		expect(time).toContain("unixMs");
 		expect(textOf(messages[0])).toMatch(/^Only this\.[\s\S]+tokensave/i);
-		expect(textOf(messages[2])).toMatch(/^Time anchor: /);
+		expect(textOf(messages[1])).toMatch(/\n\nTime anchor: /);
 		expect(await pi.waitFor("✓ mcp__shop__order tool completed: Scripted summary")).not.toContain("their bash");
 		pi.press(KEYS.ctrlO);
 		await pi.waitFor("their bash: grep -rn WellModel .");

@@ -13,7 +13,7 @@ export async function addedTokens(sandbox: Sandbox, extension: string) {
 		const { code, stderr } = await runPi(sandbox, { extensions, args: ["-p", "Hello"] });
 		const request = sandbox.model.requests.at(-1);
 		if (code !== 0 || !request) throw new Error(`Pi made no request: ${stderr}`);
-		const texts = request.messages.map(textOf).filter((text) => !text.startsWith("Time anchor:"));
+		const texts = request.messages.map((message) => textOf(message).replace(/\n\nTime anchor: .*$/, ""));
 		return tokens(texts.join("\n")) + tokens(JSON.stringify(request.tools));
 	};
 	// What an extension writes to AGENTS.md counts as its own, and Pi reads that at its next start.

@@ -9,7 +9,7 @@ import { addedTokens } from "../support/request-tokens.ts";
 import { startRpc } from "../support/rpc.ts";
 import { TIME } from "../support/sandbox.ts";
 import { testSandbox } from "../support/test-sandbox.ts";
-import { startTui } from "../support/tui.ts";
+import { KEYS, startTui } from "../support/tui.ts";
 
 const extensions = [TIME];
 const settingsFile = (sandbox) => join(sandbox.agentDir, "pi-time-awareness.json");
@@ -49,6 +49,10 @@ describe.each([
 		const screen = await pi.turn(call("time"));
 		expect(screen).toMatch(/Prompt 1\s+time Wed 2026-06-17 10:00:\d\d UTC\+09:00\s+Done/);
 		expect(screen).not.toContain("Time anchor");
+		pi.submit("/tree");
+		expect(await pi.waitFor("user: Prompt 1")).not.toMatch(/time.anchor/i);
+		pi.press(KEYS.escape);
+		await pi.waitFor((shown) => !shown.includes("user: Prompt 1"));
 		setClock("2026-06-17T01:25:30Z");
 		pi.submit("/time");
 		expect(await pi.waitFor("Session started")).toMatch(
@@ -65,7 +69,7 @@ describe.each([
 		);
 		const pi = await startTui(sandbox, { extensions: [TIME, other], version });
 		expect(await pi.turn(call("time"))).toMatch(/teatime\n\s*bedtime/);
-		expect(textOf(sandbox.model.requests[0].messages.at(-1))).toMatch(/^Time anchor: /);
+		expect(textOf(sandbox.model.requests[0].messages.at(-1))).toMatch(/\n\nTime anchor: /);
 	});
 });
 
@@ -106,24 +110,35 @@ test("the stored sample of the settings sets the zone and the interval", async (
 	setClock("2026-06-17T02:31:00Z");
 	await pi.turn();
 	expect(textOf(sandbox.model.requests.at(-1).messages.at(-1))).toMatch(
-		/^Time anchor: Wed 2026-06-17 10:31:\d\d UTC\+08:00$/,
+		/\n\nTime anchor: Wed 2026-06-17 10:31:\d\d UTC\+08:00$/,
 	);
 	expect(pi.notices()).toEqual([]);
 });
 
 test.each([
-	['{"intervalMinutes": "30", "timeZone": "Asia/Tokyo"}', '"intervalMinutes" must be of type number'],
-	['{"intervalMinutes": 0}', '"intervalMinutes" must be > 0'],
-	['{"timeZone": "Tokyo"}', '"timeZone": Unknown time zone "Tokyo"'],
-	['{"timezone": "Asia/Tokyo"}', '"timezone" must be spelled "timeZone"'],
-	['{"timeZone": Asia/Tokyo}', "line 1 column 14"],
-])("%s gives one warning and the defaults", async (content, cause) => {
+	['{"intervalMinutes": "30", "timeZone": "Asia/Tokyo"}', '"intervalMinutes" must be of type number', "+09:00"],
+	['{"intervalMinutes": 0}', '"intervalMinutes" must be > 0', "+00:00"],
+	['{"timeZone": "Asia/Tokyo", "interval": 5}', '"interval" is unknown. The keys are intervalMinutes and', "+09:00"],
+	['{"timeZone": "Tokyo"}', '"timeZone": Unknown time zone "Tokyo"', "+00:00"],
+	['{"timezone": "Asia/Tokyo"}', '"timezone" must be spelled "timeZone"', "+00:00"],
+	['{"timeZone": Asia/Tokyo}', "Unexpected token 'A'", "+00:00"],
+])("%s gives one warning, and what is good in it holds", async (content, cause, offset) => {
 	const sandbox = await testSandbox();
 	sandbox.write(settingsFile(sandbox), content);
 	const pi = await startRpc(sandbox, { extensions });
-	expect((await pi.tool("time")).text).toContain("UTC+00:00");
+	expect((await pi.tool("time")).text).toContain(`UTC${offset}`);
 	expect(pi.notices()).toEqual([expect.stringContaining(cause)]);
 	expect(pi.notices()[0]).toContain(settingsFile(sandbox));
+});
+
+test("/time shows the zone that it is given, and refuses an unknown one", async () => {
+	const sandbox = await testSandbox();
+	moveClock(sandbox, "2026-06-17T01:00:00Z");
+	const pi = await startRpc(sandbox, { extensions });
+	expect((await pi.command("/time Asia/Tokyo"))[0]).toMatch(
+		/^Now: Wed 2026-06-17 10:00:\d\d UTC\+09:00\nZone: Asia\/Tokyo\n/,
+	);
+	expect(await pi.command("/time Tokyo")).toEqual([expect.stringContaining('Unknown time zone "Tokyo"')]);
 });
 
 test("print mode gives the warning on standard error", async () => {
@@ -142,7 +157,7 @@ test.each([
 	await runPi(sandbox, { extensions, args: [...args, "-p", "Hi"] });
 	const [{ tools, messages }] = sandbox.model.requests;
 	expect(tools.map((tool) => tool.function.name)).not.toContain("time");
-	expect(textOf(messages.at(-1))).toMatch(/^Time anchor: /);
+	expect(textOf(messages.at(-1))).toMatch(/\n\nTime anchor: /);
 });
 
 test("it adds at most 68 tokens to a request, anchors aside", async () => {

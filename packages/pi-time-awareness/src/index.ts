@@ -1,22 +1,23 @@
-import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type AnchorMessage, dueAnchor, lastAnchor } from "./anchor.ts";
+import { type ExtensionAPI, type ExtensionContext, VERSION } from "@earendil-works/pi-coding-agent";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
+import { isAtLeast } from "@stagefright5/pi-extension-utils/version";
 import type { Reading } from "./format.ts";
-import { anchorBetweenTurns } from "./mid-run.ts";
+import type { Message } from "./messages.ts";
 import { report } from "./report.ts";
+import { ANCHOR_TYPE, anchorRequest, lastAnchorInSession } from "./request.ts";
 import { DEFAULTS, loadSettings } from "./settings.ts";
 import { renderers, TOOL_NAME, timeTool } from "./tool.ts";
 import { localZoneName, readingAt } from "./zone.ts";
 
 export default function timeAwareness(pi: ExtensionAPI): void {
 	let settings = DEFAULTS;
+	let alreadySent: string | undefined;
 	const now = (timeZone = settings.timeZone): Reading => readingAt(Date.now(), timeZone);
-	const due = (ctx: ExtensionContext): AnchorMessage | undefined =>
-		dueAnchor(ctx.sessionManager.buildContextEntries(), now(), settings.intervalMs);
 
 	pi.on("session_start", (_event, ctx) => {
 		const loaded = loadSettings();
 		settings = loaded.settings;
-		if (loaded.problem) warn(ctx, `pi-time-awareness is using its defaults. ${loaded.problem}`);
+		for (const warning of loaded.warnings) tell(ctx, warning, "warning");
 		// Not in the factory: Pi refuses to start when two extensions register one name there.
 		if (!pi.getAllTools().some((tool) => tool.name === TOOL_NAME)) pi.registerTool(timeTool(now));
 	});
@@ -24,21 +25,29 @@ export default function timeAwareness(pi: ExtensionAPI): void {
 	// After /resume and /reload, Pi draws the saved rows before session_start has registered the tool.
 	pi.registerToolRenderer?.((name, next) => next() ?? (name === TOOL_NAME ? renderers : undefined));
 
-	pi.on("before_agent_start", (_event, ctx) => ({ message: due(ctx) }));
-	anchorBetweenTurns(pi, due);
+	function addAnchors({ messages }: { messages: Message[] }, ctx: ExtensionContext): { messages: Message[] } {
+		const entries = ctx.sessionManager.buildContextEntries();
+		const request = anchorRequest({ messages, entries, now: now(), intervalMs: settings.intervalMs, alreadySent });
+		alreadySent = request.newest;
+		if (request.added) pi.appendEntry(ANCHOR_TYPE, request.added);
+		return { messages: request.messages };
+	}
+
+	// The newer event comes after every extension that prunes the context, and leaves Pi's system messages in place.
+	if (isAtLeast(VERSION, "0.87.0")) pi.on("context_with_system", addAnchors);
+	else pi.on("context", addAnchors);
 
 	pi.registerCommand("time", {
-		description: "Show the time, the zone, the model's last time anchor and the session's age",
-		handler: async (_args, { ui, sessionManager }) => {
-			const zone = settings.timeZone ? `${settings.timeZone} (from settings)` : localZoneName();
-			const startedMs = Date.parse(sessionManager.getHeader()?.timestamp ?? "");
-			ui.notify(report(now(), zone, lastAnchor(sessionManager.buildContextEntries()), startedMs), "info");
+		description: "Show the time, the model's last time anchor and the session's age. Takes a zone, such as Asia/Tokyo",
+		handler: async (args, ctx) => {
+			const asked = args.trim() || undefined;
+			const zone = asked ?? (settings.timeZone ? `${settings.timeZone} (from settings)` : localZoneName());
+			const startedMs = Date.parse(ctx.sessionManager.getHeader()?.timestamp ?? "");
+			try {
+				tell(ctx, report(now(asked), zone, lastAnchorInSession(ctx.sessionManager.buildContextEntries()), startedMs));
+			} catch (error) {
+				tell(ctx, (error as Error).message, "error");
+			}
 		},
 	});
-}
-
-/** Print and JSON modes drop notices. */
-function warn(ctx: ExtensionContext, message: string): void {
-	if (ctx.hasUI) ctx.ui.notify(message, "warning");
-	else console.error(message);
 }

@@ -1,4 +1,4 @@
-import { readSettings, settingsPath } from "@stagefright5/pi-extension-utils/settings";
+import { checkSettings, readSettings, settingsPath } from "@stagefright5/pi-extension-utils/settings";
 import { Type } from "typebox";
 import { MINUTE_MS } from "./format.ts";
 import { readingAt } from "./zone.ts";
@@ -16,17 +16,39 @@ const Schema = Type.Object({
 	intervalMinutes: Type.Optional(Type.Number({ exclusiveMinimum: 0 })),
 	timeZone: Type.Optional(Type.String()),
 });
+const KEYS = Object.keys(Schema.properties);
 
-/** The user's settings, or the defaults and what is wrong with the file. */
-export function loadSettings(): { settings: Settings; problem?: string } {
-	const read = readSettings(FILE, Schema);
-	if (read.status === "missing") return { settings: DEFAULTS };
-	if (read.status === "invalid") return { settings: DEFAULTS, problem: read.message };
-	const { intervalMinutes, timeZone } = read.value;
+/** The user's settings, and a warning for each that cannot be used. Each key stands or falls by itself. */
+export function loadSettings(): { settings: Settings; warnings: string[] } {
+	const file = readSettings(FILE, Type.Object({}));
+	if (file.status === "invalid") {
+		return { settings: DEFAULTS, warnings: [`pi-time-awareness is using its defaults. ${file.message}`] };
+	}
+	const settings = { ...DEFAULTS };
+	const warnings: string[] = [];
+	for (const [key, value] of Object.entries(file.status === "valid" ? file.value : {})) {
+		try {
+			Object.assign(settings, readKey(key, value));
+		} catch (error) {
+			warnings.push(`pi-time-awareness ignores a setting. ${(error as Error).message}`);
+		}
+	}
+	return { settings, warnings };
+}
+
+function readKey(key: string, value: unknown): Partial<Settings> {
+	const path = settingsPath(FILE);
+	const checked = checkSettings(path, Schema, { [key]: value });
+	if (checked.status === "invalid") throw new Error(checked.message);
+	const { intervalMinutes, timeZone } = checked.value;
+	if (intervalMinutes !== undefined) return { intervalMs: intervalMinutes * MINUTE_MS };
+	if (timeZone === undefined) {
+		throw new Error(`${path}: ${JSON.stringify(key)} is unknown. The keys are ${KEYS.join(" and ")}.`);
+	}
 	try {
 		readingAt(0, timeZone);
-	} catch (error) {
-		return { settings: DEFAULTS, problem: `${settingsPath(FILE)}: "timeZone": ${(error as Error).message}` };
+	} catch (cause) {
+		throw new Error(`${path}: "timeZone": ${(cause as Error).message}`, { cause });
 	}
-	return { settings: { intervalMs: intervalMinutes ? intervalMinutes * MINUTE_MS : DEFAULTS.intervalMs, timeZone } };
+	return { timeZone };
 }

@@ -1,0 +1,110 @@
+import { type SessionEntry, sessionEntryToContextMessages } from "@earendil-works/pi-coding-agent";
+import { readEntry } from "@stagefright5/pi-extension-utils/entries";
+import { type Static, Type } from "typebox";
+import { dueAnchor, parseAnchor } from "./anchor.ts";
+import type { Reading } from "./format.ts";
+import { appendAnchor, type Message, nameMessages } from "./messages.ts";
+
+export const ANCHOR_TYPE = "time-anchor";
+
+/** `message` is the name of the message that the anchor is appended to. */
+const SavedAnchor = Type.Object({ message: Type.String(), text: Type.String() });
+export type SavedAnchor = Static<typeof SavedAnchor>;
+
+export interface Request {
+	/** What Pi is about to send, after other extensions have had their say. */
+	messages: Message[];
+	/** The entries of the current branch that compaction has kept. */
+	entries: SessionEntry[];
+	now: Reading;
+	intervalMs: number;
+	/** The `newest` of the request before this one. */
+	alreadySent: string | undefined;
+}
+
+export interface AnchoredRequest {
+	messages: Message[];
+	/** A new anchor, to be saved. It is in `messages` already. */
+	added: SavedAnchor | undefined;
+	/** The name of the message that a new anchor would go to. */
+	newest: string | undefined;
+}
+
+const CONVERSATION_ROLES = new Set(["user", "assistant", "toolResult"]);
+/** Other extensions may take their own messages out again, so a prompt or a tool result is the first choice. */
+const BEST_CARRIERS = new Set(["user", "toolResult"]);
+const OTHER_CARRIERS = new Set(["custom", "compactionSummary", "branchSummary"]);
+
+/** Appends each saved anchor to its message, and a new one to the newest message if one is due. */
+export function anchorRequest({ messages, entries, now, intervalMs, alreadySent }: Request): AnchoredRequest {
+	const names = nameMessages(messages);
+	const anchors = savedAnchors(entries);
+	const index = newestCarrier(messages, names, entries);
+	const newest = names[index];
+	const last = lastAnchor(messages, names, anchors);
+	// A retry repeats the request exactly, unless that would leave the model with no date.
+	const isRetry = newest === alreadySent && last !== undefined;
+	const previousMessageMs = previousMessageTime(entries, messages[index]);
+	const text = isRetry ? undefined : dueAnchor({ last, now, previousMessageMs, intervalMs });
+	const added = text && newest ? { message: newest, text } : undefined;
+	if (added) anchors.set(added.message, added.text);
+	const anchored = messages.map((message, position) => {
+		const anchor = anchors.get(names[position] ?? "");
+		return anchor ? appendAnchor(message, anchor) : message;
+	});
+	return { messages: anchored, added, newest };
+}
+
+/** The last anchor that the next request will have, as far as the session shows. */
+export function lastAnchorInSession(entries: SessionEntry[]): Reading | undefined {
+	const removed = new Set(
+		entries.flatMap((entry) => (entry.type === "context_edit" && entry.replacement === null ? entry.targetId : [])),
+	);
+	const messages = entries.filter(({ id }) => !removed.has(id)).flatMap(sessionEntryToContextMessages);
+	return lastAnchor(messages, nameMessages(messages), savedAnchors(entries));
+}
+
+/** The text of each anchor, by the name of its message. */
+function savedAnchors(entries: SessionEntry[]): Map<string, string> {
+	const anchors = new Map<string, string>();
+	for (const entry of entries) {
+		const saved = readEntry(entry, ANCHOR_TYPE, SavedAnchor);
+		if (saved && parseAnchor(saved.text)) anchors.set(saved.message, saved.text);
+	}
+	return anchors;
+}
+
+function lastAnchor(messages: Message[], names: string[], anchors: Map<string, string>): Reading | undefined {
+	for (let index = messages.length - 1; index >= 0; index--) {
+		const message = messages[index];
+		// In sessions saved by 0.1.0, an anchor is a message of its own.
+		const ownText = message?.role === "custom" && message.customType === ANCHOR_TYPE ? message.content : undefined;
+		const reading = parseAnchor(anchors.get(names[index] ?? "") ?? ownText);
+		if (reading) return reading;
+	}
+	return undefined;
+}
+
+/**
+ * The index of the message to anchor, or -1. It comes after the model's last reply, so that nothing cached changes. It
+ * is also in the session: a message that another extension adds for one request would take the anchor away with it.
+ */
+function newestCarrier(messages: Message[], names: string[], entries: SessionEntry[]): number {
+	const lastReply = messages.findLastIndex(({ role }) => role === "assistant");
+	const inSession = new Set(nameMessages(entries.flatMap(sessionEntryToContextMessages)));
+	const lastOf = (roles: Set<string>): number =>
+		messages.findLastIndex(
+			({ role }, index) => index > lastReply && roles.has(role) && inSession.has(names[index] ?? ""),
+		);
+	const best = lastOf(BEST_CARRIERS);
+	return best >= 0 ? best : lastOf(OTHER_CARRIERS);
+}
+
+/** When the conversation last moved, a prompt that is being anchored aside. */
+function previousMessageTime(entries: SessionEntry[], carrier: Message | undefined): number | undefined {
+	const conversation = entries.filter(
+		(entry) => entry.type === "message" && CONVERSATION_ROLES.has(entry.message.role),
+	);
+	const previous = conversation.at(carrier?.role === "user" ? -2 : -1);
+	return previous && Date.parse(previous.timestamp);
+}
