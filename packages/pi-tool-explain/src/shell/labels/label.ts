@@ -1,15 +1,13 @@
 import type { Chain, Command, ShellNode } from "../syntax.ts";
 import { describeFind } from "./find.ts";
-import { describer } from "./rules.ts";
+import { describeByRules, type Rule } from "./rules.ts";
 import { CONTAINERS } from "./tables/containers.ts";
 import { FILES, FILTERS } from "./tables/files.ts";
 import { GIT } from "./tables/git.ts";
 import { PACKAGED_TOOLS, TOOLCHAINS } from "./tables/toolchains.ts";
 import { listOf, type Phrase, placeName, resolve } from "./template.ts";
 
-const describeCommand = describer([...FILES, ...GIT, ...TOOLCHAINS, ...PACKAGED_TOOLS, ...CONTAINERS]);
-const describePackagedTool = describer(PACKAGED_TOOLS);
-const describeFilter = describer(FILTERS);
+export const COMMANDS: Rule[] = [...FILES, ...GIT, ...TOOLCHAINS, ...PACKAGED_TOOLS, ...CONTAINERS];
 
 const MAX_COMMAND_LENGTH = 2000;
 
@@ -86,10 +84,10 @@ function describePipe(
 	const movesItself = target !== undefined && DIRECTORY_FLAG.test(words.slice(0, 2).join(" "));
 	const directory = movesItself ? resolve(start, target) : start;
 	const phrase = describe(movesItself ? [program, ...words.slice(3)] : words, directory);
-	const clauses = filters.map((filter) => describeFilter(filter, start));
+	const clauses = filters.map((filter) => describeByRules(FILTERS, filter, { directory: start }));
 	if (!phrase || !clauses.every((clause) => clause !== undefined)) return undefined;
 	// A clause in parentheses only trims or orders the output, which is not worth saying.
-	const filtering = clauses.map(({ text }) => (text.startsWith("(") ? "" : `, ${text}`)).join("");
+	const filtering = clauses.map(({ text }) => (text === "" ? "" : `, ${text}`)).join("");
 	return { ...phrase, directory, filtering };
 }
 
@@ -97,9 +95,9 @@ function describe([first = "", ...args]: string[], directory: string): Phrase | 
 	if (first === "find") return describeFind(args, directory);
 	// `cargo +nightly` only picks the toolchain.
 	if (first === "cargo" && args[0]?.startsWith("+")) args.shift();
-	const words = [first.replace(PROJECT_BIN, ""), ...args];
-	const direct = words[0] ? describeCommand(words, directory) : undefined;
+	const words = [...(first === "docker-compose" ? ["docker", "compose"] : [first.replace(PROJECT_BIN, "")]), ...args];
+	const direct = words[0] ? describeByRules(COMMANDS, words, { directory }) : undefined;
 	if (direct) return direct;
 	const length = [4, 2, 1].find((count) => RUNNER.test(words.slice(0, count).join(" ")));
-	return length ? describePackagedTool(words.slice(length), directory) : undefined;
+	return length ? describeByRules(PACKAGED_TOOLS, words.slice(length), { directory }) : undefined;
 }

@@ -1,87 +1,79 @@
+/** Matches the words of one command against a table of label rules. */
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
-import { fill, type Phrase } from "./template.ts";
+import { type Context, fill, type Phrase } from "./template.ts";
 
-/**
- * One row of a label table.
- * - `command`: the program, its subcommands and any flags that must be present. `|` separates alternatives.
- * - `template`: the label, as `fill` reads it.
- * - `flags`: every other flag that leaves the label true. `-n=` takes a value, `--color?` may have one attached,
- *   and `-#` is a count such as `-20` or `-j4`. A command with any flag besides these does not match.
- */
-export type Rule = [command: string, template: string, flags?: string];
-
-type Describe = (words: string[], directory: string) => Phrase | undefined;
-
-interface Grammar {
-	template: string;
-	subcommands: string[][];
-	/** The names of flags, one of each group of which must be present. */
-	required: string[][];
-	known: string[];
-	options: ParseArgsOptionsConfig;
+export interface Rule {
+	/** The program, its subcommands and any flags that must be present. `|` separates alternatives. */
+	command: string;
+	/**
+	 * Every other flag that leaves the label true. `-n=` takes a value, `--color?` may have one attached, and `-#` is a
+	 * count such as `-20` or `-j4`. A command with any flag besides these does not match.
+	 */
+	flags?: string;
+	/** A template, as `fill` reads it. */
+	label: string;
+	/** For a later stage of a pipe that only trims or lays out the output: it is accepted, but left out of the label. */
+	silent?: true;
+	/** A whole command and its label. One test checks them all. */
+	example: [command: string, label: string];
 }
 
-/** Gives a function that describes a command by the first rule that accounts for every one of its words. */
-export function describer(rules: Rule[]): Describe {
-	// A session runs a few programs hundreds of times, so a program's rules are read once, when it first runs.
-	const byProgram = new Map<string, Grammar[]>();
-	return ([program = "", ...args], directory) => {
-		const grammars = byProgram.get(program) ?? rules.flatMap((rule) => grammarOf(rule, program) ?? []);
-		if (grammars.length > 0) byProgram.set(program, grammars);
-		for (const grammar of grammars) {
-			const phrase = describeBy(grammar, program, args, directory);
-			if (phrase) return phrase;
-		}
-		return undefined;
-	};
+interface Arguments {
+	operands: string[];
+	values: Record<string, unknown>;
 }
 
-function grammarOf([command, template, flags = ""]: Rule, program: string): Grammar | undefined {
-	if (!command.includes(program)) return undefined;
-	const [programs, ...rest] = command.split(" ").map((word) => word.split("|"));
+/** Describes a command by the first rule that accounts for every one of its words. */
+export function describeByRules(rules: Rule[], words: string[], context: Context): Phrase | undefined {
+	const [program, ...args] = words;
+	if (!program) return undefined;
+	for (const rule of rules) {
+		const phrase = rule.command.includes(program) ? describeByRule(rule, program, args, context) : undefined;
+		if (phrase) return rule.silent ? { ...phrase, text: "" } : phrase;
+	}
+	return undefined;
+}
+
+function describeByRule(rule: Rule, program: string, args: string[], context: Context): Phrase | undefined {
+	const [programs, ...words] = rule.command.split(" ").map((word) => word.split("|"));
 	if (!programs?.includes(program)) return undefined;
-	const required = rest.filter(([first]) => first?.startsWith("-"));
-	const known = [...required.flat(), ...flags.split(" ").filter(Boolean)];
-	const options: ParseArgsOptionsConfig = {};
-	for (const flag of known) options[nameOf(flag)] = { type: flag.endsWith("=") ? "string" : "boolean", multiple: true };
-	const subcommands = rest.filter((choices) => !required.includes(choices));
-	return { template, subcommands, required: required.map((choices) => choices.map(nameOf)), known, options };
-}
-
-function describeBy(grammar: Grammar, program: string, args: string[], directory: string): Phrase | undefined {
-	const { template, subcommands, required } = grammar;
-	// Parsing is the costly part, and most of a program's rules lack a word that they need.
-	const mayHave = (name: string): boolean => args.some((arg) => arg.startsWith("-") && arg.includes(name));
+	const required = words.filter(([first = ""]) => first.startsWith("-"));
+	const subcommands = words.filter((choices) => !required.includes(choices));
+	// Reading flags is the costly part, and most of a program's rules lack a word that they need.
+	const mayHave = (flag: string): boolean => args.some((arg) => arg.startsWith("-") && arg.includes(nameOf(flag)));
 	if (!subcommands.every((choices) => choices.some((choice) => args.includes(choice)))) return undefined;
-	if (!required.every((names) => names.some(mayHave))) return undefined;
+	if (!required.every((flags) => flags.some(mayHave))) return undefined;
 
-	const parsed = parseFlags(args, grammar);
-	if (!parsed || !required.every((names) => names.some((name) => name in parsed.values))) return undefined;
-	if (!subcommands.every((choices, index) => choices.includes(parsed.positionals[index] ?? ""))) return undefined;
+	const parsed = readArguments(args, [...required.flat(), ...(rule.flags?.split(" ") ?? [])]);
+	if (!parsed || !required.every((flags) => flags.some((flag) => nameOf(flag) in parsed.values))) return undefined;
+	if (!subcommands.every((choices, index) => choices.includes(parsed.operands[index] ?? ""))) return undefined;
 	const valuesOf = (flag: string): string[] => [parsed.values[nameOf(flag)] ?? []].flat().map(String);
-	return fill(template, { program, operands: parsed.positionals.slice(subcommands.length), directory, valuesOf });
+	return fill(rule.label, { ...context, program, operands: parsed.operands.slice(subcommands.length), valuesOf });
 }
 
-function parseFlags(args: string[], { known, options }: Grammar): ReturnType<typeof parseArgs> | undefined {
-	// A rule that lists `--` hands what follows to a test runner, whose flags it lists too.
-	const kept = known.includes("--") ? args.filter((arg) => arg !== "--") : args;
-	if (!kept.some((arg) => arg.startsWith("-"))) return { positionals: kept, values: {} };
+function readArguments(args: string[], flags: string[]): Arguments | undefined {
+	// A rule that lists `--` among its flags hands what follows to a test runner, whose flags it lists too.
+	const kept = flags.includes("--") ? args.filter((arg) => arg !== "--") : args;
+	if (!kept.some((arg) => arg.startsWith("-"))) return { operands: kept, values: {} };
 	const end = kept.includes("--") ? kept.indexOf("--") : kept.length;
-	const normal = kept.map((arg, index) => (index < end ? normalise(arg, known) : arg));
+	const standard = kept.map((arg, index) => (index < end && arg.startsWith("-") ? standardSpelling(arg, flags) : arg));
+	const options: ParseArgsOptionsConfig = {};
+	for (const flag of flags) options[nameOf(flag)] = { type: flag.endsWith("=") ? "string" : "boolean", multiple: true };
 	// It throws on an unknown flag, which could mean anything.
-	return attempt(() => parseArgs({ args: normal, options, allowPositionals: true }));
+	const parsed = attempt(() => parseArgs({ args: standard, options, allowPositionals: true }));
+	return parsed && { operands: parsed.positionals, values: parsed.values };
 }
 
 /** Rewrites the spellings that `parseArgs` does not know: `-20`, `--color=never` and Go's `-run`. */
-function normalise(arg: string, known: string[]): string {
-	if (/^-j?\d+$/.test(arg) && known.includes("-#")) return "--#";
+function standardSpelling(arg: string, flags: string[]): string {
+	if (/^-j?\d+$/.test(arg) && flags.includes("-#")) return "--#";
 	const flag = arg.split("=", 1)[0] ?? "";
-	const spelled = known.includes(`${flag}?`) ? flag : arg;
-	const isSingleDashWord = /^-\w[\w-]/.test(flag) && ["", "=", "?"].some((kind) => known.includes(flag + kind));
+	const spelled = flags.includes(`${flag}?`) ? flag : arg;
+	const isSingleDashWord = /^-\w[\w-]/.test(flag) && ["", "=", "?"].some((kind) => flags.includes(flag + kind));
 	return isSingleDashWord ? `-${spelled}` : spelled;
 }
 
 function nameOf(flag: string): string {
-	return flag.replace(/^--?|[=?]$/g, "");
+	return flag.slice(flag.startsWith("--") ? 2 : 1, flag.endsWith("=") || flag.endsWith("?") ? -1 : undefined);
 }

@@ -7,10 +7,13 @@ export interface Phrase {
 	located: boolean;
 }
 
-interface Call {
+export interface Context {
+	directory: string;
+}
+
+interface Call extends Context {
 	program: string;
 	operands: string[];
-	directory: string;
 	valuesOf: (flag: string) => string[];
 }
 
@@ -19,8 +22,8 @@ const MAX_LISTED = 3;
 
 /**
  * Fills a template, or gives undefined unless it uses every operand. Placeholders take operands from the left:
- * - `{one}` takes one and `{all}` the rest; `{path}` and `{paths}` also resolve them against the directory, and
- *   `{dirs}` falls back to the directory itself.
+ * - `{operand}` takes one and `{operands}` the rest; `{path}` and `{paths}` also resolve them against the directory, and
+ *   `{directories}` falls back to the directory itself.
  * - `{task}` takes the name of a build, test or lint task, `{lines}` a sed script that only prints a range,
  *   `{column}` an awk script that only prints columns, `{setting}` a dotted name and `{duration}` seconds.
  * - `{program}` and `{-p|--package}` give the program and a flag's values.
@@ -37,7 +40,7 @@ export function fill(template: string, call: Call): Phrase | undefined {
 			const values = take(name ?? optionalName, operands, call);
 			if (!values || (name && values.length === 0)) complete = false;
 			if (!values?.length) return "";
-			located ||= /^(paths?|dirs)$/.test(name ?? optionalName);
+			located ||= /^(paths?|directories)$/.test(name ?? optionalName);
 			const mark = quote ?? optionalQuote;
 			return before + listOf(mark ? values : values.map(placeName), mark) + after;
 		},
@@ -67,15 +70,15 @@ export function placeName(path: string): string {
 function take(placeholder: string, operands: string[], call: Call): string[] | undefined {
 	if (placeholder === "program") return [call.program.replace("./", "")];
 	if (placeholder.startsWith("-")) return placeholder.split("|").flatMap(call.valuesOf);
-	const taken = operands.splice(0, /^(all|paths|dirs)$/.test(placeholder) ? operands.length : 1);
+	const taken = operands.splice(0, /^(operands|paths|directories)$/.test(placeholder) ? operands.length : 1);
 	// A lone dash is standard input, and an empty word would leave a hole in the label.
 	if (taken.some((operand) => operand === "-" || operand.trim() === "")) return undefined;
 	const [first] = taken;
 	switch (placeholder) {
-		case "dirs":
+		case "directories":
 		case "path":
 		case "paths": {
-			const paths = placeholder === "dirs" && !first ? ["."] : taken;
+			const paths = placeholder === "directories" && !first ? ["."] : taken;
 			return paths.map((path) => resolve(call.directory, path));
 		}
 		case "task":
