@@ -11,6 +11,7 @@ export function byHand(sandbox: Sandbox) {
 		return running;
 	};
 	return {
+		version: async () => (await run(["--version"])).stdout.trim(),
 		sync: (...flags: string[]) => run(["sync", ...flags, sandbox.project]),
 		tool: async (name: string, args: object) =>
 			(await run(["tool", name, "--project", sandbox.project, "--args", JSON.stringify(args)])).stdout,

@@ -1,99 +1,92 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, globSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Sandbox, withSandbox } from "../../../e2e/support/sandbox.ts";
 import { indexProject } from "../../../e2e/support/tokensave.ts";
+import { byHand } from "../../../e2e/tokensave/by-hand.ts";
 import { CACHE_DIR } from "../../../scripts/programs.ts";
+import { fetchPackage, installModules, run, type Source } from "../packages.ts";
+
+export { run };
 
 export interface CodeBase {
 	name: string;
 	language: "py" | "ts" | "rs" | "go";
-	/** Downloads into an empty directory with the language's own package client, and gives the source's place. */
-	fetch(directory: string): string;
+	source: Source;
+	/** The one directory to keep, where a package also ships built copies of its source. */
+	only?: string;
 }
 
 export const DJANGO: CodeBase = {
 	name: "Django 5.2",
 	language: "py",
-	fetch(directory) {
-		run(directory, "python3", "-m", "pip", "download", "--no-deps", "--no-binary", "django", "django==5.2");
-		run(directory, "tar", "--no-same-owner", "-xzf", globSync("*.tar.gz", { cwd: directory })[0]);
-		return globSync(join(directory, "?jango-5.2"))[0];
-	},
+	source: { registry: "pypi", package: "django", version: "5.2" },
+};
+
+export const HOME_ASSISTANT: CodeBase = {
+	name: "Home Assistant 2024.12.5",
+	language: "py",
+	source: { registry: "pypi-wheel", package: "homeassistant", version: "2024.12.5" },
 };
 
 export const RXJS: CodeBase = {
 	name: "RxJS 7.8.2",
 	language: "ts",
-	fetch(directory) {
-		run(directory, "npm", "pack", "rxjs@7.8.2");
-		run(directory, "tar", "--no-same-owner", "-xzf", "rxjs-7.8.2.tgz", "package/src");
-		return join(directory, "package");
-	},
+	source: { registry: "npm", package: "rxjs", version: "7.8.2" },
+	only: "src",
 };
 
 export const TOKIO: CodeBase = {
 	name: "Tokio 1.47.1",
 	language: "rs",
-	fetch(directory) {
-		run(directory, "cargo", "init", "--name", "fetcher", "--vcs", "none");
-		run(directory, "cargo", "add", "tokio@=1.47.1");
-		run(directory, "cargo", "vendor");
-		return join(directory, "vendor/tokio");
-	},
+	source: { registry: "crates", package: "tokio", version: "1.47.1" },
 };
 
 export const GIN: CodeBase = {
 	name: "Gin 1.10.0",
 	language: "go",
-	fetch: (directory) =>
-		JSON.parse(run(directory, "go", "mod", "download", "-json", "github.com/gin-gonic/gin@v1.10.0")).Dir,
+	source: { registry: "go", package: "github.com/gin-gonic/gin", version: "v1.10.0" },
 };
 
-/** A scratch git repository that holds the code base, indexed. `prepare` may add files before the commit. */
+/** A scratch git repository that holds the code base, indexed. `prepare` may add files, which are committed and synced. */
 export async function withCodeBase<Result, Prepared>(
 	base: CodeBase,
 	work: (sandbox: Sandbox, prepared: Prepared) => Promise<Result>,
 	prepare?: (sandbox: Sandbox) => Prepared,
 ) {
-	const source = cached(base.name.replace(" ", "-").toLowerCase(), base.fetch);
+	const indexed = await indexOnce(base);
 	return withSandbox({}, async (sandbox) => {
-		cpSync(source, sandbox.project, { recursive: true });
+		// TokenSave compares modification times to the nanosecond, which Node's own copy rounds.
+		run(sandbox.project, "cp", "-a", `${indexed}/.`, ".");
 		const prepared = prepare?.(sandbox) as Prepared;
-		sandbox.git("init", "-q", "-b", "main");
-		sandbox.git("config", "gc.auto", "0");
-		sandbox.commit();
-		indexProject(sandbox);
+		if (prepare) {
+			sandbox.commit();
+			await byHand(sandbox).sync();
+		}
 		return await work(sandbox, prepared);
 	});
 }
 
 /** The `node_modules` of the peer and the parsers, which only the benchmarks need. */
 export function benchModules() {
-	const packages = ["@colbymchenry/codegraph@1.6.1", "typescript@5.9.3", "@ast-grep/cli@0.51.3"];
-	const prefix = cached("codegraph-1.6.1-and-parsers", (directory) => {
-		writeFileSync(join(directory, "package.json"), "{}");
-		run(directory, "npm", "install", ...packages);
-		return directory;
-	});
-	return join(prefix, "node_modules");
+	return installModules("@colbymchenry/codegraph@1.6.1", "typescript@5.9.3", "@ast-grep/cli@0.51.3");
 }
 
-export function run(cwd: string, program: string, ...args: string[]) {
-	return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 30 });
-}
-
-function cached(name: string, fetch: (directory: string) => string) {
-	const target = join(CACHE_DIR, name);
+/** The code base, committed and indexed, in the cache. Each version of TokenSave gets its own. */
+async function indexOnce({ name, source, only = "" }: CodeBase) {
+	const version = await withSandbox({}, (sandbox) => byHand(sandbox).version());
+	const target = join(CACHE_DIR, `indexed-${name}-${version}`.replaceAll(" ", "-").toLowerCase());
 	if (existsSync(target)) return target;
-	console.error(`Fetching ${name} into ${target}`);
-	const work = `${target}.partial`;
-	rmSync(work, { recursive: true, force: true });
-	mkdirSync(join(work, "download"), { recursive: true });
-	cpSync(fetch(join(work, "download")), join(work, "copy"), { recursive: true, verbatimSymlinks: true });
-	// Go's module cache is read-only, and a copy keeps that.
-	run(work, "chmod", "-R", "u+w", "copy");
-	renameSync(join(work, "copy"), target);
-	rmSync(work, { recursive: true });
+	await withSandbox({}, async (sandbox) => {
+		cpSync(join(fetchPackage(source), only), join(sandbox.project, only), { recursive: true });
+		sandbox.git("init", "-q", "-b", "main");
+		sandbox.git("config", "gc.auto", "0");
+		sandbox.commit();
+		console.error(`Indexing ${name} into ${target}`);
+		indexProject(sandbox);
+		const partial = mkdtempSync(`${target}.partial-`);
+		run(sandbox.project, "cp", "-a", ".", partial);
+		if (existsSync(target)) rmSync(partial, { recursive: true });
+		else renameSync(partial, target);
+	});
 	return target;
 }
