@@ -2,8 +2,8 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXPLAIN, type Sandbox, withSandbox } from "../e2e/support/sandbox.ts";
 import { startTui } from "../e2e/support/tui.ts";
-import { localLabel } from "../packages/pi-tool-explain/src/local/label.ts";
 import { callKey } from "../packages/pi-tool-explain/src/summary/key.ts";
+import { intentOf } from "../packages/pi-tool-explain/src/tools/explain.ts";
 import { type Benchmark, interleave, median, type Row } from "./support/measure.ts";
 import { LAST_LINE, writeReplay } from "./support/opened-session.ts";
 import { readSession, recordedCalls } from "./support/session.ts";
@@ -62,7 +62,7 @@ async function screenLines(sandbox: Sandbox, session: string, noRows: string): P
 function saveSummaries(file: string, calls: { name: string; args: unknown }[]) {
 	let { id: parentId, timestamp } = readSession(file).at(-1);
 	for (const [index, { name, args }] of calls.entries()) {
-		if (localLabel(name, args) !== undefined) continue;
+		if (intentOf(name, args, { cwd: "/", home: "/" }).label !== undefined) continue;
 		const data = { key: callKey(name, args), summary: SUMMARY };
 		const entry = { type: "custom", customType: "tool-explain", data, id: `summary${index}`, parentId, timestamp };
 		appendFileSync(file, `${JSON.stringify(entry)}\n`);

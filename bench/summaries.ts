@@ -3,8 +3,8 @@ import { createCodingTools, createReadOnlyTools } from "@earendil-works/pi-codin
 import { type ModelRequest, textOf } from "../e2e/support/model.ts";
 import { EXPLAIN, type Sandbox, withSandbox } from "../e2e/support/sandbox.ts";
 import { startTui } from "../e2e/support/tui.ts";
-import { localLabel } from "../packages/pi-tool-explain/src/local/label.ts";
 import { callKey } from "../packages/pi-tool-explain/src/summary/key.ts";
+import { intentOf } from "../packages/pi-tool-explain/src/tools/explain.ts";
 import { type Row, tokens } from "./support/measure.ts";
 import { recordedCalls } from "./support/session.ts";
 import { TOOLCHAIN_COMMANDS } from "./support/toolchain-commands.ts";
@@ -51,7 +51,9 @@ export default async function summaries({ session }: { session: string }): Promi
 		...Object.entries(TOOLCHAIN_COMMANDS).map(([toolchain, commands]) => ({
 			measure: `Shell commands labelled locally, of ${commands.length} model-written ones for ${toolchain} work`,
 			beside: "",
-			ours: (100 * commands.filter((command) => localLabel("bash", { command })).length) / commands.length,
+			ours:
+				(100 * commands.filter((command) => intentOf("bash", { command }, { cwd: "/", home: "/" }).label).length) /
+				commands.length,
 			unit: "%",
 		})),
 	];

@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
-import { tell } from "./notice.ts";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { pickTools } from "./picker.ts";
 import { describeSelection } from "./selection.ts";
 import type { SettingsStore } from "./settings.ts";
@@ -28,7 +28,11 @@ export function toolExplainCommand(pi: ExtensionAPI, settings: SettingsStore, su
 
 	return {
 		description: "Choose which tools are explained",
-		getArgumentCompletions: (prefix) => (STATUS.value.startsWith(prefix.trimStart()) ? [STATUS] : null),
+		getArgumentCompletions(prefix) {
+			// An open list of completions takes the first Enter, so none is offered for the whole word.
+			const typed = prefix.trimStart();
+			return typed !== STATUS.value && STATUS.value.startsWith(typed) ? [STATUS] : null;
+		},
 		async handler(args, ctx) {
 			const argument = args.trim();
 			const { problem, selection } = settings.current();

@@ -1,15 +1,22 @@
-import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { readEntry } from "@stagefright5/pi-extension-utils/entries";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { toolExplainCommand } from "./command.ts";
-import { localLabel } from "./local/label.ts";
-import { tell } from "./notice.ts";
-import { createRecords } from "./row/records.ts";
+import { findScreen } from "./pi/screen.ts";
+import { createAnimator } from "./row/animator.ts";
+import { type Call, intent } from "./row/call.ts";
+import { savedProgressIn } from "./row/exported.ts";
+import { RECAP_ENTRY, Recap, recapOf } from "./row/recap.ts";
+import { recapComponent } from "./row/recap-line.ts";
+import { RECORD_ENTRY } from "./row/records.ts";
 import { explainedRenderers } from "./row/renderers.ts";
-import { createStage } from "./row/stage.ts";
+import { CallStore } from "./row/store.ts";
 import { isSelected } from "./selection.ts";
-import { createSettingsStore } from "./settings.ts";
-import { describeArguments } from "./summary/request.ts";
+import { createSettingsStore, type Settings } from "./settings.ts";
 import { createSummaries } from "./summary/summaries.ts";
 import { isSupported, sayUnsupportedOnce } from "./supported.ts";
+import { describeArguments } from "./tools/explain.ts";
 
 export default function toolExplain(pi: ExtensionAPI): void {
 	if (isSupported(pi)) explainTools(pi);
@@ -17,47 +24,61 @@ export default function toolExplain(pi: ExtensionAPI): void {
 }
 
 function explainTools(pi: ExtensionAPI): void {
+	let session: ExtensionContext | undefined;
 	const settings = createSettingsStore(pi);
 	const selected = (toolName: string): boolean => isSelected(settings.current().selection, toolName);
-	const stage = createStage();
-	const records = createRecords(pi);
-	const summaries = createSummaries(pi, { settings: settings.current, onChange: stage.summaryChanged });
+	const animator = createAnimator();
+	const summaries = createSummaries(pi, { settings: settings.current, onChange: animator.redraw });
+	const calls = new CallStore({
+		isActiveTool: (toolName) => pi.getActiveTools().includes(toolName),
+		save(toolName, record) {
+			if (selected(toolName)) pi.appendEntry(RECORD_ENTRY, record);
+		},
+		onShown: (call) => attempt(() => requestSummary(call)),
+	});
+	const services = { calls, animator, summaries, savedProgress: savedProgressIn(() => session?.sessionManager) };
+
+	function requestSummary(call: Call): void {
+		if (!session) return;
+		const known = intent(call);
+		const { toolName, args } = call;
+		const hasLocalLabel = known.label !== undefined;
+		summaries.request({ toolName, args, hasLocalLabel, describeArguments: () => describeArguments(known) }, session);
+	}
 
 	pi.registerToolRenderer((toolName, next) =>
-		selected(toolName) ? explainedRenderers(toolName, next(), { stage, records, summaries }) : next(),
+		selected(toolName) ? explainedRenderers(toolName, next(), services) : next(),
 	);
+	pi.registerEntryRenderer(RECAP_ENTRY, (entry, { expanded }, theme) => {
+		const recap = showsRecap(settings.current()) && readEntry(entry, RECAP_ENTRY, Recap);
+		return recap ? recapComponent(recap, expanded, theme, pi.getSettings().outputPad === 0 ? 0 : 1) : undefined;
+	});
 	pi.registerCommand("tool-explain", toolExplainCommand(pi, settings, summaries));
 
 	pi.on("session_start", (_event, ctx) => {
+		session = ctx;
 		const { problem } = settings.current();
 		if (problem) tell(ctx, problem, "warning");
 		summaries.start(ctx);
-		records.restore(ctx.sessionManager);
-		stage.open(ctx);
+		calls.restore(ctx.sessionManager.getEntries());
+		if (ctx.mode === "tui") animator.start(findScreen(ctx));
 	});
-	pi.on("agent_start", stage.runStarted);
-	pi.on("tool_execution_start", (event, ctx) => {
-		if (event.parentToolCallId !== undefined) records.nestedCallStarted(event);
-		else if (selected(event.toolName)) {
-			records.callStarted(event);
-			const { toolName, args } = event;
-			stage.whenDrawn(event.toolCallId, () =>
-				summaries.request(
-					{
-						toolName,
-						args,
-						hasLocalLabel: localLabel(toolName, args) !== undefined,
-						describeArguments: () => describeArguments(toolName, args),
-					},
-					ctx,
-				),
-			);
-		}
+	pi.on("agent_start", () => calls.runStarted());
+	pi.on("tool_execution_start", (event, ctx) => calls.callStarted(event, ctx.cwd));
+	pi.on("tool_execution_end", (event) => calls.callEnded(event));
+	pi.on("agent_end", () => calls.runEnded());
+	pi.on("agent_settled", (_event, ctx) => {
+		const started = calls.takeStarted();
+		const recap = ctx.mode === "tui" && showsRecap(settings.current()) && recapOf(started);
+		if (recap) pi.appendEntry(RECAP_ENTRY, recap);
 	});
-	pi.on("tool_execution_end", records.callEnded);
-	pi.on("agent_end", stage.runEnded);
 	pi.on("session_shutdown", async () => {
-		stage.close();
+		session = undefined;
+		animator.stop();
 		await summaries.stop();
 	});
+}
+
+function showsRecap({ recap, selection }: Settings): boolean {
+	return recap && (selection.mode === "all" || selection.tools.length > 0);
 }

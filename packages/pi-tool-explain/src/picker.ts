@@ -6,10 +6,11 @@ import {
 	type SettingsListTheme,
 	truncateToWidth,
 } from "@earendil-works/pi-tui";
-import { tell } from "./notice.ts";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
+import { oneLine } from "@stagefright5/pi-extension-utils/text";
+import { screenHeight } from "./pi/screen.ts";
 import { describeSelection, isSelected, type Selection, savedNames, withMode, withTool } from "./selection.ts";
 import type { SettingsStore } from "./settings.ts";
-import { oneLine } from "./text/line.ts";
 
 // Providers allow no space in a tool's name, so this is never one.
 const MODE_ID = " mode";
@@ -45,9 +46,10 @@ export async function pickTools(
 						tui.requestRender();
 					});
 			const onChange = (id: string, value: string): void => {
-				saving = saving.then(() => save(id, value));
+				// The change is saved by then, and an unhandled rejection would end Pi.
+				saving = saving.then(() => save(id, value)).catch(() => {});
 			};
-			const visible = Math.max(1, Math.min(MOST_VISIBLE, tui.terminal.rows - OTHER_LINES));
+			const visible = Math.max(1, Math.min(MOST_VISIBLE, screenHeight(tui) - OTHER_LINES));
 			const list = new SettingsList(items(), visible, listTheme(), onChange, done, { enableSearch: true });
 			return framed(list, () => describeSelection(selection()), theme);
 		},

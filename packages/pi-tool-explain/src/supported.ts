@@ -1,5 +1,5 @@
 import { type ExtensionAPI, VERSION } from "@earendil-works/pi-coding-agent";
-import { tell } from "./notice.ts";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
 
 // On the global object, because Pi loads the extension afresh for each session and reload.
 const TOLD = Symbol.for("pi-tool-explain.unsupported");

@@ -1,71 +1,41 @@
-import { dangerousParts } from "../local/effects.ts";
-import { argumentLine, clip, READ_CHARS } from "../text/line.ts";
+/** One tool call at one moment. An event replaces it with another, so a changed call is a different object. */
+import type { Place } from "../paths.ts";
+import type { Result } from "../pi/results.ts";
+import { type Intent, intentOf, outcomeOf } from "../tools/explain.ts";
+import type { Outcome } from "../tools/tool.ts";
+import type { CallRecord } from "./records.ts";
 
 export interface Call {
-	toolName: string;
-	args: unknown;
+	readonly id: string;
+	readonly toolName: string;
+	readonly args: unknown;
+	readonly place: Place;
+	readonly progress: Progress;
+	/** Undefined for a call whose events we did not see. */
+	readonly record?: CallRecord;
+	/** Filled on first use, and shared with the later states of the call. */
+	readonly worked: { intent?: Intent; outcome?: Outcome };
 }
 
-export interface Result {
-	content: readonly { type: string; text?: string }[];
-	details?: unknown;
-	isError: boolean;
+export type Progress =
+	| { phase: "streaming" }
+	| { phase: "running"; startedAt: number; partial?: Result }
+	/** Pi ended, or moved on, before the call had a result. */
+	| { phase: "abandoned" }
+	| { phase: "finished"; result: Result; durationMs: number | undefined };
+
+export function isLive({ progress }: Call): boolean {
+	return progress.phase === "streaming" || progress.phase === "running";
 }
 
-const FILE_TOOLS = ["read", "edit", "write", "ls"];
-/** Models open command after command with the same `cd`. */
-const LEADING_CD = /^cd [\w./~-]+ (?=&& )/;
-const DANGER_END_CHARS = 200;
-
-/** A property of a value that a model, a tool or a session file supplied, and so may be anything. */
-export function field(value: unknown, key: string): unknown {
-	return typeof value === "object" && value !== null ? Reflect.get(value, key) : undefined;
+/** Only for a call whose arguments are whole. */
+export function intent({ toolName, args, place, worked }: Call): Intent {
+	worked.intent ??= intentOf(toolName, args, place);
+	return worked.intent;
 }
 
-export function textField(value: unknown, key: string): string | undefined {
-	const text = field(value, key);
-	return typeof text === "string" && text !== "" ? text : undefined;
-}
-
-export function bashCommand({ toolName, args }: Call): string | undefined {
-	return toolName === "bash" ? textField(args, "command") : undefined;
-}
-
-export function resultText({ content }: Pick<Result, "content">): string {
-	return content.flatMap((block) => (block.type === "text" ? (block.text ?? []) : [])).join("\n");
-}
-
-/** What tells the call from others of its tool: its command or script, its file, or else all its plain arguments. */
-export function subjectOf({ toolName, args }: Call, maxChars: number): string {
-	const source = textField(args, "command") ?? (toolName === "codemode" ? textField(args, "code") : undefined);
-	if (source) return argumentLine(source.length > maxChars ? source.replace(LEADING_CD, "… ") : source, maxChars);
-	const path = FILE_TOOLS.includes(toolName) && (textField(args, "path") ?? textField(args, "file_path"));
-	if (path) return ending(argumentLine(path, Number.POSITIVE_INFINITY), maxChars);
-	// With their keys, which are all that marks `hunter2` as a password.
-	const pairs = Object.entries(typeof args === "object" ? (args ?? {}) : {})
-		.slice(0, maxChars)
-		.filter(([, value]) => typeof value === "string" || typeof value === "number")
-		.map(([key, value]) => `${key}=${JSON.stringify(typeof value === "string" ? clip(value, READ_CHARS) : value)}`);
-	return argumentLine(pairs.join(" "), maxChars);
-}
-
-/** The parts of a command that a summary must not stand in for. Nothing here parses PowerShell, so that is all of it. */
-export function dangersOf({ toolName, args }: Call): string[] {
-	const command = textField(args, "command");
-	if (command === undefined) return [];
-	const parts = toolName === "bash" ? dangerousParts(command) : toolName === "powershell" ? [command] : [];
-	return parts.map(bothEnds);
-}
-
-/** The danger in a long part is as often at its end, as in `curl … | sh`. */
-function bothEnds(part: string): string {
-	const line = argumentLine(part, Number.POSITIVE_INFINITY);
-	// Its end was not read, and cannot be masked without what stands before it.
-	if (part.length > READ_CHARS) return `${clip(line, DANGER_END_CHARS)} (too long to show: expand it)`;
-	if (line.length <= 2 * DANGER_END_CHARS) return line;
-	return `${line.slice(0, DANGER_END_CHARS)} … ${line.slice(-DANGER_END_CHARS)}`.toWellFormed();
-}
-
-function ending(text: string, maxChars: number): string {
-	return text.length <= maxChars ? text : `…${text.slice(1 - maxChars)}`.toWellFormed();
+/** Undefined until the call has finished. */
+export function outcome(call: Call): Outcome | undefined {
+	if (call.progress.phase === "finished") call.worked.outcome ??= outcomeOf(intent(call), call.progress.result);
+	return call.worked.outcome;
 }

@@ -1,13 +1,15 @@
-import { sliceByColumn, visibleWidth } from "@earendil-works/pi-tui";
+import { sliceByColumn, visibleWidth, wrapTextWithAnsi } from "@earendil-works/pi-tui";
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
-const COLOURS = /\x1b\[[\d;]*m/g;
+export const INDENT = "  ";
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and links start with ESC
+const STYLES = /\x1b\[[\d;]*m|\x1b\]8;;[^\x1b]*\x1b\\/g;
 /** ASCII and the marks that rows are drawn with, all one column wide. */
-const NARROW = /^[ -~·…−–✓✗⚠]*$/;
+const NARROW = /^[ -~·…−–✓✗⚠⊘│]*$/;
 
 /** A line's width. Pi's own measure segments any line with a ✓ or a · in it, which adds up when a session opens. */
 export function columnsOf(line: string): number {
-	const text = line.replace(COLOURS, "");
+	const text = line.replace(STYLES, "");
 	return NARROW.test(text) ? text.length : visibleWidth(line);
 }
 
@@ -25,6 +27,18 @@ export function fit(line: string, width: number): string {
 export function padded(width: number, padding: number, draw: (room: number) => string[]): string[] {
 	const margin = " ".repeat(padding);
 	return draw(Math.max(1, width - 2 * padding)).map((line) => fit(margin + line, width));
+}
+
+/** Adds parts to the lines so far. A line breaks between parts, and inside one only when it is wider than a line. */
+export function flow(start: readonly string[], parts: readonly string[], width: number): string[] {
+	const lines = [...start];
+	for (const part of parts) {
+		const joined = `${lines.at(-1)} ${part}`;
+		if (lines.length > 0 && columnsOf(joined) <= width) lines[lines.length - 1] = joined;
+		else if (columnsOf(part) <= width) lines.push(part);
+		else lines.push(...wrapTextWithAnsi(part, width));
+	}
+	return lines;
 }
 
 export function formatDuration(ms: number): string {

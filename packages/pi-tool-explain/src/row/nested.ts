@@ -1,69 +1,39 @@
-import { parseStreamingJson } from "@earendil-works/pi-ai";
-import { type Static, Type } from "typebox";
-import { Check } from "typebox/value";
-import { argumentLine } from "../text/line.ts";
-import { type Call, dangersOf, type Result, subjectOf } from "./call.ts";
-import { Outcome, outcomeOf } from "./failures.ts";
-
-/** What became of a nested call, when that is more than plain success. */
-export const Finding = Type.Object({ id: Type.String(), subject: Type.String(), outcome: Outcome });
-export type Finding = Static<typeof Finding>;
+/** The calls that a script made, as its row lists them. */
+import type { Place } from "../paths.ts";
+import { hasCutArguments, listedArguments, type ScriptCall } from "../pi/script-calls.ts";
+import { intentOf, outcomeOf, toolNamed } from "../tools/explain.ts";
+import { type Finding, findingOf } from "./records.ts";
 
 export interface NestedCall extends Omit<Finding, "id"> {
 	toolName: string;
 	status: "ok" | "failed" | "running" | "cancelled";
 }
 
-/** Codemode's list of a script's calls. It cuts `args` at 200 characters and `error` at 500. */
-const Listed = Type.Object({
-	id: Type.String(),
-	name: Type.String(),
-	args: Type.String(),
-	status: Type.Enum(["ok", "error", "running", "cancelled"]),
-	error: Type.Optional(Type.String()),
-});
-type Listed = Static<typeof Listed>;
-const Details = Type.Object({ calls: Type.Array(Listed) });
-
-const SUBJECT_CHARS = 60;
-const LINE_CHARS = 300;
-
-export function findingOf(id: string, call: Call, result: Result, blocked: boolean): Finding | undefined {
-	const outcome = outcomeOf(call, result, blocked);
-	if (outcome.kind === "ok") return undefined;
-	// Findings are saved, while Pi saves no nested call's output.
-	const masked = "line" in outcome ? { ...outcome, line: argumentLine(outcome.line, LINE_CHARS) } : outcome;
-	return { id, subject: subjectOf(call, SUBJECT_CHARS), outcome: masked };
-}
-
-/** A script's calls. `findings` were made from whole arguments and results, so they beat what codemode lists. */
-export function nestedCalls(details: unknown, findings: readonly Finding[]): NestedCall[] {
+/** `findings` were made from whole arguments and results, so they beat what codemode lists. */
+export function nestedCalls(listed: ScriptCall[], findings: readonly Finding[], place: Place): NestedCall[] {
 	const byId = new Map(findings.map((finding) => [finding.id, finding]));
-	return listedIn(details).map((listed) => {
-		const finding = byId.get(listed.id) ?? (listed.status === "error" ? listedFailure(listed) : undefined);
+	return listed.map((call) => {
+		const finding = byId.get(call.id) ?? (call.status === "error" ? listedFailure(call, place) : undefined);
 		const { subject = "", outcome = { kind: "ok" } as const } = finding ?? {};
 		const ended = outcome.kind === "failed" ? "failed" : "ok";
-		return { toolName: listed.name, subject, outcome, status: listed.status === "error" ? ended : listed.status };
+		return { toolName: call.name, subject, outcome, status: call.status === "error" ? ended : call.status };
 	});
 }
 
 /** For a script that ran without this extension, the dangers that codemode's own list still shows. */
-export function listedDangers(details: unknown): string[] {
-	return listedIn(details).flatMap((listed) => (listed.name === "bash" ? dangersOf(callOf(listed)) : []));
+export function listedDangers(listed: ScriptCall[], place: Place): string[] {
+	return listed
+		.filter((call) => toolNamed(call.name).dangers)
+		.flatMap((call) => intentOf(call.name, listedArguments(call), place).dangers);
 }
 
-function listedIn(details: unknown): Listed[] {
-	return details !== undefined && Check(Details, details) ? details.calls : [];
-}
-
-function listedFailure(listed: Listed): Finding | undefined {
-	const result = { content: [{ type: "text", text: listed.error }], isError: true };
-	const finding = findingOf(listed.id, callOf(listed), result, false);
-	// The rest of a cut command may be what exited with 1.
-	if (finding?.outcome.kind !== "no-matches" || !listed.args.endsWith("...")) return finding;
-	return { ...finding, outcome: { kind: "failed", line: "No output", exit: 1 } };
-}
-
-function callOf({ name, args }: Listed): Call {
-	return { toolName: name, args: parseStreamingJson(args) };
+function listedFailure(listed: ScriptCall, place: Place): Finding | undefined {
+	const intent = intentOf(listed.name, listedArguments(listed), place);
+	// The rest of a cut command may be what failed, so its start explains nothing.
+	const call = hasCutArguments(listed) ? { ...intent, command: undefined } : intent;
+	return findingOf(
+		listed.id,
+		call,
+		outcomeOf(call, { content: [{ type: "text", text: listed.error }], isError: true }),
+	);
 }

@@ -1,12 +1,12 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Theme, ToolRenderers } from "@earendil-works/pi-coding-agent";
-import { type Component, Container, stripTerminalSequences, Text, type TuiMouseEvent } from "@earendil-works/pi-tui";
-import { attempt } from "../attempt.ts";
-import { withoutControls } from "../text/line.ts";
-import { type Result, resultText } from "./call.ts";
-import { INDENT } from "./header.ts";
-import { fit } from "./layout.ts";
+import { type Component, Container, Text, type TuiMouseEvent } from "@earendil-works/pi-tui";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { withoutControls } from "@stagefright5/pi-extension-utils/text";
+import { lateContext, type RenderContext } from "../pi/renderers.ts";
+import { type Result, resultText } from "../pi/results.ts";
+import { fit, INDENT } from "./layout.ts";
 
-type RenderContext = Parameters<NonNullable<ToolRenderers["renderCall"]>>[2];
 type RenderedResult = Parameters<NonNullable<ToolRenderers["renderResult"]>>[0];
 
 export interface RenderInput {
@@ -14,9 +14,6 @@ export interface RenderInput {
 	theme: Theme;
 	result: Result | undefined;
 }
-
-/** Pi's renderers for these run a timer of their own, which would count from the moment of expanding. */
-const SELF_TIMED = ["bash", "powershell", "codemode"];
 
 /** A tool's own expanded rendering. Whatever its renderers do, this neither throws nor gives a line that is too wide. */
 export class Original implements Component {
@@ -27,13 +24,12 @@ export class Original implements Component {
 	#input: RenderInput;
 	#call: Component | undefined;
 	#result: Component | undefined;
-	#drawn: { source: readonly string[]; width: number; lines: string[] } | undefined;
+	#drawn: { source: readonly string[]; width: number; left: number; lines: string[] } | undefined;
 
 	constructor(toolName: string, renderers: ToolRenderers | undefined, input: RenderInput) {
 		this.#toolName = toolName;
 		this.#renderers = renderers ?? {};
 		this.#input = input;
-		this.update(input);
 	}
 
 	update(input: RenderInput): void {
@@ -42,14 +38,10 @@ export class Original implements Component {
 		const { renderCall, renderResult } = this.#renderers;
 		const args = attempt(() => printable(context.args));
 		const inner = (lastComponent: Component | undefined): RenderContext => ({
-			...context,
+			...lateContext(this.#toolName, context, result !== undefined),
 			args,
 			lastComponent,
 			state: this.#state,
-			expanded: true,
-			executionStarted: context.executionStarted && !SELF_TIMED.includes(this.#toolName),
-			// Complete arguments make edit preview itself against the file, which by now it has already changed.
-			argsComplete: context.argsComplete && (this.#toolName !== "edit" || !result),
 		});
 		const options = { expanded: true, isPartial: context.isPartial };
 		this.#call = attempt(() => renderCall?.(args, theme, inner(this.#call)));
@@ -66,20 +58,19 @@ export class Original implements Component {
 			this.#assemble();
 			source = this.#parts.render(room);
 		}
-		if (this.#drawn?.width !== width || !sameLines(this.#drawn.source, source)) {
+		if (this.#drawn?.width !== width || this.#drawn.left !== left || !sameLines(this.#drawn.source, source)) {
 			const margin = " ".repeat(left);
-			this.#drawn = { source, width, lines: source.map((line) => fit(margin + line, width)) };
+			this.#drawn = { source, width, left, lines: source.map((line) => fit(margin + line, width)) };
 		}
 		return this.#drawn.lines;
 	}
 
 	handleMouse(event: TuiMouseEvent): ReturnType<Container["handleMouse"]> {
 		const { left, room } = this.#margins(event.width);
-		return this.#parts.handleMouse({ ...event, x: event.x - left, width: room });
+		return attempt(() => this.#parts.handleMouse({ ...event, x: event.x - left, width: room }));
 	}
 
 	invalidate(): void {
-		this.#drawn = undefined;
 		attempt(() => this.#parts.invalidate());
 	}
 
@@ -96,14 +87,14 @@ export class Original implements Component {
 		const plain = (text = ""): Text => new Text(theme.fg("toolOutput", withoutControls(text)), 0, 0);
 		this.#parts.clear();
 		this.#parts.addChild(this.#call ?? plain(attempt(() => JSON.stringify(context.args, null, 2))));
-		if (result) this.#parts.addChild(this.#result ?? plain(stripTerminalSequences(resultText(result))));
+		if (result) this.#parts.addChild(this.#result ?? plain(stripVTControlCharacters(resultText(result))));
 	}
 }
 
 /** Colour codes in output go whole, as Pi drops them. In a command or a diff, they are part of the text. */
 function printableResult({ content, details }: Result): RenderedResult {
 	const blocks = content.map((block) =>
-		block.text === undefined ? block : { ...block, text: withoutControls(stripTerminalSequences(block.text)) },
+		block.text === undefined ? block : { ...block, text: withoutControls(stripVTControlCharacters(block.text)) },
 	);
 	return { content: blocks, details: printable(details) } as RenderedResult;
 }

@@ -1,22 +1,22 @@
-import { createEditToolDefinition, type ToolRenderers } from "@earendil-works/pi-coding-agent";
+import type { ToolRenderers } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
-import { ExportedRow } from "./exported.ts";
-import { Row, type RowServices } from "./row.ts";
+import { areBuiltInEdit, isExport } from "../pi/renderers.ts";
+import { ExportedRow, type ExportServices } from "./exported.ts";
+import { Row } from "./row.ts";
 
 const NO_LINES: string[] = [];
 const NOTHING: Component = { render: () => NO_LINES, invalidate() {} };
 
 /** By each row's `state` object rather than in it, since an extension that wraps these renderers may share it. */
 const rows = new WeakMap<object, Row | ExportedRow>();
-let builtInEdit: ReturnType<typeof createEditToolDefinition> | undefined;
 
 /** Renderers that put an explained row in front of a tool's own, unless that one draws its whole row itself. */
 export function explainedRenderers(
 	toolName: string,
 	original: ToolRenderers | undefined,
-	services: RowServices,
+	services: ExportServices,
 ): ToolRenderers | undefined {
-	if (original?.renderShell === "self" && !isBuiltInEdit(original)) return original;
+	if (original?.renderShell === "self" && !areBuiltInEdit(original)) return original;
 	return {
 		renderShell: "self",
 		renderCall(_args, theme, context) {
@@ -26,8 +26,7 @@ export function explainedRenderers(
 				return row;
 			}
 			const input = { context, theme, result: undefined };
-			// The TUI draws every call before it starts. Only an export begins with one that has.
-			const created = new (context.executionStarted ? ExportedRow : Row)(toolName, original, services, input);
+			const created = new (isExport(context) ? ExportedRow : Row)(toolName, original, services, input);
 			rows.set(context.state, created);
 			return created instanceof Row ? created : created.header;
 		},
@@ -39,9 +38,4 @@ export function explainedRenderers(
 			return NOTHING;
 		},
 	};
-}
-
-function isBuiltInEdit({ renderCall, renderResult }: ToolRenderers): boolean {
-	builtInEdit ??= createEditToolDefinition(".");
-	return renderCall === builtInEdit.renderCall && renderResult === builtInEdit.renderResult;
 }

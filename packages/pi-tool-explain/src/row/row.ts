@@ -1,157 +1,160 @@
 import type { ToolRenderers } from "@earendil-works/pi-coding-agent";
 import type { Component, TuiMouseEvent } from "@earendil-works/pi-tui";
-import { attempt } from "../attempt.ts";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { linkToFile } from "../pi/links.ts";
 import type { Summaries, Summary } from "../summary/summaries.ts";
-import { type Call, dangersOf } from "./call.ts";
-import { headerLines, type Motion } from "./header.ts";
+import type { Animator, LiveRow } from "./animator.ts";
+import { type Call, isLive } from "./call.ts";
+import { headerLines, type Motion, STILL } from "./header.ts";
 import { padded } from "./layout.ts";
+import { Memo } from "./memo.ts";
 import { noteLines } from "./notes.ts";
 import { Original, type RenderInput } from "./original.ts";
-import type { Records } from "./records.ts";
-import type { LiveRow, Stage } from "./stage.ts";
-import { type Progress, type View, viewOf } from "./view.ts";
+import type { CallRecord } from "./records.ts";
+import type { CallStore, Slot } from "./store.ts";
+import { viewOf } from "./view.ts";
 
 export interface RowServices {
-	stage: Stage;
-	records: Pick<Records, "find" | "savedResult">;
+	calls: CallStore;
+	animator: Animator;
 	summaries: Pick<Summaries, "lookup">;
 }
 
 const NO_SUMMARY: Summary = { state: "none" };
+const NO_LINES: string[] = [];
 
 /**
- * One tool call in the transcript. Pi calls renderers several times for each row it restores, and `render` for every
- * row on every frame, so `update` only takes note, and each step of the work is done on demand and kept.
+ * One tool call in the transcript. Pi calls renderers several times for each row that it restores, and `render` for
+ * every row on every frame. So `update` only takes note, and lines are drawn again only when one of their inputs changes.
  */
 export class Row implements Component, LiveRow {
-	firstLine: string | undefined;
-	readonly #toolName: string;
+	readonly #slot: Slot;
 	readonly #renderers: ToolRenderers | undefined;
 	readonly #services: RowServices;
 	#input: RenderInput;
-	#inRun: boolean;
-	#sawOpenStage = false;
-	#startedAt: number | undefined;
-	#motion: Motion = { frame: 0, elapsedMs: 0 };
-	#summary: Summary | undefined;
-	#dangers: string[] | undefined;
-	#view: View | undefined;
-	#own: { width: number; lines: string[] } | undefined;
-	#original: Original | undefined;
-	#originalIsStale = true;
-	#joined: { own: string[]; original: string[]; lines: string[] } | undefined;
+	/** The call as it is drawn. Within one phase it follows the store only with the animation, and so only on screen. */
+	#shown: Call;
+	#motion: Motion = STILL;
+	/** Pi's theme is one object whose colours change, and `invalidate` is the only sign that they have. */
+	#invalidations = 0;
+	readonly #firstSummary = new Memo<Summary>();
+	readonly #ownMemo = new Memo<string[]>();
+	#own = NO_LINES;
+	#expansion: { original: Original; updated: Memo<void>; joined: Memo<string[]> } | undefined;
 
 	constructor(toolName: string, renderers: ToolRenderers | undefined, services: RowServices, input: RenderInput) {
-		this.#toolName = toolName;
+		this.#slot = services.calls.rowAdded(toolName, input.context);
 		this.#renderers = renderers;
 		this.#services = services;
 		this.#input = input;
-		this.#inRun = services.stage.enter(input.context.toolCallId, this);
-		if (this.#inRun) services.stage.animate(this);
+		this.#shown = this.#slot.call;
+		if (isLive(this.#shown)) services.animator.animate(this);
 	}
 
 	get input(): RenderInput {
 		return this.#input;
 	}
 
+	get firstLine(): string | undefined {
+		return this.#own[0];
+	}
+
 	update(input: RenderInput): void {
-		const { context: was, result: had } = this.#input;
-		const { context, result } = input;
 		this.#input = input;
-		if (context.executionStarted) this.#startedAt ??= performance.now();
-		const sameResult = had?.content === result?.content && had?.details === result?.details;
-		if (!was.isPartial && sameResult && was.outputPad === context.outputPad) {
-			// Expanding changes the notes under a header, and most rows have none.
-			if (this.#own?.lines.length !== 1) this.#own = undefined;
-			return;
-		}
-		this.#view = this.#own = undefined;
-		this.#originalIsStale = true;
+		this.#services.calls.rowUpdated(this.#slot, input.context, input.result);
 		// A renderer that has seen a call run may hold a timer until it sees the end, even if it is hidden by then.
-		if (this.#original && result && !context.isPartial) this.#updatedOriginal();
+		if (this.#expansion && input.result && !input.context.isPartial) this.#expanded();
 	}
 
 	render(width: number): string[] {
-		if (!this.#sawOpenStage && this.#services.stage.isOpen()) {
-			this.#sawOpenStage = true;
-			this.#summary = this.#view = this.#own = undefined;
-		}
-		if (this.#own?.width !== width) this.#own = { width, lines: attempt(() => this.#draw(width)) ?? [] };
-		const own = this.#own.lines;
-		this.firstLine = own[0];
+		const { call } = this.#slot;
+		if (!isLive(call) || call.progress.phase !== this.#shown.progress.phase) this.#shown = call;
 		// A throw here would end Pi, so a call that cannot be explained shows its original rendering instead.
+		const own = attempt(() => this.#ownLines(width)) ?? NO_LINES;
+		this.#own = own;
 		if (!this.#input.context.expanded && own.length > 0) return own;
-		const original = this.#updatedOriginal().render(width);
-		if (this.#joined?.own !== own || this.#joined.original !== original) {
-			this.#joined = { own, original, lines: own.concat(original) };
-		}
-		return this.#joined.lines;
+		return attempt(() => this.#withOriginal(own, width)) ?? own;
 	}
 
 	handleMouse(event: TuiMouseEvent): ReturnType<Original["handleMouse"]> {
-		const above = this.#own?.lines.length ?? 0;
+		const above = this.#own.length;
 		if (!this.#input.context.expanded || event.y < above) return undefined;
-		return this.#original?.handleMouse({ ...event, y: event.y - above, height: event.height - above });
+		return this.#expansion?.original.handleMouse({ ...event, y: event.y - above, height: event.height - above });
 	}
 
 	invalidate(): void {
-		this.#own = undefined;
-		this.#originalIsStale = true;
-		this.#original?.invalidate();
+		this.#invalidations++;
+		this.#expansion?.original.invalidate();
 	}
 
-	isMoving(): boolean {
-		const { phase } = this.#progress();
-		return phase === "calling" || phase === "running" || this.#summary?.state === "pending";
+	moving(): ReturnType<LiveRow["moving"]> {
+		if (isLive(this.#slot.call)) return "call";
+		return this.#summary().state === "pending" ? "dots" : undefined;
 	}
 
 	advance(): void {
-		const now = performance.now();
-		this.#motion = { frame: this.#motion.frame + 1, elapsedMs: now - (this.#startedAt ?? now) };
-		// A nested call can start without its parent reporting anything.
-		if (this.#view?.status === "running") this.#view = undefined;
-		this.#own = undefined;
+		this.#shown = this.#slot.call;
+		const { progress } = this.#shown;
+		const elapsedMs = progress.phase === "running" ? performance.now() - progress.startedAt : 0;
+		this.#motion = { frame: this.#motion.frame + 1, elapsedMs };
 	}
 
-	summaryChanged(key: string): void {
-		if (this.#summary?.state === "pending" && this.#summary.key === key) this.#summary = this.#own = undefined;
+	refresh(): void {
+		this.#input.context.invalidate();
 	}
 
-	runEnded(): void {
-		this.#inRun = false;
-		this.#view = this.#own = undefined;
+	/** A row that began without a request keeps its first answer, since changing an old row redraws the scrollback. */
+	#summary(): Summary {
+		const { toolName, args, progress } = this.#slot.call;
+		if (progress.phase === "streaming") return NO_SUMMARY;
+		const { calls, summaries } = this.#services;
+		const first = this.#firstSummary.get([calls.isRestored], () => summaries.lookup(toolName, args));
+		return first.state === "pending" ? summaries.lookup(toolName, args) : first;
 	}
 
-	#progress(): Progress {
-		const { context, result } = this.#input;
-		if (result && !context.isPartial) return { phase: "finished", result, durationMs: context.durationMs };
-		if (!this.#inRun) return { phase: "unfinished" };
-		return context.executionStarted || result ? { phase: "running", result } : { phase: "calling" };
+	#ownLines(width: number): string[] {
+		const { expanded, outputPad } = this.#input.context;
+		const record = this.#services.calls.recordOf(this.#shown);
+		const summary = this.#summary();
+		const said = summary.state === "ready" ? summary.text : summary.state === "pending";
+		// Expanding changes only the lines under a header, and most rows have none.
+		const notesExpanded = expanded && this.#own.length > 1;
+		const inputs = [this.#shown, record, said, this.#motion, width, notesExpanded, outputPad, this.#invalidations];
+		return this.#ownMemo.get(inputs, () => attempt(() => this.#draw(record, summary, width)) ?? NO_LINES);
 	}
 
-	#draw(width: number): string[] {
-		const { stage, records, summaries } = this.#services;
+	#draw(record: CallRecord | undefined, summary: Summary, width: number): string[] {
 		const { context, theme } = this.#input;
-		const call: Call = { toolName: this.#toolName, args: context.args };
-		const progress = this.#progress();
-		if (progress.phase !== "calling") {
-			this.#dangers ??= dangersOf(call);
-			this.#summary ??= summaries.lookup(call.toolName, call.args);
-			if (this.#summary.state === "pending") stage.animate(this);
-		}
-		this.#view ??= viewOf(call, progress, this.#dangers ?? [], records.find(context.toolCallId));
-		const view = this.#view;
-		return padded(width, context.outputPad, (room) => [
-			...headerLines(view, this.#summary ?? NO_SUMMARY, this.#motion, theme, room),
-			...noteLines(view, context.expanded, theme, room),
-		]);
+		if (summary.state === "pending") this.#services.animator.animate(this);
+		const view = viewOf(this.#shown, record);
+		return padded(width, context.outputPad, (room) => {
+			const canvas = { theme, width: room, link: linkToFile };
+			return [
+				...headerLines(view, summary, this.#motion, canvas),
+				...noteLines(view, context.expanded, this.#motion, canvas),
+			];
+		});
 	}
 
-	#updatedOriginal(): Original {
-		const stale = this.#originalIsStale;
-		this.#originalIsStale = false;
-		if (stale) this.#original?.update(this.#input);
-		this.#original ??= new Original(this.#toolName, this.#renderers, this.#input);
-		return this.#original;
+	#withOriginal(own: string[], width: number): string[] {
+		const { original, joined } = this.#expanded();
+		const below = original.render(width);
+		return joined.get([own, below], () => own.concat(below));
+	}
+
+	#expanded(): { original: Original; joined: Memo<string[]> } {
+		const input = this.#input;
+		this.#expansion ??= {
+			original: new Original(this.#slot.call.toolName, this.#renderers, input),
+			updated: new Memo(),
+			joined: new Memo(),
+		};
+		const { original, updated } = this.#expansion;
+		const { context, result } = input;
+		// Until a call has ended, anything in its context may have changed.
+		const state = context.isPartial ? context : undefined;
+		const inputs = [state, result?.content, result?.details, context.outputPad, this.#invalidations];
+		updated.get(inputs, () => original.update(input));
+		return this.#expansion;
 	}
 }

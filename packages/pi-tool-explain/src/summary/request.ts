@@ -1,8 +1,5 @@
 import type { Context } from "@earendil-works/pi-ai";
-import { commandsIn, parseShell } from "../local/shell.ts";
 import { excerpt } from "../text/line.ts";
-import { describeCodemode, describeCommand, describeEdit, describeJson, describeWrite } from "./arguments.ts";
-import { isRecord } from "./json.ts";
 
 export const LABEL_TOOL = "label";
 
@@ -38,18 +35,4 @@ export function buildRequest({ toolName, describedArguments, description }: Call
 			},
 		],
 	};
-}
-
-export function describeArguments(toolName: string, args: unknown): string {
-	const { command, code } = isRecord(args) ? args : {};
-	if (toolName === "edit") return describeEdit(args);
-	if (toolName === "write") return describeWrite(args);
-	if (toolName === "codemode" && typeof code === "string") return describeCodemode(code);
-	if (toolName !== "bash" || typeof command !== "string") return describeJson(toolName, args);
-	const { tree, valid } = parseShell(command);
-	const lines = commandsIn(tree).map((part) => part.words);
-	return describeCommand(command, {
-		programs: valid ? lines.flatMap((line) => line.slice(0, 1)) : [],
-		words: lines.flat(),
-	});
 }

@@ -1,5 +1,4 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { localLabel } from "../local/label.ts";
 import { callKey } from "./key.ts";
 import { type ChatModel, type Choice, chooseModel } from "./model.ts";
 import { openSession, type Session } from "./session.ts";
@@ -71,8 +70,7 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 				if (saved !== undefined) return { state: "ready", text: saved };
 				if (session.pending.has(key)) return { state: "pending", key };
 			}
-			const text = localLabel(toolName, args);
-			return text === undefined ? { state: "none" } : { state: "ready", text };
+			return { state: "none" };
 		},
 		status(ctx) {
 			if (!session) return "No session is open.";

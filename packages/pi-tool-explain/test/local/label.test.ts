@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { localLabel } from "../../src/local/label.ts";
+import { intentOf } from "../../src/tools/explain.ts";
 
+const localLabel = (toolName, args) => intentOf(toolName, args, { cwd: "/project", home: "/home" }).label;
 const bash = (command: string) => localLabel("bash", { command });
 
 const LABELLED = [
@@ -208,7 +209,7 @@ test.each([
 	["read", { path: "a.ts", offset: "10" }, "Read part of a.ts"],
 	["ls", {}, "List the current directory"],
 	["grep", { pattern: "x", path: "src", glob: "*.go" }, 'Search for "x" in src (*.go)'],
-	["find", { pattern: "*.py" }, 'Find "*.py" in the current directory'],
+	["find", { pattern: "*.py" }, 'Find "*.py"'],
 	["grep", { pattern: "x", replace: "y" }, undefined],
 	["bash", { command: "ls", host: "prod" }, undefined],
 	["read", {}, undefined],

@@ -7,8 +7,9 @@ import {
 	ToolExecutionComponent,
 } from "@earendil-works/pi-coding-agent";
 import { ProcessTerminal, stripTerminalSequences, TuiAltScreen } from "@earendil-works/pi-tui";
+import { createAnimator } from "../../src/row/animator.ts";
 import { explainedRenderers } from "../../src/row/renderers.ts";
-import { createStage } from "../../src/row/stage.ts";
+import { CallStore } from "../../src/row/store.ts";
 
 initTheme("dark");
 // Never started, so it writes nothing.
@@ -24,32 +25,67 @@ const BUILT_IN = {
 
 export const ready = (text: string) => ({ state: "ready", text }) as const;
 
-/** An explained row inside Pi's own tool component, during a run. */
+export const PROJECT = "/home/me/project";
+
+/** A store during a run. `saved` collects the records that it saves. */
+export function runningStore() {
+	const saved = [];
+	const calls = new CallStore({
+		isActiveTool: (name) => name !== "absent",
+		save: (_name, record) => saved.push(record),
+		onShown() {},
+	});
+	calls.restore([]);
+	calls.runStarted();
+	return { calls, saved };
+}
+
+/** An explained row inside Pi's own tool component, during a run. The store hears each event first, as in Pi. */
 export function drawRow(
 	toolName,
 	args,
-	{ summary = { state: "none" }, renderers = BUILT_IN[toolName], record = undefined } = {},
+	{ summary = { state: "none" }, renderers = BUILT_IN[toolName], calls = runningStore().calls } = {},
 ) {
-	const stage = createStage();
+	const live = new Set();
 	const services = {
-		stage,
-		records: { find: () => record, savedResult: () => undefined },
+		calls,
+		animator: { ...createAnimator(), animate: (row) => live.add(row) },
 		summaries: { lookup: () => summary },
 	};
-	stage.runStarted();
 	const explained = explainedRenderers(toolName, renderers, services);
-	const component = new ToolExecutionComponent(toolName, "id", args, {}, explained, tui, ".");
+	const component = new ToolExecutionComponent(toolName, "id", args, {}, explained, tui, PROJECT);
+	const content = (text: string) => [{ type: "text", text }];
+	let started = false;
 	const row = {
-		stage,
+		calls,
 		component,
 		start() {
+			if (started) return row;
+			started = true;
 			component.setArgsComplete();
+			calls.callStarted({ toolCallId: "id", toolName, args }, PROJECT);
 			component.markExecutionStarted();
 			return row;
 		},
-		finish(text: string, result: object = {}) {
+		report(text: string) {
+			component.updateResult({ content: content(text), isError: false }, true);
+			return row;
+		},
+		finish(text: string, rest: object = {}) {
+			const result = { content: content(text), isError: false, durationMs: 2300, ...rest };
 			row.start();
-			component.updateResult({ content: [{ type: "text", text }], isError: false, durationMs: 2300, ...result });
+			calls.callEnded({ toolCallId: "id", toolName, result, ...result });
+			component.updateResult(result);
+			return row;
+		},
+		/** As Pi fills a row from a saved session, with no events. */
+		restore(text: string, rest: object = {}) {
+			component.updateResult({ content: content(text), isError: false, ...rest });
+			return row;
+		},
+		/** One frame of the animation, which reaches only rows on the screen. */
+		tick() {
+			for (const each of live) each.advance();
 			return row;
 		},
 		expand(expanded = true) {

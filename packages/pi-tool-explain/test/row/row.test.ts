@@ -1,30 +1,30 @@
 import { Text } from "@earendil-works/pi-tui";
 import { describe, expect, test, vi } from "vitest";
-import { subjectOf } from "../../src/row/call.ts";
 import { formatDuration } from "../../src/row/layout.ts";
+import { intentOf, subjectOf } from "../../src/tools/explain.ts";
 import { drawRow, ready } from "./harness.ts";
 
 const summary = ready("Run the tests");
 const pending = { state: "pending", key: "k" };
-const command = { command: "npm test" };
+const command = { command: "./ci-all" };
 const FAILED = { isError: true };
 
 describe("the header", () => {
 	test.each([
 		["⠋ Calling bash tool…", () => drawRow("bash", command, { summary })],
 		["◐ Running bash tool… · Elapsed 0.0s", () => drawRow("bash", command, { summary: pending }).start()],
-		["◐ Running bash tool… npm test · Elapsed 0.0s", () => drawRow("bash", command).start()],
+		["◐ Running bash tool… ./ci-all · Elapsed 0.0s", () => drawRow("bash", command).start()],
 		["◐ Running bash tool: Run the tests · Elapsed 0.0s", () => drawRow("bash", command, { summary }).start()],
 		["✓ bash tool completed: ●∙∙", () => drawRow("bash", command, { summary: pending }).finish("out")],
 		["✓ bash tool completed: Run the tests · Took 2.3s", () => drawRow("bash", command, { summary }).finish("out")],
-		["✓ bash tool completed: npm test", () => drawRow("bash", command).finish("out", { durationMs: undefined })],
+		["✓ bash tool completed: ./ci-all", () => drawRow("bash", command).finish("out", { durationMs: undefined })],
 		["✓ other tool completed · Took 2.3s", () => drawRow("other", {}).finish("out")],
 		[
 			"✓ other tool completed: password=[masked] · Took 2.3s",
 			() => drawRow("other", { password: "hunter2" }).finish(""),
 		],
 		[
-			'✓ grep tool completed: pattern="x" · no matches · Took 2.3s',
+			'✓ grep tool completed: Search for "x" · no matches · Took 2.3s',
 			() => drawRow("grep", { pattern: "x" }).finish("No matches found"),
 		],
 		[
@@ -53,8 +53,8 @@ describe("the header", () => {
 	test("of a call that the run left behind stops saying that it runs", () => {
 		const row = drawRow("bash", command).start();
 		row.lines();
-		row.stage.runEnded();
-		expect(row.lines()).toEqual(["⊘ bash tool has no result: npm test"]);
+		row.calls.runEnded();
+		expect(row.lines()).toEqual(["⊘ bash tool has no result: ./ci-all"]);
 	});
 
 	test("of a failed write claims no lines", () => {
@@ -72,10 +72,10 @@ describe("the header", () => {
 	});
 
 	test("cuts a long command to one line, and an error before its exit code", () => {
-		const row = drawRow("bash", { command: `echo ${"word ".repeat(50)}` });
+		const row = drawRow("bash", { command: `./do ${"word ".repeat(50)}` });
 		row.finish(`error: ${"why ".repeat(50)}\n\nCommand exited with code 3`, FAILED);
 		expect(row.lines(60)).toEqual([
-			"✗ bash tool failed: echo word word word word … · Took 2.3s",
+			"✗ bash tool failed: ./do word word word word … · Took 2.3s",
 			"  error: why why why why why why why why why why… (exit 3)",
 		]);
 	});
@@ -97,7 +97,7 @@ test.each([
 	["issue", { repo: "app", labels: ["bug"], number: 3 }, 'repo="app" number=3'],
 	["issue", "not an object", ""],
 ])("%s with %j is told apart as %j", (toolName, args, subject) => {
-	expect(subjectOf({ toolName, args }, 30)).toBe(subject);
+	expect(subjectOf(intentOf(toolName, args, { cwd: "/project", home: "/home" }), 30)).toBe(subject);
 });
 
 test("a call that cannot be explained shows its original rendering", () => {
@@ -106,7 +106,7 @@ test("a call that cannot be explained shows its original rendering", () => {
 			throw new Error("Unforeseen");
 		},
 	};
-	expect(drawRow("bash", command, { summary }).finish("out").lines()).toContain("  $ npm test");
+	expect(drawRow("bash", command, { summary }).finish("out").lines()).toContain("  $ ./ci-all");
 });
 
 describe("a dangerous command", () => {
@@ -154,8 +154,8 @@ describe("a script recorded without the extension", () => {
 			nested(3, '{"command":"rg nope a b...', "error", silent),
 			nested(4, '{"command":"sleep 9"}', "cancelled"),
 		];
-		expect(drawRow("codemode", {}).finish("", { details: { calls } }).lines()).toEqual([
-			"✓ codemode tool completed · 4 calls: 2 ok, 1 failed, 1 cancelled · Took 2.3s",
+		expect(drawRow("codemode", {}).restore("", { details: { calls } }).lines()).toEqual([
+			"✓ codemode tool completed · 4 calls: 2 ok, 1 failed, 1 cancelled",
 			"  ⚠ rm -r out",
 			"  ✗ bash rg nope a b...: No output (exit 1)",
 		]);

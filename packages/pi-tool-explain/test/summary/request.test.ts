@@ -2,12 +2,19 @@ import * as fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
 import { callKey } from "../../src/summary/key.ts";
-import { buildRequest, describeArguments } from "../../src/summary/request.ts";
+import { buildRequest } from "../../src/summary/request.ts";
+import { describeArguments, intentOf } from "../../src/tools/explain.ts";
 
 const sent = (toolName: string, args: unknown, description?: string, always = false) =>
 	String(
-		buildRequest({ toolName, describedArguments: describeArguments(toolName, args), description }, always).messages[0]
-			.content,
+		buildRequest(
+			{
+				toolName,
+				describedArguments: describeArguments(intentOf(toolName, args, { cwd: "/project", home: "/home" })),
+				description,
+			},
+			always,
+		).messages[0].content,
 	);
 
 describe("what is sent", () => {
@@ -55,7 +62,14 @@ describe("what is sent", () => {
 	test("no request passes 12,000 characters", async () => {
 		const size = (toolName: string, args: unknown, description: string) =>
 			JSON.stringify(
-				buildRequest({ toolName, describedArguments: describeArguments(toolName, args), description }, true),
+				buildRequest(
+					{
+						toolName,
+						describedArguments: describeArguments(intentOf(toolName, args, { cwd: "/project", home: "/home" })),
+						description,
+					},
+					true,
+				),
 			).length;
 		const huge = "some words\n".repeat(1_000_000);
 		const edits = Array.from({ length: 100 }, () => ({ oldText: huge, newText: "other words\n".repeat(1000) }));

@@ -2,6 +2,7 @@
 
 import { maskForScreen } from "../secrets/mask.ts";
 import type { Danger } from "../shell/dangers/find.ts";
+import { occurrences } from "./counts.ts";
 
 /** Each search reads the whole danger, so later causes count as hidden without one. */
 const MAX_SOUGHT = 20;
@@ -18,8 +19,4 @@ function causesHiddenByMasks({ text, causes }: Danger): string[] {
 		(cause, index) =>
 			index >= MAX_SOUGHT || occurrences(masked, maskForScreen(cause)) < Math.max(1, occurrences(text, cause)),
 	);
-}
-
-function occurrences(text: string, part: string): number {
-	return text.split(part).length - 1;
 }

@@ -1,0 +1,72 @@
+/** Draws a recap on one line. It names fewer files before it would wrap. */
+import type { Theme } from "@earendil-works/pi-coding-agent";
+import type { Component } from "@earendil-works/pi-tui";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { count, oneLine } from "@stagefright5/pi-extension-utils/text";
+import { changeText } from "./header.ts";
+import { columnsOf, flow, padded } from "./layout.ts";
+import { Memo } from "./memo.ts";
+import type { Recap } from "./recap.ts";
+
+const MOST_NAMES = 6;
+const STATES_A_FAILURE = /\b(?:fail|error|no tests)/i;
+
+/** Pi makes a new component when the theme changes or the entry is expanded. */
+export function recapComponent(recap: Recap, expanded: boolean, theme: Theme, padding: number): Component {
+	const lines = new Memo<string[]>();
+	const draw = (width: number): string[] => padded(width, padding, (room) => recapLines(recap, expanded, theme, room));
+	return { render: (width) => lines.get([width], () => attempt(() => draw(width)) ?? []), invalidate() {} };
+}
+
+function recapLines(recap: Recap, expanded: boolean, theme: Theme, width: number): string[] {
+	if (expanded)
+		return flow(
+			[],
+			partsOf(recap, theme, (paths) => paths.join(", ")),
+			width,
+		);
+	const names = shortNames([...recap.edited, ...recap.written]);
+	const partsNaming = (most: number): string[] => partsOf(recap, theme, (paths) => listOf(paths, names, most));
+	for (let most = MOST_NAMES; most >= 0; most--) {
+		const line = partsNaming(most).join(" ");
+		if (columnsOf(line) <= width) return [line];
+	}
+	return flow([], partsNaming(1), width);
+}
+
+function partsOf(recap: Recap, theme: Theme, list: (paths: string[]) => string): string[] {
+	const { calls, edited, diff, written, editingCommands, check } = recap;
+	const muted = (text: string): string => theme.fg("muted", text);
+	const files = (verb: string, paths: string[]): string => muted(`${verb} `) + theme.fg("text", oneLine(list(paths)));
+	const parts = [muted(count(calls, "call"))];
+	if (edited.length > 0) parts.push(files("changed", edited) + changeText(diff, theme));
+	if (written.length > 0) parts.push(files("wrote", written));
+	if (editingCommands > 0) {
+		parts.push(muted(`${count(editingCommands, "command")} may have changed ${parts.length > 1 ? "more" : "files"}`));
+	}
+	parts.push(checkText(check, theme));
+	return parts.map((part, index) => (index === 0 ? part : muted("· ") + part));
+}
+
+function checkText(check: Recap["check"], theme: Theme): string {
+	if (!check) return theme.fg("warning", "not checked since the last edit");
+	const facts = oneLine(check.facts.join(", "));
+	if (check.passed) return theme.fg("success", facts.includes("passed") ? facts : withFacts("check passed", facts));
+	return theme.fg("error", STATES_A_FAILURE.test(facts) ? facts : withFacts("check failed", facts));
+}
+
+function withFacts(verdict: string, facts: string): string {
+	return facts ? `${verdict} (${facts})` : verdict;
+}
+
+/** Each file's own name, or its whole path where two files share a name. */
+function shortNames(paths: string[]): Map<string, string> {
+	const byName = Map.groupBy(paths, (path) => path.split(/[/\\]/).at(-1) ?? path);
+	return new Map([...byName].flatMap(([name, same]) => same.map((path) => [path, same.length > 1 ? path : name])));
+}
+
+function listOf(paths: string[], names: Map<string, string>, most: number): string {
+	if (most === 0) return count(paths.length, "file");
+	const named = paths.slice(0, most).map((path) => names.get(path));
+	return named.join(", ") + (paths.length > most ? ` and ${paths.length - most} more` : "");
+}

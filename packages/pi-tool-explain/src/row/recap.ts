@@ -1,0 +1,93 @@
+/** Sums up a run that changed files, from its calls alone. The result is saved as a session entry. */
+import { type Static, Type } from "typebox";
+import { toolNamed } from "../tools/explain.ts";
+import { intent, outcome } from "./call.ts";
+import type { Slot } from "./store.ts";
+
+export const RECAP_ENTRY = "tool-explain-recap";
+
+export const Recap = Type.Object({
+	/** The calls that the model made. A script counts once. */
+	calls: Type.Number(),
+	/** Files that were only edited, and the sum of those edits' diffs when every one is known. */
+	edited: Type.Array(Type.String()),
+	diff: Type.Optional(Type.Object({ added: Type.Number(), removed: Type.Number() })),
+	/** Files that were written whole. A write does not tell what it replaced, so these have no diff. */
+	written: Type.Array(Type.String()),
+	/** How many commands ran that may have changed files. */
+	editingCommands: Type.Number(),
+	/** The last check, if it came after the last change. */
+	check: Type.Optional(Type.Object({ passed: Type.Boolean(), facts: Type.Array(Type.String()) })),
+});
+export type Recap = Static<typeof Recap>;
+
+interface FileChanges {
+	shown: string;
+	isWritten: boolean;
+	diffs: Recap["diff"][];
+}
+
+/** `slots` are in the order in which the calls started. Undefined when nothing shows that a file changed. */
+export function recapOf(slots: readonly Slot[]): Recap | undefined {
+	const ran = slots.filter(didRun);
+	const changes = ran.filter((slot) => changesItsFile(slot) || unnamedEdits(slot) !== "none");
+	if (changes.length === 0) return undefined;
+	const files = changesByFile(changes.filter(changesItsFile));
+	const edited = files.filter((file) => !file.isWritten);
+	return {
+		calls: slots.filter((slot) => !slot.top).length,
+		edited: edited.map((file) => file.shown),
+		diff: total(edited.flatMap((file) => file.diffs)),
+		written: files.filter((file) => file.isWritten).map((file) => file.shown),
+		editingCommands: changes.filter((slot) => !changesItsFile(slot)).length,
+		check: checkAfter(changes, ran),
+	};
+}
+
+function didRun({ call: { progress } }: Slot): boolean {
+	// Pi times every call that it executes.
+	return progress.phase !== "finished" || progress.durationMs !== undefined;
+}
+
+function changesItsFile({ call }: Slot): boolean {
+	return toolNamed(call.toolName).newLines !== undefined && outcome(call)?.verdict === "ok" && !!intent(call).file;
+}
+
+function unnamedEdits({ call }: Slot): "none" | "before-check" | "last" {
+	return toolNamed(call.toolName).unnamedEdits?.(intent(call)) ?? "none";
+}
+
+function changesByFile(slots: Slot[]): FileChanges[] {
+	const files = new Map<string, FileChanges>();
+	for (const { call } of slots) {
+		const { shown = "", absolute = shown } = intent(call).file ?? {};
+		const file = files.get(absolute) ?? { shown, isWritten: false, diffs: [] };
+		files.set(absolute, file);
+		const change = outcome(call)?.change;
+		if (change && "lines" in change) file.isWritten = true;
+		else file.diffs.push(change);
+	}
+	return [...files.values()];
+}
+
+function total(diffs: Recap["diff"][]): Recap["diff"] {
+	const sum = { added: 0, removed: 0 };
+	for (const diff of diffs) {
+		if (!diff) return undefined;
+		sum.added += diff.added;
+		sum.removed += diff.removed;
+	}
+	return diffs.length > 0 ? sum : undefined;
+}
+
+/** Calls in one reply run side by side, so a check counts only if it both started and ended after every change. */
+function checkAfter(changes: Slot[], ran: Slot[]): Recap["check"] {
+	const lastChange = changes.at(-1);
+	const since = ran.slice(lastChange ? ran.indexOf(lastChange) : 0);
+	const last = since.findLast(({ call }) => outcome(call)?.check);
+	const check = last && outcome(last.call)?.check;
+	if (!check || unnamedEdits(last) === "last") return undefined;
+	const endedAs = (slot: Slot): number => slot.endedAs ?? Number.POSITIVE_INFINITY;
+	if (changes.some((change) => endedAs(change) > endedAs(last))) return undefined;
+	return { passed: check.passed, facts: [...check.facts] };
+}

@@ -1,0 +1,24 @@
+import { resolve } from "node:path";
+import { type Place, relativePath } from "../paths.ts";
+import { argumentLine } from "../text/line.ts";
+import type { FileName } from "./tool.ts";
+
+const NAME_LENGTH = 120;
+
+export function fileNamed(path: string, place: Place): FileName {
+	const relative = relativePath(path, place);
+	const masked = argumentLine(relative, Number.POSITIVE_INFINITY);
+	const shown = masked.length <= NAME_LENGTH ? masked : `…${masked.slice(1 - NAME_LENGTH)}`.toWellFormed();
+	return { shown, absolute: masked === relative ? absolutePath(path, place) : undefined };
+}
+
+/** The directory that a search or a listing covers. Empty for the project itself, and undefined for a bad argument. */
+export function directoryName(path: unknown, place: Place): string | undefined {
+	if (path !== undefined && typeof path !== "string") return undefined;
+	const { shown } = fileNamed(path ?? ".", place);
+	return shown === "." || shown === "./" ? "" : shown;
+}
+
+function absolutePath(path: string, { cwd, home }: Place): string {
+	return path === "~" || path.startsWith("~/") ? resolve(home, path.slice(2)) : resolve(cwd, path);
+}
