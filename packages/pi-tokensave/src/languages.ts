@@ -75,12 +75,16 @@ export interface Language {
 	statementWords: Set<string>;
 	/** Whether a method or field may be named with one of those words. */
 	keywordsNameMembers?: boolean;
+	/** Where a function that is declared without a body can have it. */
+	prototypes?: "anywhere" | "above the body";
 	/** Names of a constructor, besides the name of its class. */
 	constructors: string[];
 	/** How a method names its own object or class. */
 	selfWords: string[];
 	/** The names of test files, wherever they are. */
 	testFile?: RegExp;
+	/** A test that is a call with a `title`, not a named function. */
+	testCase?: RegExp;
 	imports: ImportStyle;
 }
 
@@ -183,9 +187,11 @@ const LANGUAGES: Language[] = [
 		],
 		statementWords: words("if for while switch catch with function super await return"),
 		keywordsNameMembers: true,
+		prototypes: "above the body",
 		constructors: ["constructor"],
 		selfWords: ["this", "super"],
 		testFile: /[._-](tests?|spec)\.\w+$/,
+		testCase: /^(?:describe|it|test|suite)(?:\.\w+)?\((?<title>(["'`]).{1,200}?\2)/,
 		imports: "ecmascript",
 	},
 	{
@@ -434,6 +440,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "field", pattern: /^(?<name>\w+) *(?:,|= )/, where: "type" },
 		],
 		statementWords: words(`${C_STATEMENTS} using friend class namespace typedef static_assert`),
+		prototypes: "anywhere",
 		constructors: [],
 		selfWords: ["this"],
 		testFile: /^test_|[_-](unit)?tests?\.\w+$/,
@@ -470,6 +477,7 @@ const LANGUAGES: Language[] = [
 		constructors: ["initialize"],
 		selfWords: ["self"],
 		testFile: /^(test|spec)_|_(test|spec)\.rb$/,
+		testCase: /^(?:RSpec\.)?(?:describe|context|it|test) (?<title>.{1,200}) do$/,
 		imports: "none",
 	},
 	{

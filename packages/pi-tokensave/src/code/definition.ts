@@ -21,6 +21,18 @@ export interface Definition {
 
 const TYPES = new Set<DefinitionKind>(["class", "struct", "interface", "enum", "type"]);
 const CALLABLES = new Set<DefinitionKind>(["function", "method", "constructor", "macro"]);
+const OTHER_KIND_NAMES = new Map<string, DefinitionKind>([
+	["trait", "interface"],
+	["protocol", "interface"],
+	["namespace", "module"],
+	["type_alias", "type"],
+	["const", "variable"],
+	["constant", "variable"],
+	["static", "variable"],
+	["var", "variable"],
+	["property", "field"],
+	["enum_variant", "field"],
+]);
 
 export function isType({ kind }: { kind: DefinitionKind }): boolean {
 	return TYPES.has(kind);
@@ -51,4 +63,13 @@ export function contains(outer: Definition, inner: Definition): boolean {
 /** The innermost of one file's definitions, in order of line, around `line`. A function's own variables do not count. */
 export function enclosingDefinition(definitions: Definition[], line: number): Definition | undefined {
 	return definitions.findLast((one) => one.firstLine <= line && line <= one.endLine && !(one.isLocal && isValue(one)));
+}
+
+/** Languages disagree on what a method or a class is called, so the everyday words match their whole family. */
+export function isOfKind(definition: Definition, wanted: string): boolean {
+	const word = wanted.trim().toLowerCase();
+	if (word === "function" || word === "method") return isCallable(definition);
+	if (word === "class" || word === "type") return isType(definition);
+	const kind = OTHER_KIND_NAMES.get(word) ?? word;
+	return kind === "variable" ? isValue(definition) : definition.kind === kind;
 }

@@ -117,3 +117,22 @@ export function nearTerms(name: string): string {
 	const start = key.length < 6 ? [key.slice(0, 2)] : [];
 	return [...new Set([key, ...words, ...ends, ...start].map((term) => term.toLowerCase()))].join(" ");
 }
+
+/** The names of what a type extends or implements, or of the trait that an impl block is for. */
+export function basesOf({ name, kind, signature }: Definition): string[] {
+	let depth = 0;
+	const outsideAngles = signature
+		.replace(/\bwhere\b.*/, "")
+		.split(/([-=]>|(?<! )<|>)/)
+		.filter((token) => {
+			depth += Number(token === "<") - Number(token === ">");
+			return depth === 0;
+		})
+		.join(" ");
+	const words: string[] = outsideAngles.match(/\w+/g) ?? [];
+	if (kind === "impl") return words.slice(0, Math.max(words.indexOf("for"), 0));
+	if (kind === "type") return [];
+	// Kotlin's and C#'s constructor parameters stand before the bases, where Python has the bases themselves.
+	const afterName = outsideAngles.slice(outsideAngles.indexOf(name) + name.length);
+	return afterName.replace(/\(.*(?:: |\w \w).*?\)/, "").match(/\w+/g) ?? [];
+}

@@ -1,11 +1,11 @@
 import type { View } from "../client/freshness.ts";
 import { count } from "../count.ts";
 import { CAPS } from "./definitions.ts";
-import { resolveSymbol } from "./find-symbol.ts";
 import { answer, fileSection, lineNumbers, location, section, spans } from "./format.ts";
 import type { Named } from "./input.ts";
 import { isCode } from "./names.ts";
 import { isTestFile, type Place } from "./paths.ts";
+import { resolveSymbol } from "./resolve.ts";
 import { byFile, findUses, listUses, tally } from "./uses.ts";
 
 export const NO_TESTS = "No affected test found.";

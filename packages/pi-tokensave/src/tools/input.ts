@@ -3,16 +3,38 @@ import { join, resolve } from "node:path";
 import { TokenSaveError } from "../client/errors.ts";
 import { attempt } from "../client/files.ts";
 import type { Named, Scope } from "../code/definitions.ts";
+import { splitNames } from "../code/names.ts";
 import { indexedPath, type Place } from "./paths.ts";
 
 export type { Named, Scope };
 
+/** A file or directory to show, perhaps with lines. */
+export interface Target {
+	/** The path as it was typed. */
+	given: string;
+	path: string;
+	line: number | undefined;
+	endLine: number | undefined;
+}
+
+/** `:10`, `:10-20`, or `:10:5` with a column, at the end of a path. */
+const LINES = /:(\d+)(?:-(\d+)|:\d+)?$/;
 export const EVERYWHERE: Scope = { path: "" };
 /** TokenSave's time grows much faster than the length of a question. */
 const MAX_LENGTH = 1000;
+const MAX_AT_ONCE = 20;
 
 export function readNamed(place: Place, name: string, path: string | undefined): Named {
 	return { name: readWords("name", name), scope: readScope(place, path) };
+}
+
+/** One or more names, separated by commas or `|`. */
+export function readNames(place: Place, names: string, path: string | undefined): Named[] {
+	const scope = readScope(place, path);
+	const list = splitNames(readWords("name", names));
+	if (list.length === 0) throw badInput("name has only separators. Give the name to look for.");
+	if (list.length > MAX_AT_ONCE) throw badInput(`name has ${list.length} names. Give ${MAX_AT_ONCE} or fewer at once.`);
+	return list.map((name) => ({ name, scope }));
 }
 
 export function readWords(parameter: string, given: string): string {
@@ -30,11 +52,29 @@ export function readLiteral(parameter: string, given: string): string {
 /** Takes `path`, `path:line` or `path:start-end`, which is how answers name places. */
 export function readScope(place: Place, given: string | undefined): Scope {
 	if (!given?.trim()) return EVERYWHERE;
-	const whole = locate(place, readLiteral("path", given));
-	if (existsSync(join(place.root, whole))) return { path: whole };
-	const [, path = whole, line] = /^(.+):(\d+)(?:-\d+)?$/.exec(whole) ?? [];
-	if (existsSync(join(place.root, path))) return { path, line: Number(line) };
-	throw badInput(`${given} does not exist. Give a path from the current directory.`);
+	const { path, line, endLine } = readTarget(place, readLiteral("path", given));
+	if (!existsSync(join(place.root, path)))
+		throw badInput(`${given} does not exist. Give a path from the current directory.`);
+	// A range may start at the comment above a definition, but it ends inside it.
+	return line === undefined ? { path } : { path, line: endLine ?? line };
+}
+
+/** One or more places, separated by commas or `|`. They need not exist. */
+export function readTargets(place: Place, given: string): Target[] {
+	const text = readLiteral("path", given);
+	const parts = text.split(/[,|]/).flatMap((part) => part.trim() || []);
+	if (parts.length < 2 || existsSync(resolve(place.cwd, text.replace(LINES, "")))) return [readTarget(place, text)];
+	if (parts.length > MAX_AT_ONCE)
+		throw badInput(`path has ${parts.length} paths. Give ${MAX_AT_ONCE} or fewer at once.`);
+	return parts.map((part) => readTarget(place, part));
+}
+
+function readTarget(place: Place, text: string): Target {
+	const [suffix = "", line, endLine] = (existsSync(resolve(place.cwd, text)) ? undefined : LINES.exec(text)) ?? [];
+	const given = text.slice(0, text.length - suffix.length);
+	if (Number(endLine) < Number(line)) throw badInput(`The lines in ${text} end before they start.`);
+	const number = (digits: string | undefined): number | undefined => (digits ? Number(digits) : undefined);
+	return { given, path: locate(place, given), line: number(line), endLine: number(endLine) };
 }
 
 /** Like `indexedPath`, but follows a link that leads into the project, and refuses what lies outside it. */

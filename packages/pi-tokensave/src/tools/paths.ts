@@ -13,12 +13,13 @@ const TEST_NAME = /^test_|^tests\.|[._-](tests?|spec)\.\w+$|\wTests?\.\w+$/;
 /** An indexed file, as Pi's `read` takes it. */
 export function showPath({ root, cwd }: Place, file: string, paths: PlatformPath = path): string {
 	const shown = paths.relative(cwd, paths.join(root, file)).replaceAll(paths.sep, "/") || ".";
+	// Before 1.11, Pi drops a leading `@`.
 	return /^[~@]/.test(shown) ? `./${shown}` : shown;
 }
 
-/** A path as TokenSave names it: empty for the root itself, and undefined outside the project. Like Pi, it drops an `@`. */
+/** A path as TokenSave names it: empty for the root itself, and undefined outside the project. */
 export function indexedPath({ root, cwd }: Place, given: string, paths: PlatformPath = path): string | undefined {
-	const expanded = given.replace(/^@/, "").replace(/^~(?=$|[/\\])/, () => homedir());
+	const expanded = given.replace(/^~(?=$|[/\\])/, () => homedir());
 	const relative = paths.relative(root, paths.resolve(cwd, expanded));
 	const segments = relative.split(paths.sep);
 	return segments[0] === ".." || paths.isAbsolute(relative) ? undefined : segments.join("/");

@@ -1,93 +1,58 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { Type } from "typebox";
-import type { View } from "../client/freshness.ts";
-import { CAPS } from "./definitions.ts";
-import { resolveSymbol } from "./find-symbol.ts";
-import { answer, clip, excerpt, inOwner, location, section, spans } from "./format.ts";
-import { type Named, readNamed } from "./input.ts";
-import { lineKey } from "./mentions.ts";
-import { type Definition, isCode, isType } from "./names.ts";
-import type { Place } from "./paths.ts";
-import { findSubtypes, implBlocks, type Span } from "./subtypes.ts";
+import { fit, MAX_ANSWER, type Part } from "../answers/budget.ts";
+import { mapParts, outlineParts } from "../answers/outline.ts";
+import { excerptParts, formatSymbols } from "../answers/symbol.ts";
+import { mapDirectory, outlineFile } from "../code/outline.ts";
+import { inspectLines, inspectSymbol } from "../code/symbol.ts";
+import { isUnder } from "../files/project-files.ts";
+import type { CodeIndex } from "../freshness/code-index.ts";
+import { badInput, readNames, readTargets, type Target } from "./input.ts";
+import { type Place, showPath } from "./paths.ts";
 import { indexTool } from "./tool.ts";
-import { byFile, findUses, listUses } from "./uses.ts";
 
-const BODY = { lines: 80, characters: 4000 };
-const OUTLINE_ABOVE_LINES = 30;
-const MAX_MEMBERS = 100;
-const MAX_NAMESAKES = 3;
+const MAX_CANDIDATES = 5;
 
 export const symbolTool = indexTool({
 	name: "tokensave_symbol",
-	description: "A symbol's body, callers, callees and subclasses in one call, by name or Class.method",
-	parameters: Type.Object({ name: Type.String(), path: Type.Optional(Type.String()) }),
+	description:
+		"Exact source of definitions, with callers and subclasses. name: one or more, as a,Class.method. " +
+		"With only path: a file's outline, a directory's map, or for file:line the enclosing definition",
+	parameters: Type.Object({ name: Type.Optional(Type.String()), path: Type.Optional(Type.String()) }),
 	prepare({ name, path }, place) {
-		const asked = readNamed(place, name, path);
-		return (view) => describeSymbol(view, place, asked);
+		if (name?.trim()) {
+			const names = readNames(place, name, path);
+			return async (index) =>
+				formatSymbols(place, await Promise.all(names.map((asked) => inspectSymbol(index, asked))));
+		}
+		const targets = readTargets(place, path?.trim() || ".");
+		const room = MAX_ANSWER / targets.length;
+		return async (index) => fit((await Promise.all(targets.map((one) => describe(index, place, one, room)))).flat());
 	},
 });
 
-async function describeSymbol(view: View, place: Place, asked: Named): Promise<string> {
-	const resolved = await resolveSymbol(view, place, asked, "Class.name, path or path:line");
-	if (resolved.kind === "answer") return resolved.text;
-	const { definition, found } = resolved;
-	const [all, body, callees, subtypes] = await Promise.all([
-		findUses(view, definition, found.namesakes),
-		bodyOrOutline(view, definition),
-		findCallees(view, definition),
-		findSubtypes(view, definition, found.namesakes),
-	]);
-	const implementations = [...subtypes, ...implBlocks(all.uses, definition, found.namesakes)];
-	const listed = new Map(implementations.toReversed().map((span) => [lineKey(span), span]));
-	const uses = all.uses.filter((use) => use.kind === "call" || !listed.has(lineKey(use)));
-	const below = [...listed.values()].sort((a, b) => byFile(a.file, b.file) || a.line - b.line);
-	const others = found.matches.filter((match) => match.id !== definition.id && isCode(match));
-	return answer(
-		location(place, definition) + inOwner(definition),
-		body,
-		listUses(place, all, uses, 1400),
-		section(place, "Calls (matched by name)", callees, spans, 800),
-		section(
-			place,
-			`${definition.kind === "class" ? "Subclasses" : "Implementations"} (${below.length})`,
-			below,
-			spans,
-			900,
-		),
-		others.length > 0 ? `Same name: ${describeOthers(place, others)}` : [],
-	);
-}
-
-async function bodyOrOutline(view: View, { file, kind, start, end = start, signature }: Definition): Promise<string[]> {
-	const source = view.source(file);
-	if ((isType(kind) || kind === "impl") && end - start >= OUTLINE_ABOVE_LINES) {
-		const { symbols } = await view.query("entities", { file });
-		const inside = symbols.filter((one) => one.line > start && one.end_line <= end && isCode({ ...one, file }));
-		const members = outermost(inside);
-		const more = members.length > MAX_MEMBERS ? ` +${members.length - MAX_MEMBERS} more` : "";
-		const outline = clip(spans(members.slice(0, MAX_MEMBERS)), BODY.characters);
-		if (members.length > 0) return [signature, `Outline (${members.length}): ${outline}${more}`];
+async function describe(index: CodeIndex, place: Place, target: Target, room: number): Promise<Part[]> {
+	const path = existsSync(join(place.root, target.path)) ? target.path : findByEnding(index, place, target);
+	if (index.files.lines(path)) {
+		if (target.line === undefined) return outlineParts(place, await outlineFile(index, path));
+		return excerptParts(place, await inspectLines(index, path, target.line, target.endLine), room);
 	}
-	return excerpt(source, start, end, BODY);
+	const isDirectory = index.files.list.some((file) => !file.hidden && file.path !== path && isUnder(file.path, path));
+	if (isDirectory) return mapParts(place, await mapDirectory(index, path));
+	return [
+		`${showPath(place, path)} is hidden, ignored, empty, data, binary or over 1 MiB, so it is not shown. Use read or ls.`,
+	];
 }
 
-function outermost<Item extends { line: number; end_line: number }>(items: Item[]): Item[] {
-	let reached = 0;
-	return items
-		.toSorted((a, b) => a.line - b.line || b.end_line - a.end_line)
-		.filter((item) => {
-			const isNested = item.end_line <= reached;
-			reached = Math.max(reached, item.end_line);
-			return !isNested;
-		});
-}
-
-async function findCallees(view: View, { id, kind }: Definition): Promise<Span[]> {
-	if (isType(kind)) return [];
-	const found = await view.query("callees", { node_id: id, max_depth: 1, limit: CAPS.search });
-	return (Array.isArray(found) ? found : found.callees).toSorted((a, b) => byFile(a.file, b.file) || a.line - b.line);
-}
-
-function describeOthers(place: Place, others: Definition[]): string {
-	const shown = others.slice(0, MAX_NAMESAKES).map((other) => `${other.kind} ${location(place, other)}`);
-	return shown.join(", ") + (others.length > MAX_NAMESAKES ? ` +${others.length - MAX_NAMESAKES} more` : "");
+/** A stack trace may name a file without its directories, as Java's does. */
+function findByEnding({ files }: CodeIndex, place: Place, { given }: Target): string {
+	const paths = files.list
+		.filter(({ path, hidden }) => !hidden && `/${path}`.endsWith(`/${given}`))
+		.map(({ path }) => path);
+	const [only] = paths;
+	if (only === undefined) throw badInput(`${given} does not exist. Give a path from the current directory.`);
+	if (paths.length === 1) return only;
+	const shown = paths.slice(0, MAX_CANDIDATES).map((path) => showPath(place, path));
+	throw badInput(`${paths.length} files end in ${given}. Give one of them, such as ${shown.join(", ")}.`);
 }

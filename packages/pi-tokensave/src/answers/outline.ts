@@ -1,0 +1,148 @@
+// An outline has as much detail as its share of tokens allows. Signatures go first, and then the smallest entries.
+
+import { posix } from "node:path";
+import { count } from "@stagefright5/pi-extension-utils/text";
+import { contains, type Definition, isCallable, isValue } from "../code/definition.ts";
+import type { DirectoryMap, FileOutline } from "../code/outline.ts";
+import { type Place, showPath } from "../tools/paths.ts";
+import { clip, MAX_ANSWER, type Part } from "./budget.ts";
+import { range, signatureOf } from "./definitions.ts";
+
+interface Entry {
+	definition: Definition;
+	depth: number;
+	hasChildren: boolean;
+}
+
+/** A little under a tenth, since tokens are estimated. */
+const SHARE = 0.088;
+const LARGE_FILE_LINES = 400;
+/** The outline of a smaller file may take this many tokens, whatever its share. */
+const SMALL_FILE_TOKENS = 350;
+const MAX_CHARACTERS = MAX_ANSWER - 400;
+const MAX_SHORT_SIGNATURE = 90;
+const MAX_OTHER_FILES = 100;
+
+export function outlineParts(place: Place, { file, source, definitions }: FileOutline): Part[] {
+	const heading = `${showPath(place, file)} (${count(source.length - Number(source.at(-1) === ""), "line")})`;
+	if (definitions.length === 0) return [`${heading} has no definitions to outline. Read it.`];
+	const items = outlineLines(definitions, source, estimateTokens(heading));
+	return [{ heading, items, whenCut: () => "… Ask for this file alone to see the rest." }];
+}
+
+/** The outline of the definitions in `source`, which is a file or a part of one. `spent` tokens are already used. */
+export function outlineLines(definitions: Definition[], source: string[], spent = 0): string[] {
+	const share = estimateTokens(source.join("\n")) * SHARE - spent;
+	const budget = source.length >= LARGE_FILE_LINES ? share : Math.max(share, SMALL_FILE_TOKENS);
+	const fits = (lines: string[]): boolean => {
+		const text = lines.join("\n");
+		return text.length <= MAX_CHARACTERS && estimateTokens(text) <= budget;
+	};
+	const entries = nest(definitions);
+	const whole = draw(entries, (one) => (isValue(one) && one.kind === "field" ? undefined : signatureOf(one)));
+	if (fits(whole)) return whole;
+
+	const ranked = entries.toSorted((a, b) => importance(b) - importance(a)).map(({ definition }) => definition);
+	const firstOf = (length: number): Set<Definition> => new Set(ranked.slice(0, length));
+	const withSignatures = (length: number): string[] => {
+		const signed = firstOf(length);
+		return draw(entries, (one) => (signed.has(one) && !isValue(one) ? shortSignature(one) : undefined));
+	};
+	if (fits(withSignatures(0)))
+		return withSignatures(mostThatFit(ranked.length, (length) => fits(withSignatures(length))));
+
+	const withNames = (length: number): string[] => {
+		const kept = firstOf(length);
+		const shown = entries.filter(({ definition }) => kept.has(definition));
+		return [...draw(shown, () => undefined), `… and ${ranked.length - length} smaller ones`];
+	};
+	return withNames(mostThatFit(ranked.length, (length) => fits(withNames(length))));
+}
+
+export function mapParts(place: Place, { path, fileCount, entries, otherFiles }: DirectoryMap): Part[] {
+	const items = entries.map((entry) => {
+		const size = entry.fileCount === undefined ? "" : `/ (${count(entry.fileCount, "file")})`;
+		return `${showPath(place, entry.path)}${size}${entry.symbols.length > 0 ? `: ${entry.symbols.join(", ")}` : ""}`;
+	});
+	const names = otherFiles.slice(0, MAX_OTHER_FILES).map((file) => posix.basename(file));
+	if (otherFiles.length > names.length) names.push(`and ${otherFiles.length - names.length} more`);
+	const directory = `${showPath(place, path)}/`;
+	return [
+		`${directory} (${count(fileCount, "file")})`,
+		{ items, whenCut: (shown) => `… ${shown} of ${items.length} shown. Ask for a subdirectory, or list the files.` },
+		{
+			items: names.length > 0 ? [`Also in ${directory}: ${names.join(", ")}`] : [],
+			whenCut: () => `… and ${count(otherFiles.length, "other file")}`,
+			isExtra: true,
+		},
+	];
+}
+
+/** About as many as a model's tokenizer makes: one for each word part, short number, pair of marks and line. */
+export function estimateTokens(text: string): number {
+	return (
+		text.match(/[_.(]?[A-Z]?[a-z]{1,12}|_?[A-Z]{1,5}| ?\d{1,3}| (?=\d)|[^\w\s]{1,3}\n*|\n+|[ \t]{2,}/g)?.length ?? 0
+	);
+}
+
+function nest(definitions: Definition[]): Entry[] {
+	const around: Entry[] = [];
+	return definitions.map((definition) => {
+		around.length = around.findLastIndex((outer) => contains(outer.definition, definition)) + 1;
+		const entry = { definition, depth: around.length, hasChildren: false };
+		const parent = around.at(-1);
+		if (parent) parent.hasChildren = true;
+		around.push(entry);
+		return entry;
+	});
+}
+
+/** An entry with a signature or with children has a line of its own. Neighbours without share one. */
+function draw(entries: Entry[], signature: (definition: Definition) => string | undefined): string[] {
+	const lines: string[] = [];
+	let sharedDepth: number | undefined;
+	let lastOwner: string | undefined;
+	for (const { definition, depth, hasChildren } of entries) {
+		const { name, firstLine, endLine, kind, owners } = definition;
+		const signed = signature(definition);
+		// A method outside its type, as in Go and C++, names the type when that changes.
+		const owner = kind === "method" ? owners.at(-1) : undefined;
+		const label = owner && depth < owners.length && owner !== lastOwner && !signed?.includes(owner) ? `${owner}.` : "";
+		lastOwner = owner;
+		const text = `${range(firstLine, endLine)} ${label}${signed ?? clip(name, MAX_SHORT_SIGNATURE)}`;
+		const shares = signed === undefined && !hasChildren && kind !== "section";
+		if (shares && sharedDepth === depth) lines[lines.length - 1] += `, ${text}`;
+		else lines.push(" ".repeat(depth) + text);
+		sharedDepth = shares ? depth : undefined;
+	}
+	return lines;
+}
+
+/** A function's name and parameters, without modifiers, default values or its own object. */
+function shortSignature(definition: Definition): string {
+	const { name, signature } = definition;
+	const start = signature.search(new RegExp(`(?<!\\w)${name.replace(/\W/g, "\\$&")} ?[(<[]`));
+	if (!isCallable(definition) || start < 0) return clip(signature, MAX_SHORT_SIGNATURE);
+	const short = signature
+		.slice(start)
+		.replace(/\((?:&?(?:mut )?self|cls)\b(?:, )?/, "(")
+		.replace(/\b(?:final|const) /g, "");
+	return clip(short, MAX_SHORT_SIGNATURE);
+}
+
+/** Longer definitions matter more, and a parent is always longer than its children. */
+function importance({ definition, hasChildren }: Entry): number {
+	const lines = definition.endLine - definition.firstLine + 1;
+	return isValue(definition) && !hasChildren ? lines / 4 : lines;
+}
+
+/** The largest number up to `most` that passes a test which smaller numbers pass too. */
+function mostThatFit(most: number, fits: (length: number) => boolean): number {
+	let [low, high] = [0, most];
+	while (low < high) {
+		const middle = Math.ceil((low + high) / 2);
+		if (fits(middle)) low = middle;
+		else high = middle - 1;
+	}
+	return low;
+}

@@ -1,0 +1,146 @@
+// Gathers all that tokensave_symbol shows of a name or a line.
+
+import type { CodeIndex } from "../freshness/code-index.ts";
+import { languageOf } from "../languages.ts";
+import { contains, type Definition, enclosingDefinition, isCallable, isValue } from "./definition.ts";
+import { type Lookup, lookUp, type Named, standing } from "./definitions.ts";
+import { definitionsIn } from "./definitions-in-file.ts";
+import { describeMissing, type Missing } from "./missing.ts";
+import { parametersOf } from "./names.ts";
+import { type Callees, findCallees, findSubtypes, type Relative } from "./relatives.ts";
+import { codeOnly } from "./source.ts";
+
+/** A definition with its text. */
+export interface Body {
+	definition: Definition;
+	/** The whole file. */
+	source: string[];
+	/** Where the text to show starts: at a short comment above the definition, if it has one. */
+	startLine: number;
+	/** The definitions inside it. */
+	members: Definition[];
+}
+
+export interface FoundSymbol {
+	name: string;
+	/** The definition, or its overloads, or a few namesakes. */
+	bodies: Body[];
+	/** Where those are declared without a body. */
+	prototypes: Definition[];
+	/** Other definitions of the name, which are less likely to be meant. */
+	others: Definition[];
+	callees: Callees;
+	subtypes: Relative[];
+	lookup: Lookup;
+}
+
+/** A name with too many definitions to show them all. */
+export interface CommonName {
+	name: string;
+	definitions: Definition[];
+}
+
+export type SymbolReport = FoundSymbol | CommonName | Missing;
+
+/** Lines of a file that were asked for by number. */
+export interface Excerpt {
+	file: string;
+	source: string[];
+	line: number;
+	/** Set if a range was asked for. */
+	endLine: number | undefined;
+	enclosing: Body | undefined;
+}
+
+const MAX_NAMESAKES = 4;
+const MAX_COMMENT_LINES = 12;
+
+export async function inspectSymbol(index: CodeIndex, asked: Named): Promise<SymbolReport> {
+	const { name } = asked;
+	const lookup = await lookUp(index, asked);
+	const [best] = lookup.matches;
+	if (!best) return describeMissing(index, asked, lookup);
+
+	const equals = lookup.matches.filter((match) => standing(match) === standing(best));
+	const { chosen, prototypes } = pairPrototypes(equals, lookup.namesakes);
+	const owners = new Set(chosen.map(({ file, owners }) => `${file} ${owners.at(-1)}`));
+	if (owners.size > MAX_NAMESAKES) return { name, definitions: lookup.matches };
+
+	const inFiles = await definitionsIn(index, [...new Set(chosen.map(({ file }) => file))]);
+	const siblingsOf = ({ file }: Definition): Definition[] => inFiles.get(file) ?? [];
+	const [first = best] = chosen;
+	// The class that others extend is where the prototype is, and in C++ the body is elsewhere.
+	const declared = prototypes.find(({ file }) => file !== first.file);
+	const declaredSiblings = declared && (await definitionsIn(index, [declared.file])).get(declared.file);
+	const [callees, subtypes] = await Promise.all([
+		chosen.length === 1 ? findCallees(index, first, siblingsOf(first)) : { callees: [], isWhole: true },
+		owners.size === 1 ? findSubtypes(index, declared ?? first, declaredSiblings ?? siblingsOf(first), lookup) : [],
+	]);
+	const isListed = (one: Definition): boolean =>
+		[...chosen, ...prototypes].includes(one) ||
+		(one.kind === "constructor" && one.owners.at(-1) === first.name) ||
+		subtypes.some(({ file, line }) => file === one.file && line === one.firstLine);
+	return {
+		name,
+		bodies: chosen.map((one) => readBody(one, index.files.lines(one.file) ?? [], siblingsOf(one))),
+		prototypes,
+		others: lookup.matches.filter((one) => !isListed(one)),
+		callees,
+		subtypes,
+		lookup,
+	};
+}
+
+export async function inspectLines(index: CodeIndex, file: string, line: number, endLine?: number): Promise<Excerpt> {
+	const source = index.files.lines(file) ?? [];
+	const definitions = (await definitionsIn(index, [file])).get(file) ?? [];
+	// A field is too little to understand a line by, so its class is given.
+	const candidates = definitions.filter((one) => !isValue(one) || one.endLine > one.line);
+	const enclosing = enclosingDefinition(candidates, line);
+	return { file, source, line, endLine, enclosing: enclosing && readBody(enclosing, source, definitions) };
+}
+
+/** A prototype and its body are one definition, wherever the body is. One without a body stands for itself. */
+function pairPrototypes(
+	matches: Definition[],
+	namesakes: Definition[],
+): { chosen: Definition[]; prototypes: Definition[] } {
+	const bodies = namesakes.filter((one) => isCallable(one) && !one.isPrototype);
+	const chosen = new Set<Definition>();
+	const prototypes: Definition[] = [];
+	for (const match of matches) {
+		const candidates = match.isPrototype ? bodies.filter((body) => isBodyOf(body, match)) : [];
+		const body = candidates.find((one) => matches.includes(one)) ?? candidates[0];
+		if (body) prototypes.push(match);
+		if (!body || !matches.includes(body)) chosen.add(body ?? match);
+	}
+	return { chosen: [...chosen], prototypes };
+}
+
+function isBodyOf(body: Definition, prototype: Definition): boolean {
+	if (body.owners.at(-1) !== prototype.owners.at(-1)) return false;
+	switch (languageOf(prototype.file)?.prototypes) {
+		case "anywhere":
+			return (
+				languageOf(body.file) === languageOf(prototype.file) &&
+				parametersOf(body).length === parametersOf(prototype).length
+			);
+		case "above the body":
+			return body.file === prototype.file && body.line > prototype.line;
+		default:
+			return false;
+	}
+}
+
+function readBody(definition: Definition, source: string[], siblings: Definition[]): Body {
+	const members = siblings.filter((one) => contains(definition, one));
+	return { definition, source, startLine: startOfComment(definition, source), members };
+}
+
+/** A change to a function is often a change to the comment above it, so a short one is shown with it. */
+function startOfComment({ file, firstLine }: Definition, source: string[]): number {
+	const above = source.slice(0, firstLine - 1);
+	const code = codeOnly(above, languageOf(file));
+	const lastOther = above.findLastIndex((text, at) => text.trim() === "" || code[at]?.trim() !== "");
+	return above.length - (lastOther + 1) <= MAX_COMMENT_LINES ? lastOther + 2 : firstLine;
+}
