@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXPLAIN, type Sandbox, withSandbox } from "../e2e/support/sandbox.ts";
 import { startTui } from "../e2e/support/tui.ts";
@@ -28,6 +28,8 @@ const HUGE_CALLS = {
 };
 const UNNOTICED_MS = 100;
 
+export const question = "How much of the screen does a tool call take, and what does a huge one cost?";
+
 export default (async ({ session }) => {
 	return withSandbox({}, async (sandbox) => {
 		const noRows = sandbox.write(join(sandbox.dir, "no-rows.ts"), NO_ROWS);
@@ -36,11 +38,12 @@ export default (async ({ session }) => {
 }) satisfies Benchmark;
 
 /** A row's share of the transcript: its length with the rows, less its length with none. */
-async function screenLines(sandbox: Sandbox, session: string, noRows: string): Promise<Row[]> {
+async function screenLines(sandbox: Sandbox, recorded: string, noRows: string): Promise<Row[]> {
+	const session = inOwnDirectory(sandbox, recorded);
 	const calls = recordedCalls(session);
 	async function transcript(extensions: string[], summarized = false) {
 		const args = writeReplay(sandbox, session);
-		if (summarized) saveSummaries(args[1], calls);
+		if (summarized) saveSummaries(sandbox, args[1], calls);
 		const pi = await startTui(sandbox, { args, extensions, mode: "regular", columns: 120, ready: LAST_LINE });
 		const [text] = pi.history().split(LAST_LINE);
 		await pi.kill();
@@ -48,21 +51,28 @@ async function screenLines(sandbox: Sandbox, session: string, noRows: string): P
 	}
 	const rest = await transcript([noRows]);
 	const perRow = (lines: number) => (lines - rest) / calls.length;
-	const common = { beside: "Bare Pi", baseline: perRow(await transcript([])), unit: "lines", target: { atMost: 3 } };
+	const common = { beside: "Bare Pi", baseline: perRow(await transcript([])), unit: "lines", target: { atMost: 2.3 } };
 	return [
-		{ ...common, measure: "Screen lines a tool row, local labels only", ours: perRow(await transcript([EXPLAIN])) },
+		{ ...common, measure: "Screen lines per row, local labels only", ours: perRow(await transcript([EXPLAIN])) },
 		{
 			...common,
-			measure: `Screen lines a tool row, with a ${SUMMARY.length}-character summary on the other calls`,
+			measure: `Screen lines per row, with a ${SUMMARY.length}-character summary on the other calls`,
 			ours: perRow(await transcript([EXPLAIN], true)),
 		},
 	];
 }
 
-function saveSummaries(file: string, calls: { name: string; args: unknown }[]) {
+/** Moves a recorded session into the sandbox's project, so that its paths are inside the project as they were. */
+function inOwnDirectory(sandbox: Sandbox, session: string): string {
+	const { cwd } = readSession(session)[0];
+	const text = readFileSync(session, "utf8").replaceAll(cwd, sandbox.project);
+	return sandbox.write(join(sandbox.dir, "moved.jsonl"), text);
+}
+
+function saveSummaries(sandbox: Sandbox, file: string, calls: { name: string; args: unknown }[]) {
 	let { id: parentId, timestamp } = readSession(file).at(-1);
 	for (const [index, { name, args }] of calls.entries()) {
-		if (intentOf(name, args, { cwd: "/", home: "/" }).label !== undefined) continue;
+		if (intentOf(name, args, { cwd: sandbox.project, home: sandbox.home }).label !== undefined) continue;
 		const data = { key: callKey(name, args), summary: SUMMARY };
 		const entry = { type: "custom", customType: "tool-explain", data, id: `summary${index}`, parentId, timestamp };
 		appendFileSync(file, `${JSON.stringify(entry)}\n`);
@@ -75,7 +85,7 @@ async function hugeRows(sandbox: Sandbox, noRows: string): Promise<Row[]> {
 	const rows: Row[] = [];
 	for (const [what, call] of Object.entries(HUGE_CALLS)) {
 		const args = writeReplay(sandbox, sandbox.write(join(sandbox.dir, "huge.jsonl"), sessionOf(call)));
-		saveSummaries(args[1], [call]);
+		saveSummaries(sandbox, args[1], [call]);
 		const open = (extensions: string[]) => async () => {
 			const start = performance.now();
 			const pi = await startTui(sandbox, { args, extensions, ready: LAST_LINE });

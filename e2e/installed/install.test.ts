@@ -25,7 +25,7 @@ const GIT_IDENTITY = Object.fromEntries(
 const MAIN_PATHS = {
 	async "pi-tool-explain"(pi) {
 		await pi.turn(bash("node -p '6 * 7 + 1000'"), bash("ls"));
-		expect(await pi.waitFor("✓ bash tool completed: Scripted summary · Took")).not.toContain("1042");
+		expect(await pi.waitFor("✓ bash tool completed: Scripted summary")).not.toContain("1042");
 		pi.press("\x0f");
 		await pi.waitFor(/\$ node -p '6 \* 7 \+ 1000'\s+1042/);
 		pi.press("\x0f");

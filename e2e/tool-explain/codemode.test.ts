@@ -23,7 +23,7 @@ await tools.bash({ command: "echo TOKEN=$(echo hun)ter2; exit 5" });
 text("Printed " + "output");
 throw new Error("Gave up");`;
 const COLLAPSED = [
-	"✗ codemode tool failed: Scripted summary · 7 calls: 2 ok, 5 failed · Took Ns",
+	"✗ codemode tool failed: Scripted summary · 7 calls: 2 ok, 5 failed",
 	"  ⚠ rm -rf out",
 	`  ✗ bash ${BUILD.slice(0, 59)}…: a.ts(3,1): error TS2304: No x. (exit 2)`,
 	expect.stringMatching(/^ {2}✗ read missing\.txt: .*(ENOENT|not found)/),
@@ -66,9 +66,7 @@ test("a running script counts its calls by status, and a failure that it survive
 		.poll(() => rowsOn(tui.screen()))
 		.toEqual([`◐ Running codemode tool: Scripted summary · 3 calls: 1 ok, 1 failed, 1 running · Elapsed Ns${notes}`]);
 	release();
-	expect(rowsOn(await turn)).toEqual([
-		`✓ codemode tool completed: Scripted summary · 3 calls: 2 ok, 1 failed · Took Ns${notes}`,
-	]);
+	expect(rowsOn(await turn)).toEqual([`✓ codemode tool completed: Scripted summary · 3 calls: 2 ok, 1 failed${notes}`]);
 });
 
 test("an HTML export shows the final state and the failure lines", async () => {
@@ -82,12 +80,12 @@ test("an HTML export shows the final state and the failure lines", async () => {
 	const text = (html: string) => html.replaceAll("</div>", "\n").replace(/<[^>]*>/g, "");
 	const [failed, plain] = Object.values(renderedTools).map((row) => Object.values(row).map(text));
 	expect(failed).toEqual([
-		expect.stringMatching(/^ ✗ codemode tool failed: Scripted summary · 7 calls: 2 ok, 5 failed · Took [\d.]+s\n$/),
+		expect.stringMatching(/^ ✗ codemode tool failed: Scripted summary · 7 calls: 2 ok, 5 failed( · Took [\d.]+s)?\n$/),
 		expect.stringMatching(/rm -rf out.*\(exit 2\).*Blocked.*\+2 more failed.*Script error: Error: Gave up/s),
 		expect.stringMatching(/\(exit 5\).*Script error: Error: Gave up.*Printed output/s),
 	]);
 	expect(plain).toEqual([
-		expect.stringMatching(/^ ✓ plain tool completed: Scripted summary · Took [\d.]+s\n$/),
+		expect.stringMatching(/^ ✓ plain tool completed: Scripted summary( · Took [\d.]+s)?\n$/),
 		expect.not.stringContaining("plain line"),
 		expect.stringMatching(/tides.*plain line 15/s),
 	]);
@@ -99,9 +97,9 @@ test("the sample session, with its saved call records, opens", async () => {
 	await expect
 		.poll(() => rowsOn(tui.screen()))
 		.toEqual([
-			"✗ bash tool failed: ./deploy\n  Blocked: Not in this project.",
+			"⊘ bash tool blocked: ./deploy\n  Not in this project.",
 			expect.stringMatching(
-				/1 call: 1 failed · Took Ns\n {2}⚠ rm -r out\n {2}✗ bash rm -r out; make: a.c:3:5: error: no x \(exit 2\)$/,
+				/1 call: 1 failed\n {2}⚠ rm -r out\n {2}✗ bash rm -r out; make: a.c:3:5: error: no x \(exit 2\)$/,
 			),
 		]);
 });

@@ -20,11 +20,12 @@ export function heldCommand(sandbox: Sandbox) {
 	return { command: "while [ -e held ]; do sleep 0.05; done", release: () => rmSync(file) };
 }
 
-/** The collapsed rows on a screen, each with the lines under it, and with every time written as `Ns`. */
+/** The collapsed rows on a screen, each with the lines under it, and with no time taken, which only slow calls show, and a running time as `Ns`. */
 export function rowsOn(screen: string): string[] {
 	return screen
 		.replace(/^ /gm, "")
-		.replace(/(Took|Elapsed) [\d.]+s/g, "$1 Ns")
+		.replace(/\s+· Took [\d.]+s/g, "")
+		.replace(/Elapsed [\d.]+s/g, "Elapsed Ns")
 		.split(/\n{2,}/)
-		.filter((block) => /^[✓✗⊘] \S+ tool |^\S (Running|Calling) /.test(block));
+		.filter((block) => /^[✓✗⊘⚠] \S+ tool |^\S (Running|Calling) /.test(block));
 }

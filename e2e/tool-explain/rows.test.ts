@@ -28,7 +28,7 @@ describe.each(MODES)("in %s mode", (mode) => {
 		summarized.resolve(undefined);
 		await shows(tui).toEqual(["◐ Running bash tool: Wait for the signal · Elapsed Ns"]);
 		release();
-		expect(rowsOn(await turn)).toEqual(["✓ bash tool completed: Wait for the signal · Took Ns"]);
+		expect(rowsOn(await turn)).toEqual(["✓ bash tool completed: Wait for the signal"]);
 	});
 
 	test("a call that beats its summary shows dots, then the summary or else its command", async () => {
@@ -40,7 +40,7 @@ describe.each(MODES)("in %s mode", (mode) => {
 		await tui.waitFor(/✓ bash tool completed: ●∙∙$/m);
 		await tui.waitFor(/✓ bash tool completed: ∙●∙$/m);
 		resolve(undefined);
-		await shows(tui).toEqual(["✓ bash tool completed: Say it · Took Ns", "✓ bash tool completed: echo two · Took Ns"]);
+		await shows(tui).toEqual(["✓ bash tool completed: Say it", "✓ bash tool completed: echo two"]);
 	});
 
 	test("Ctrl+O shows the original rendering, with edit's diff, and hides it again", async () => {
@@ -51,9 +51,9 @@ describe.each(MODES)("in %s mode", (mode) => {
 			call("write", { path: "b.txt", content: "x\ny\nz\n" }),
 		);
 		const collapsed = [
-			"✓ bash tool completed: Scripted summary · Took Ns",
-			"✓ edit tool completed: Scripted summary · a.txt +2 −1 · Took Ns",
-			"✓ write tool completed: Scripted summary · b.txt, 3 lines · Took Ns",
+			"✓ bash tool completed: Scripted summary",
+			"✓ edit tool completed: Scripted summary · a.txt +2 −1",
+			"✓ write tool completed: Scripted summary · b.txt, 3 lines",
 		];
 		await shows(tui).toEqual(collapsed);
 		expect(tui.screen()).not.toMatch(/node -p|1042|deux/);
@@ -69,8 +69,8 @@ describe.each(MODES)("in %s mode", (mode) => {
 		const { sandbox, tui, model } = await explained({}, { mode, extensions: [EXPLAIN, OTHER_TOOLS] });
 		await tui.turn(bash("sleep 0.2; node -p 1"), bash("./forbidden"));
 		await shows(tui).toEqual([
-			"✓ bash tool completed: Scripted summary · Took Ns",
-			"✗ bash tool failed: Scripted summary\n  Blocked: Not in this project.",
+			"✓ bash tool completed: Scripted summary",
+			"⊘ bash tool blocked: Scripted summary\n  Not in this project.",
 		]);
 		const [rows] = /✓ bash.*project\./s.exec(tui.screen());
 
@@ -125,11 +125,11 @@ test("failures, empty searches and dangerous commands show with no request", asy
 		call("absent", {}),
 	);
 	expect(rowsOn(tui.screen())).toEqual([
-		"✗ bash tool failed: sh check.sh · Took Ns\n  a.ts(3,1): error TS2304: No x. (exit 2)",
-		expect.stringMatching(/^✓ bash tool completed: .*nope.* · no matches · Took Ns$/),
+		"✗ bash tool failed: sh check.sh\n  a.ts(3,1): error TS2304: No x. (exit 2)",
+		expect.stringMatching(/^✓ bash tool completed: .*nope.* · no matches$/),
 		expect.stringMatching(/^✗ bash tool failed: .*\n {2}grep: missing.txt: No such file or directory \(exit 2\)$/),
-		expect.stringMatching(/^✓ bash tool completed: .*\n {2}⚠ Exit 0, but: a.ts\(3,1\): error TS2304: No x.$/),
-		expect.stringMatching(/^✓ bash tool completed: .*log.txt.*Took Ns$/),
+		expect.stringMatching(/^⚠ bash tool completed: .*\n {2}Exit 0, but: a.ts\(3,1\): error TS2304: No x.$/),
+		expect.stringMatching(/^✓ bash tool completed: .*log.txt.*$/),
 		expect.stringMatching(/^✗ read tool failed.*\n {2}Validation failed for tool "read": .*path/),
 		"✗ absent tool failed\n  Tool absent not found",
 	]);
@@ -140,7 +140,7 @@ test("each part of a row has its style, and a dangerous command shows whatever t
 	const { tui, model } = await explained();
 	model.summarize = label("List files");
 	await tui.turn(bash("rm -rf build; sh -c 'echo oops; exit 1' # list files"));
-	await shows(tui).toEqual(["✗ bash tool failed: List files · Took Ns\n  ⚠ rm -rf build\n  oops (exit 1)"]);
+	await shows(tui).toEqual(["✗ bash tool failed: List files\n  ⚠ rm -rf build\n  oops (exit 1)"]);
 	const style = (token: string, bold = false, faint = false) => ({
 		color: colorToHex(getThemeByName("dark").colors[token]),
 		bold,
@@ -163,7 +163,7 @@ test("each part of a row has its style, and a dangerous command shows whatever t
 		style("muted"),
 		style("accent"),
 		style("warning"),
-		style("dim", false, true),
+		style("text"),
 	]);
 });
 
@@ -200,10 +200,7 @@ test.each([
 		tui.submit("/add-tool");
 		await tui.waitFor("Added a tool");
 		await tui.turn(...["framed", "claimed", "plain", "late"].map((name) => call(name, { topic: "tides" })));
-		await shows(tui).toEqual([
-			"✓ plain tool completed: Scripted summary · Took Ns",
-			"✓ late tool completed: Scripted summary · Took Ns",
-		]);
+		await shows(tui).toEqual(["✓ plain tool completed: Scripted summary", "✓ late tool completed: Scripted summary"]);
 		expect(tui.screen()).toMatch(/\n\nOwn call\nOwn result\n\nOwn call\nOwn result\n\n/);
 		expect(model.summaryRequests).toHaveLength(2);
 		tui.press(KEYS.ctrlO);
@@ -223,8 +220,8 @@ test("an MCP tool gets a row, its failure line and its own rendering", async () 
 	await expect.poll(async () => (await tui.turn()) && sandbox.model.requests.at(-1).raw).toContain("mcp__shop__order");
 	await tui.turn(call("mcp__shop__order", { id: 7 }), call("mcp__shop__order", { id: 8 }));
 	await shows(tui).toEqual([
-		"✓ mcp__shop__order tool completed: Scripted summary · Took Ns",
-		"✗ mcp__shop__order tool failed: Scripted summary · Took Ns\n  There is no order 8",
+		"✓ mcp__shop__order tool completed: Scripted summary",
+		"✗ mcp__shop__order tool failed: Scripted summary\n  There is no order 8",
 	]);
 	tui.press(KEYS.ctrlO);
 	await tui.waitFor(/shop\/order\s+id: 7\s+Shipped on Monday/);
@@ -260,9 +257,9 @@ test.each(MODES)("Pi 1.3.0 has the same rows and picker in %s mode", async (mode
 	release();
 	await turn;
 	await shows(tui).toEqual([
-		"✗ bash tool failed: Scripted summary · Took Ns\n  No output (exit 3)",
-		"✓ edit tool completed: Scripted summary · a.txt +1 −1 · Took Ns",
-		"✗ bash tool failed: Scripted summary\n  Blocked: Not in this project.",
+		"✗ bash tool failed: Scripted summary\n  No output (exit 3)",
+		"✓ edit tool completed: Scripted summary · a.txt +1 −1",
+		"⊘ bash tool blocked: Scripted summary\n  Not in this project.",
 	]);
 	tui.press(KEYS.ctrlO);
 	await tui.waitFor("+1 uno");

@@ -25,31 +25,36 @@ function recapLines(recap: Recap, expanded: boolean, theme: Theme, width: number
 			partsOf(recap, theme, (paths) => paths.join(", ")),
 			width,
 		);
-	const names = shortNames([...recap.edited, ...recap.written]);
-	const partsNaming = (most: number): string[] => partsOf(recap, theme, (paths) => listOf(paths, names, most));
-	for (let most = MOST_NAMES; most >= 0; most--) {
-		const line = partsNaming(most).join(" ");
-		if (columnsOf(line) <= width) return [line];
+	const all = [...recap.edited, ...recap.written];
+	const names = shortNames(all);
+	const naming = (shown: Recap, most: number): string[] => partsOf(shown, theme, (paths) => listOf(paths, names, most));
+	const inOneList = recap.written.length === 0 ? recap : { ...recap, edited: all, written: [], diff: undefined };
+	for (const shown of [recap, inOneList]) {
+		for (let most = MOST_NAMES; most > 0; most--) {
+			const line = naming(shown, most).join(" ");
+			if (columnsOf(line) <= width) return [line];
+		}
 	}
-	return flow([], partsNaming(1), width);
+	return flow([], naming(inOneList, 0), width);
 }
 
 function partsOf(recap: Recap, theme: Theme, list: (paths: string[]) => string): string[] {
-	const { calls, edited, diff, written, editingCommands, check } = recap;
+	const { calls, edited, diff, written, hasEditingCommand, check } = recap;
 	const muted = (text: string): string => theme.fg("muted", text);
 	const files = (verb: string, paths: string[]): string => muted(`${verb} `) + theme.fg("text", oneLine(list(paths)));
-	const parts = [muted(count(calls, "call"))];
-	if (edited.length > 0) parts.push(files("changed", edited) + changeText(diff, theme));
-	if (written.length > 0) parts.push(files("wrote", written));
-	if (editingCommands > 0) {
-		parts.push(muted(`${count(editingCommands, "command")} may have changed ${parts.length > 1 ? "more" : "files"}`));
+	const changes: string[] = [];
+	if (edited.length > 0) changes.push(files("changed", edited) + changeText(diff, theme));
+	if (written.length > 0) changes.push(files("wrote", written));
+	if (hasEditingCommand) {
+		const named = changes.pop();
+		changes.push(named ? named + muted(", maybe more") : muted("a command may have changed files"));
 	}
-	parts.push(checkText(check, theme));
-	return parts.map((part, index) => (index === 0 ? part : muted("· ") + part));
+	return [muted(count(calls, "call")), ...[...changes, checkText(check, theme)].map((part) => muted("· ") + part)];
 }
 
 function checkText(check: Recap["check"], theme: Theme): string {
 	if (!check) return theme.fg("warning", "not checked since the last edit");
+	if (check.passed === undefined) return theme.fg("warning", "the last check has no clear result");
 	const facts = oneLine(check.facts.join(", "));
 	if (check.passed) return theme.fg("success", facts.includes("passed") ? facts : withFacts("check passed", facts));
 	return theme.fg("error", STATES_A_FAILURE.test(facts) ? facts : withFacts("check failed", facts));

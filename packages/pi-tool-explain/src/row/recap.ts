@@ -14,10 +14,10 @@ export const Recap = Type.Object({
 	diff: Type.Optional(Type.Object({ added: Type.Number(), removed: Type.Number() })),
 	/** Files that were written whole. A write does not tell what it replaced, so these have no diff. */
 	written: Type.Array(Type.String()),
-	/** How many commands ran that may have changed files. */
-	editingCommands: Type.Number(),
-	/** The last check, if it came after the last change. */
-	check: Type.Optional(Type.Object({ passed: Type.Boolean(), facts: Type.Array(Type.String()) })),
+	/** Whether a command ran that is known to change files. Which ones it changed is not known. */
+	hasEditingCommand: Type.Boolean(),
+	/** The last check, if it came after the last change. `passed` is absent when its output does not tell. */
+	check: Type.Optional(Type.Object({ passed: Type.Optional(Type.Boolean()), facts: Type.Array(Type.String()) })),
 });
 export type Recap = Static<typeof Recap>;
 
@@ -30,7 +30,7 @@ interface FileChanges {
 /** `slots` are in the order in which the calls started. Undefined when nothing shows that a file changed. */
 export function recapOf(slots: readonly Slot[]): Recap | undefined {
 	const ran = slots.filter(didRun);
-	const changes = ran.filter((slot) => changesItsFile(slot) || unnamedEdits(slot) !== "none");
+	const changes = ran.filter((slot) => changesItsFile(slot) || isEditingCommand(slot));
 	if (changes.length === 0) return undefined;
 	const files = changesByFile(changes.filter(changesItsFile));
 	const edited = files.filter((file) => !file.isWritten);
@@ -39,7 +39,7 @@ export function recapOf(slots: readonly Slot[]): Recap | undefined {
 		edited: edited.map((file) => file.shown),
 		diff: total(edited.flatMap((file) => file.diffs)),
 		written: files.filter((file) => file.isWritten).map((file) => file.shown),
-		editingCommands: changes.filter((slot) => !changesItsFile(slot)).length,
+		hasEditingCommand: changes.some(isEditingCommand),
 		check: checkAfter(changes, ran),
 	};
 }
@@ -53,8 +53,14 @@ function changesItsFile({ call }: Slot): boolean {
 	return toolNamed(call.toolName).newLines !== undefined && outcome(call)?.verdict === "ok" && !!intent(call).file;
 }
 
-function unnamedEdits({ call }: Slot): "none" | "before-check" | "last" {
-	return toolNamed(call.toolName).unnamedEdits?.(intent(call)) ?? "none";
+function isEditingCommand({ call }: Slot): boolean {
+	return intent(call).command?.editsFiles ?? false;
+}
+
+/** A command that edits files after its check has the kind `change`, and its check is out of date. */
+function isCheck({ call }: Slot): boolean {
+	const kind = intent(call).command?.kind;
+	return kind === "check" || (kind !== "change" && outcome(call)?.check !== undefined);
 }
 
 function changesByFile(slots: Slot[]): FileChanges[] {
@@ -84,10 +90,9 @@ function total(diffs: Recap["diff"][]): Recap["diff"] {
 function checkAfter(changes: Slot[], ran: Slot[]): Recap["check"] {
 	const lastChange = changes.at(-1);
 	const since = ran.slice(lastChange ? ran.indexOf(lastChange) : 0);
-	const last = since.findLast(({ call }) => outcome(call)?.check);
-	const check = last && outcome(last.call)?.check;
-	if (!check || unnamedEdits(last) === "last") return undefined;
+	const last = since.findLast(isCheck);
 	const endedAs = (slot: Slot): number => slot.endedAs ?? Number.POSITIVE_INFINITY;
-	if (changes.some((change) => endedAs(change) > endedAs(last))) return undefined;
-	return { passed: check.passed, facts: [...check.facts] };
+	if (!last || changes.some((change) => endedAs(change) > endedAs(last))) return undefined;
+	const { passed, facts = [] } = outcome(last.call)?.check ?? {};
+	return { passed, facts: [...facts] };
 }

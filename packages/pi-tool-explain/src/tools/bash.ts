@@ -19,11 +19,6 @@ export const bash: Tool = {
 	subject: ({ command }) => command?.shortText,
 	dangers: ({ command }) => dangerLines(command?.dangers ?? []),
 	describeArguments: ({ args, command }) => command && describeCommand(textField(args, "command") ?? "", command),
-
-	unnamedEdits({ command }) {
-		if (!command?.editsFiles) return "none";
-		return command.kind === "check" ? "before-check" : "last";
-	},
 	latestLine: (partial) => latestLine(resultText(partial)),
 
 	outcome({ command }, result) {

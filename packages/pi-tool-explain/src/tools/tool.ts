@@ -19,8 +19,6 @@ export interface Tool {
 	describeArguments?(call: ToolCall): string | undefined;
 	/** For a tool that changes its file: how many lines the arguments hold, which may still be streaming. */
 	newLines?(args: unknown): number;
-	/** Whether the call may change files that it does not name, and whether it does so after any check that it runs. */
-	unnamedEdits?(call: ToolCall): "none" | "before-check" | "last";
 	latestLine?(partial: Result): string | undefined;
 	scriptCalls?(result: Result): ScriptCall[];
 	/** Undefined leaves a success without facts, and an error with its opening line. */
