@@ -1,0 +1,80 @@
+// The text of a task's context: the ranking with the source of its best passages, and then their calls.
+
+import type { Links, TaskContext } from "../code/context.ts";
+import { qualifiedName } from "../code/definition.ts";
+import type { Passage } from "../code/rank/passages.ts";
+import { clip, fit } from "./budget.ts";
+import { briefly, formatSearch, label, lineRange, partlyRead, type ShowPath } from "./search.ts";
+
+/** The characters of source that the first, second and third passage may take. */
+const ROOM_BY_RANK = [900, 500, 350];
+const LINE_WIDTH = 160;
+const LINES_AROUND = 4;
+const MAX_LINKS = 4;
+
+export function formatContext({ ranking, entries, links }: TaskContext, showPath: ShowPath): string {
+	if (entries.size === 0) return formatSearch(ranking, showPath);
+	const rooms = new Map([...entries].map((passage, at) => [passage, ROOM_BY_RANK[at] ?? 0]));
+	const withSource = ranking.files.flatMap(({ file, lines, passages }) =>
+		passages
+			.filter((passage) => entries.has(passage))
+			.flatMap((passage) => [`${showPath(file)}:${label(passage)}`, ...source(passage, lines, rooms.get(passage) ?? 0)]),
+	);
+	const others = ranking.files.filter(({ passages }) => !passages.some((passage) => entries.has(passage)));
+	return fit([
+		...withSource,
+		others.length > 0 ? "Also:" : "",
+		...others.map((file) => briefly(file, showPath)),
+		...(links?.flatMap((one) => describeLinks(one, showPath)) ?? ["Calls are left out while the index syncs."]),
+		partlyRead(ranking),
+	]);
+}
+
+/** All of a passage if it fits. Otherwise its first line, and the lines around the one that matches best. */
+function source({ definition, line, endLine, focus }: Passage, lines: string[], room: number): string[] {
+	const top = definition ? Math.min(line, focus) : Math.max(1, focus - LINES_AROUND);
+	const bottom = definition ? endLine : Math.min(lines.length, focus + LINES_AROUND);
+	const indent = Math.max(0, lines[(definition ? line : focus) - 1]?.search(/\S/) ?? 0);
+	const textOf = (at: number): string => {
+		const text = lines[at - 1] ?? "";
+		return clip(text.slice(Math.min(indent, text.search(/\S|$/))), LINE_WIDTH);
+	};
+	const between = (first: number, last: number): string[] =>
+		Array.from({ length: last - first + 1 }, (_, offset) => textOf(first + offset));
+	const leftOut = (first: number, last: number): string[] => (first <= last ? [`… ${lineRange(first, last)}`] : []);
+
+	// A match in the comment above is shown alone, so that the room goes to the code.
+	const comment = top < line && definition ? [textOf(top), ...leftOut(top + 1, line - 1)] : [];
+	const start = definition ? line : top;
+	let first = Math.max(focus, start);
+	let last = first;
+	let left = room - textOf(first).length;
+	while (left > 0 && (first > start || last < bottom)) {
+		const goesUp = first > start && (last === bottom || focus - first <= last - focus);
+		left -= textOf(goesUp ? --first : ++last).length + 1;
+	}
+	const heading = first > start ? [textOf(start), ...leftOut(start + 1, first - 1)] : [];
+	const rest = last + 1 === bottom ? [textOf(bottom)] : leftOut(last + 1, bottom);
+	return [...comment, ...heading, ...between(first, last), ...rest];
+}
+
+function describeLinks({ definition, callees, callers }: Links, showPath: ShowPath): string[] {
+	const list = (verb: string, items: { file: string; text: string }[]): string[] => {
+		const byFile = Map.groupBy(items.slice(0, MAX_LINKS), ({ file }) => file);
+		const groups = [...byFile].map(([file, group]) => {
+			const texts = group.map(({ text }) => clip(text, LINE_WIDTH)).join(", ");
+			return file === definition.file ? texts : `${texts} in ${showPath(file)}`;
+		});
+		const more = items.length > MAX_LINKS ? `; ${items.length - MAX_LINKS} more` : "";
+		return items.length > 0 ? [`${qualifiedName(definition)} ${verb} ${groups.join("; ")}${more}`] : [];
+	};
+	const called = (callees ?? []).map(({ file, name, line, endLine }) => ({
+		file,
+		text: `${name} ${lineRange(line, endLine)}`,
+	}));
+	const calling = callers.map(({ file, caller, line }) => ({ file, text: `${caller} ${line}` }));
+	return [
+		...(callees ? list("calls", called) : [`${qualifiedName(definition)} was just edited, so its calls are left out.`]),
+		...list("is called by", calling),
+	];
+}

@@ -1,0 +1,114 @@
+// Chooses the parts of one file that answer a question best.
+
+import { type Definition, enclosingDefinition, isCallable, isType, isValue } from "../definition.ts";
+import { spelledOut } from "./messages.ts";
+import { isFormOf, type Question, splitWords } from "./question.ts";
+import { countTerms, coverage, saturated, type TermSet, termSet } from "./terms.ts";
+
+/** A definition, or a few lines outside any. */
+export interface Passage {
+	definition: Definition | undefined;
+	line: number;
+	endLine: number;
+	/** The line that matches best. */
+	focus: number;
+	score: number;
+	/** How much of the question its lines cover together, from 0 to 1. */
+	coverage: number;
+	/** How surely it is the definition of a name in the question, from 0 to 1. */
+	definesName: number;
+	/** How surely its focus is the source of a message in the question, from 0 to 1. */
+	message: number;
+}
+
+export interface FileText {
+	lines: string[];
+	/** In order of line. */
+	definitions: Definition[];
+	termsByLine: Map<number, TermSet>;
+}
+
+const WINDOW_LINES = 20;
+const TYPICAL_LINES = 30;
+const COMMENT_START = /^\s*(?:\/\/|\/?\*|#(?![a-z])|--)/;
+
+/** Best first. */
+export function findPassages(text: FileText, question: Question, weights: number[]): Passage[] {
+	const owners = ownersByLine(text);
+	const groups = Map.groupBy(text.termsByLine.keys(), (line) => owners[line] ?? Math.floor(line / WINDOW_LINES));
+	return [...groups]
+		.map(([owner, lines]) => describe(typeof owner === "number" ? undefined : owner, lines, text, question, weights))
+		.sort((a, b) => b.score - a.score);
+}
+
+/** The place that a stack trace names. */
+export function passageAt(focus: number, definitions: Definition[]): Passage {
+	const definition = enclosingDefinition(definitions, focus);
+	const { line = focus, endLine = focus } = definition ?? {};
+	return { definition, line, endLine, focus, score: 1, coverage: 1, definesName: 0, message: 1 };
+}
+
+/** The innermost definition of each line. The comment above a definition belongs to it. */
+function ownersByLine({ lines, definitions }: FileText): (Definition | undefined)[] {
+	const owners = new Array<Definition | undefined>(lines.length + 1);
+	for (const definition of definitions) {
+		const isMinor = definition.kind === "field" || (definition.isLocal && isValue(definition));
+		if (isMinor || definition.kind === "module") continue;
+		let first = definition.firstLine;
+		while (COMMENT_START.test(lines[first - 2] ?? "") && definition.kind !== "section") first--;
+		owners.fill(definition, first, definition.endLine + 1);
+	}
+	return owners;
+}
+
+function describe(
+	definition: Definition | undefined,
+	matching: number[],
+	{ lines, termsByLine }: FileText,
+	question: Question,
+	weights: number[],
+): Passage {
+	const sets = matching.map((line) => termsByLine.get(line) ?? 0);
+	let best = { line: 0, score: -1, message: 0 };
+	for (const [at, line] of matching.entries()) {
+		const set = sets[at] ?? 0;
+		const hasSeveralTerms = (set & (set - 1)) !== 0;
+		const words = hasSeveralTerms ? spelledOut(lines[line - 1] ?? "", question.words) : 0;
+		const message = Math.sqrt(words / question.words.length);
+		const score = coverage(set, weights) + message + (line === definition?.line ? 0.01 : 0);
+		if (score > best.score) best = { line, score, message };
+	}
+	const line = definition?.line ?? matching[0] ?? 1;
+	const endLine = definition?.endLine ?? matching.at(-1) ?? line;
+	const length = definition ? endLine - line + 1 : WINDOW_LINES;
+	const halfAt = 0.5 + (0.5 * Math.min(length, 5 * TYPICAL_LINES)) / TYPICAL_LINES;
+	const body = saturated(countTerms(sets, weights.length), weights, halfAt);
+	const nameFit = definition ? fitOfName(definition.name, question, weights) : 0;
+	const definesName = definition && question.names.includes(definition.name) ? standingOf(definition) : 0;
+	const score = body + 0.5 * nameFit + 0.3 * best.score + best.message + definesName * (question.isOneName ? 2 : 0.1);
+	return {
+		definition,
+		line,
+		endLine,
+		focus: best.line,
+		score: score * (definition && !definition.isPrototype && definition.kind !== "impl" ? 1 : 0.7),
+		coverage: coverage(
+			sets.reduce((all, set) => all | set, 0),
+			weights,
+		),
+		definesName,
+		message: best.message,
+	};
+}
+
+function fitOfName(name: string, { terms }: Question, weights: number[]): number {
+	const words = splitWords(name);
+	const asked = words.filter((word) => terms.some((term) => isFormOf(word, term)));
+	const covered = termSet(terms, (term) => asked.some((word) => isFormOf(word, term)));
+	return asked.length === 0 ? 0 : coverage(covered, weights) * Math.sqrt(asked.length / words.length);
+}
+
+function standingOf(definition: Definition): number {
+	if (isType(definition)) return 1;
+	return isCallable(definition) ? 0.7 : 0.4;
+}

@@ -1,0 +1,89 @@
+// Reads what a question asks for: its words, the names in it, and any stack trace.
+
+import { stemmer } from "stemmer";
+import { type Frame, readFrames } from "./frames.ts";
+
+/** One word of a question. It matches any word of code that starts with `prefix`, in any case. */
+export interface Term {
+	word: string;
+	prefix: string;
+}
+
+export interface Question {
+	/** At most `MAX_TERMS`, so that a set of them fits in the bits of one number. */
+	terms: Term[];
+	/** The words that are written as code is: `parse_args`, `TypeAdapter`. A question of one word is always a name. */
+	names: string[];
+	isOneName: boolean;
+	/** Every word in order, in lower case, to compare with the messages in the source. */
+	words: string[];
+	/** Innermost first. */
+	frames: Frame[];
+	wantsTests: boolean;
+}
+
+const MAX_TERMS = 24;
+const MAX_WORDS = 200;
+/** Shorter than many stems, so that `configuration` finds `config`, and `registration` finds `register`. */
+const MAX_PREFIX = 6;
+const STOP_WORDS = new Set(
+	[
+		"a an the and or but nor of to in on at by for from with without into onto as via per over about between across",
+		"is are was were be been being do does did has have had can could should would will shall may might must",
+		"how what where when which who whom why that this these those it its there their they them i we you my our your me",
+		"if then than so such not no also any each some during through before after",
+	].flatMap((group) => group.split(" ")),
+);
+const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+const WORD = /\p{Lu}?\p{Ll}+\d*|\p{Lu}+\d*(?!\p{Ll})|\p{Lo}+|\d{3,}/gu;
+/** "Tests for the parser" and "where is login tested" ask for tests. "Test client" is about the product. */
+const ASKS_FOR_TESTS =
+	/\b(?:tests|tested|specs|(?:unit|integration|regression|e2e|failing|a|the|which) test(?! client| runner)|test (?:for|of|that|case|covering))\b|\btest_\w|[a-z]Tests?\b/i;
+
+export function readQuestion(text: string): Question {
+	const frames = readFrames(text);
+	const message = frames.length > 0 ? withoutFrames(text) : text;
+	const identifiers = [...new Set(message.match(IDENTIFIER))];
+	const isOneName = /^[\p{L}\p{N}_$.:#]+(\(\))?$/u.test(text.trim());
+	const wantsTests = frames.length === 0 && ASKS_FOR_TESTS.test(text);
+	const all = splitWords(message);
+	const telling = all.filter((word) => !STOP_WORDS.has(word) && word.length > 1);
+	const terms = new Map((telling.length > 0 ? telling : all).map((word) => [prefixOf(word), word]));
+	if (wantsTests && terms.size > 1) for (const word of ["test", "spec", "unit"]) terms.delete(word);
+	return {
+		terms: [...terms].slice(0, MAX_TERMS).map(([prefix, word]) => ({ prefix, word })),
+		names: identifiers.filter((name) => isOneName || looksLikeCode(name)).slice(0, MAX_TERMS),
+		isOneName,
+		words: all.slice(0, MAX_WORDS),
+		frames,
+		wantsTests,
+	};
+}
+
+/** `parseHTTPHeader_v2` gives `parse`, `http`, `header` and `v2`. */
+export function splitWords(text: string): string[] {
+	return (text.match(WORD) ?? []).map((word) => word.toLowerCase());
+}
+
+/** Whether a word of code is the term, or a short form of it, as `auth` is of `authentication`. */
+export function isFormOf(word: string, term: Term): boolean {
+	return word.startsWith(term.prefix) || (word.length >= 3 && term.word.startsWith(word));
+}
+
+function prefixOf(word: string): string {
+	const stem = stemmer(word);
+	let length = 0;
+	while (length < stem.length && stem[length] === word[length]) length++;
+	return word.slice(0, Math.min(Math.max(length, 3), MAX_PREFIX));
+}
+
+function looksLikeCode(identifier: string): boolean {
+	return /[_\p{Lu}]/u.test(identifier) && !STOP_WORDS.has(identifier.toLowerCase());
+}
+
+/** What a trace says besides its frames. Indented lines are frames or the source that they quote. */
+function withoutFrames(text: string): string {
+	const lines = text.split("\n");
+	const prose = lines.filter((line) => !/^\s|^Traceback \(/.test(line));
+	return (prose.length > 0 ? prose : lines).join("\n").replace(/\S+/g, (word) => (/[/\\]/.test(word) ? "" : word));
+}

@@ -1,0 +1,21 @@
+import { stripVTControlCharacters } from "node:util";
+import type { CodeIndex } from "../freshness/code-index.ts";
+import { isUnder } from "../files/project-files.ts";
+import { badInput } from "./input.ts";
+
+/** Room for a long stack trace. */
+const MAX_LENGTH = 20_000;
+
+/** Keeps line breaks and indentation, which tell a trace's frames from its message. */
+export function readQuestionText(parameter: string, given: string): string {
+	if (given.trim() === "") throw badInput(`${parameter} is empty. Give the text to look for.`);
+	if (given.length > MAX_LENGTH)
+		throw badInput(`${parameter} has ${given.length} characters. Shorten it to ${MAX_LENGTH} or fewer.`);
+	return stripVTControlCharacters(given).toWellFormed();
+}
+
+/** The answer for a path that has nothing to search, where "No match" would mislead. */
+export function outOfReach({ files }: CodeIndex, path: string, withHidden: boolean): string | undefined {
+	if (path === "" || files.list.some((file) => isUnder(file.path, path) && (withHidden || !file.hidden))) return undefined;
+	return "That path was not searched: it holds only hidden, ignored, linked, data, binary or huge files. Use grep there.";
+}
