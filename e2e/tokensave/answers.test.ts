@@ -122,9 +122,6 @@ describe.skipIf(NO_TOKENSAVE).each([
 			{ query: '--dry-run \\"é\\" $HOME', literal: true, path: "app" },
 			['app/models.py:13 return "--dry-run \\"é\\" $HOME"'],
 		],
-		["search", { query: "unused helper", path: "app/models.py" }, ["app/models.py:15-16 def unused_helper()"]],
-		["search", { query: "zzzqqq" }, [`No match. ${GREP}`]],
-		["context", { task: "zzzqqq" }, [`Nothing found. Try words that the code would use. ${GREP}`]],
 	])("%s answers %j", async (tool, args, expected) => {
 		expect((await ask(tool, args)).split("\n")).toEqual(expected);
 	});
@@ -139,12 +136,6 @@ describe.skipIf(NO_TOKENSAVE).each([
 			expect(await ask("impact", { file })).toMatch(/^app\/views\.py.*\nTests \(1\):\ntests\/test_models\.py$/m);
 	});
 
-	test("context gives snippets with ranges, and no node ids", async () => {
-		const text = await ask("context", { task: "check the depth\nof a well" });
-		expect(text).toContain("app/models.py:9-13\ndef check_depth(\n    well,");
-		expect(text).not.toMatch(/[0-9a-f]{32}|\r/);
-	});
-
 	test("status names the binary, the root and the graph, and no other project", async () => {
 		const [binary, ...rest] = (await ask("status")).split("\n");
 		expect(binary).toMatch(/^TokenSave \d+\.\d+\.\d+: \//);
@@ -157,11 +148,9 @@ describe.skipIf(NO_TOKENSAVE).each([
 	test.each([
 		["find_symbol", { name: " \n" }, "name is empty"],
 		["search", { query: "" }, "query is empty"],
-		["context", { task: "word ".repeat(2000) }, "task has 10000 characters. Shorten it"],
 		["search", { query: "a\nb", literal: true }, "Give the text of one line"],
 		["search", { query: "a\0b", literal: true }, "NUL"],
 		["search", { query: "\ud800", literal: true }, "No match."],
-		["search", { query: '"( AND * NEAR' }, "No match."],
 		["symbol", { name: "Well", path: "nowhere" }, "nowhere does not exist"],
 		["symbol", { name: "other", path: "../neighbour" }, "outside the indexed project"],
 		["impact", { file: "nowhere.py" }, "nowhere.py does not exist"],
@@ -251,7 +240,6 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 		expect(await ask("find_symbol", { name: "SubC99.run" })).toContain("(5 of 120 with that name):\nmany/m99.py:2-8");
 		expect(await ask("symbol", { name: "run", path: "many/m98.py:4" })).toMatch(/^many\/m98\.py:2-8 in C98\n/);
 		expect(await ask("symbol", { name: "Well" })).toMatch(/Uses \(721 text matches\):.*… \d+ of 121 files shown/s);
-		expect(await ask("search", { query: "Well()", literal: true })).toContain("… 30 of 721 lines.");
 	});
 
 	test("outline a large class, and stay within their token budgets on a real code base", async () => {

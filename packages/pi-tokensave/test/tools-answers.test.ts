@@ -1,8 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { readContext } from "../src/tools/context.ts";
 import { answer, excerpt, lineNumbers, MAX_ANSWER, section } from "../src/tools/format.ts";
-import { around } from "../src/tools/search.ts";
 import { implBlocks, readHierarchy } from "../src/tools/subtypes.ts";
 import { describeUses, joinUses, tally } from "../src/tools/uses.ts";
 
@@ -36,10 +34,6 @@ test.each([
 	[{ lines: 9, characters: 10 }, ["two", "… read 3-4 for the rest"]],
 ])("an excerpt within %j says where to read on", (limits, expected) => {
 	expect(excerpt(["one", "two", "a long third", "four", "five"], 2, 4, limits)).toEqual(expected);
-});
-
-test("a long line is cut around its match", () => {
-	expect(around(`${"a".repeat(5000)}needle${"b".repeat(5000)}`, "needle")).toMatch(/^…a{35}needleb{99}…$/);
 });
 
 test("text matches add what the graph lacks, and nothing twice", () => {
@@ -96,22 +90,4 @@ test("a type reached twice in a hierarchy is listed once", () => {
 	expect(readHierarchy(`Base (class) -- a.py:1-2\n${child}\n  ${child}\n`)).toEqual([
 		{ name: "Child", file: "my dir/a.py", line: 3, end_line: 4 },
 	]);
-});
-
-test("only places are taken from a context answer", () => {
-	const markdown = [
-		"## Code Context\n**Query:** x\n",
-		"### Entry Points\n- **run** (function) - a b.ts:3\n  `function run()`\n",
-		"### Related Symbols\n- c.rs: io::Read:1, load:9\n- test/fixture files: 3 symbols across 1 files\n",
-		"### Retrieval\n- match: fts-only (best score 0.1)\n",
-		"### Other initialized projects\n- `/other: x:1`",
-	].join("\n");
-	expect(readContext(markdown)).toEqual({
-		entries: [{ name: "run", file: "a b.ts", line: 3 }],
-		related: [
-			{ name: "io::Read", file: "c.rs", line: 1 },
-			{ name: "load", file: "c.rs", line: 9 },
-		],
-		weak: true,
-	});
 });

@@ -18,7 +18,10 @@ export function formatContext({ ranking, entries, links }: TaskContext, showPath
 	const withSource = ranking.files.flatMap(({ file, lines, passages }) =>
 		passages
 			.filter((passage) => entries.has(passage))
-			.flatMap((passage) => [`${showPath(file)}:${label(passage)}`, ...source(passage, lines, rooms.get(passage) ?? 0)]),
+			.flatMap((passage) => [
+				`${showPath(file)}:${label(passage)}`,
+				...source(passage, lines, rooms.get(passage) ?? 0),
+			]),
 	);
 	const others = ranking.files.filter(({ passages }) => !passages.some((passage) => entries.has(passage)));
 	return fit([

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import type { CodeIndex } from "../freshness/code-index.ts";
 import { isUnder } from "../files/project-files.ts";
+import type { CodeIndex } from "../freshness/code-index.ts";
 import { badInput } from "./input.ts";
 
 /** Room for a long stack trace. */
@@ -16,6 +16,7 @@ export function readQuestionText(parameter: string, given: string): string {
 
 /** The answer for a path that has nothing to search, where "No match" would mislead. */
 export function outOfReach({ files }: CodeIndex, path: string, withHidden: boolean): string | undefined {
-	if (path === "" || files.list.some((file) => isUnder(file.path, path) && (withHidden || !file.hidden))) return undefined;
+	if (path === "" || files.list.some((file) => isUnder(file.path, path) && (withHidden || !file.hidden)))
+		return undefined;
 	return "That path was not searched: it holds only hidden, ignored, linked, data, binary or huge files. Use grep there.";
 }

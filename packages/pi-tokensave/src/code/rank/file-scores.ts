@@ -30,12 +30,18 @@ export interface TermCounts {
 const WEIGHT = { body: 4, symbols: 3.3, fileName: 2.5 };
 const PRIORITY = { wanted: 1, example: 0.5, other: 0.4, copy: 0.25 };
 const NAMED_BY_FOLDER = new Set(["index", "mod", "__init__"]);
-const EXAMPLE_FOLDERS = new Set("example examples sample samples demo demos bench benches benchmark benchmarks".split(" "));
+const EXAMPLE_FOLDERS = new Set(
+	"example examples sample samples demo demos bench benches benchmark benchmarks".split(" "),
+);
 /** Bundles and other people's code. `build` and `out` are not here, since they often hold real source. */
 const COPY_FOLDERS = new Set(["dist", "vendor", "vendored", "_vendor", "third_party"]);
 const PROSE_AND_SETTINGS = new Set("md mdx markdown rst txt adoc html css json yaml yml toml xml ini cfg".split(" "));
 
-export async function countTermsInFiles(project: ProjectFiles, files: ProjectFile[], terms: Term[]): Promise<TermCounts> {
+export async function countTermsInFiles(
+	project: ProjectFiles,
+	files: ProjectFile[],
+	terms: Term[],
+): Promise<TermCounts> {
 	const findTerms = createTermFinder(terms);
 	// For English words the encoding makes no difference, and Latin-1 is much quicker to decode.
 	const encoding = terms.every(({ prefix }) => /^\w+$/.test(prefix)) ? "latin1" : "utf8";
@@ -47,7 +53,7 @@ export async function countTermsInFiles(project: ProjectFiles, files: ProjectFil
 	});
 	const filesWithTerm = terms.map((_, at) => matching.filter(({ linesWithTerm }) => linesWithTerm[at]).length);
 	const averageSize = files.reduce((sum, { size }) => sum + size, 0) / files.length;
-	return { files: matching, filesWithTerm, weights: weighTerms(filesWithTerm, files.length), averageSize };
+	return { files: matching, filesWithTerm, weights: weighTerms(terms, filesWithTerm, files.length), averageSize };
 }
 
 /** `symbols` are TokenSave's matches, best first. */
@@ -59,7 +65,9 @@ export async function scoreFiles(
 ): Promise<FileScore[]> {
 	const votes = new Map<string, number>();
 	for (const [rank, { file }] of symbols.entries()) votes.set(file, (votes.get(file) ?? 0) + 1 / (3 + rank));
-	const bodies = files.map(({ linesWithTerm, size }) => saturated(linesWithTerm, weights, 1.5 * (1 + size / averageSize)));
+	const bodies = files.map(({ linesWithTerm, size }) =>
+		saturated(linesWithTerm, weights, 1.5 * (1 + size / averageSize)),
+	);
 	const bestBody = bodies.reduce((best, body) => Math.max(best, body), 0);
 	const scores: FileScore[] = [];
 	await forEachInSlices(files.entries(), signal, ([at, { file, lineSets }]) => {

@@ -7,6 +7,8 @@ import { type Frame, readFrames } from "./frames.ts";
 export interface Term {
 	word: string;
 	prefix: string;
+	/** A word that people use to talk about code, which the code itself may well lack. */
+	isVague: boolean;
 }
 
 export interface Question {
@@ -34,24 +36,35 @@ const STOP_WORDS = new Set(
 		"if then than so such not no also any each some during through before after",
 	].flatMap((group) => group.split(" ")),
 );
+const VAGUE_WORDS = new Set(
+	[
+		"handling handled management managed implementation implemented implement implements logic support mechanism",
+		"code function functions helpers work works used using defined happen happens done fix fixed add added make bug",
+	].flatMap((group) => group.split(" ")),
+);
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const WORD = /\p{Lu}?\p{Ll}+\d*|\p{Lu}+\d*(?!\p{Ll})|\p{Lo}+|\d{3,}/gu;
-/** "Tests for the parser" and "where is login tested" ask for tests. "Test client" is about the product. */
-const ASKS_FOR_TESTS =
-	/\b(?:tests|tested|specs|(?:unit|integration|regression|e2e|failing|a|the|which) test(?! client| runner)|test (?:for|of|that|case|covering))\b|\btest_\w|[a-z]Tests?\b/i;
+/** Any one of these asks for tests. "The test client" and "fix it so that the tests pass" do not. */
+const ASKS_FOR_TESTS = [
+	/^(?:\S+\s+){0,3}(?:tests|specs|test cases?)\b(?! (?:pass|fail))/i,
+	/^(?:\S+\s+){1,4}(?:tests?|specs?)\W*$/i,
+	/\b(?:tested|(?:which|what) tests?|tests? (?:of|that covers?|covering)|(?:unit|integration|regression) test)\b/i,
+	/^tests?\s+for\b/i,
+	/\btest_\w|[a-z]Tests?\b|\bTest[A-Z][a-z]+[A-Z]/,
+];
 
 export function readQuestion(text: string): Question {
 	const frames = readFrames(text);
 	const message = frames.length > 0 ? withoutFrames(text) : text;
 	const identifiers = [...new Set(message.match(IDENTIFIER))];
 	const isOneName = /^[\p{L}\p{N}_$.:#]+(\(\))?$/u.test(text.trim());
-	const wantsTests = frames.length === 0 && ASKS_FOR_TESTS.test(text);
+	const wantsTests = frames.length === 0 && ASKS_FOR_TESTS.some((pattern) => pattern.test(text.trim()));
 	const all = splitWords(message);
 	const telling = all.filter((word) => !STOP_WORDS.has(word) && word.length > 1);
 	const terms = new Map((telling.length > 0 ? telling : all).map((word) => [prefixOf(word), word]));
 	if (wantsTests && terms.size > 1) for (const word of ["test", "spec", "unit"]) terms.delete(word);
 	return {
-		terms: [...terms].slice(0, MAX_TERMS).map(([prefix, word]) => ({ prefix, word })),
+		terms: [...terms].slice(0, MAX_TERMS).map(([prefix, word]) => ({ prefix, word, isVague: VAGUE_WORDS.has(word) })),
 		names: identifiers.filter((name) => isOneName || looksLikeCode(name)).slice(0, MAX_TERMS),
 		isOneName,
 		words: all.slice(0, MAX_WORDS),
@@ -71,7 +84,8 @@ export function isFormOf(word: string, term: Term): boolean {
 }
 
 function prefixOf(word: string): string {
-	const stem = stemmer(word);
+	// The stem of `policies` is `polici`, which `policy` does not start with.
+	const stem = stemmer(word).replace(/i$/, "y");
 	let length = 0;
 	while (length < stem.length && stem[length] === word[length]) length++;
 	return word.slice(0, Math.min(Math.max(length, 3), MAX_PREFIX));

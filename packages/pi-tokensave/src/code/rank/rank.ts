@@ -78,7 +78,8 @@ export async function rank(index: CodeIndex, text: string, path: string, limits 
 				: findPassages({ lines, definitions, termsByLine: findTerms(lines.join("\n")) }, question, weights);
 		const { score = 0, priority = 0 } = scoreOf.get(file) ?? {};
 		if (framed.length > 0) traced.push({ file, lines, passages, share: 1 });
-		else if (passages.length > 0) others.push({ file, lines, passages, score: priority * (score + bonus(passages, question)) });
+		else if (passages.length > 0)
+			others.push({ file, lines, passages, score: priority * (score + bonus(passages, question)) });
 	});
 
 	others.sort((a, b) => b.score - a.score);

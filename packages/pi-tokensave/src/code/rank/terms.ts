@@ -7,6 +7,8 @@ export type TermSet = number;
 /** Gives the terms on each line that has any, by line number. */
 export type TermFinder = (text: string) => Map<number, TermSet>;
 
+const VAGUE_WEIGHT = 0.3;
+
 export function createTermFinder(terms: Term[]): TermFinder {
 	// The longest first, so that `hand` does not hide `handle`. A match counts for each term that it starts with.
 	const prefixes = terms.map(({ prefix }) => prefix).sort((a, b) => b.length - a.length);
@@ -39,8 +41,11 @@ export function countTerms(sets: Iterable<TermSet>, count: number): number[] {
 }
 
 /** Each term's share of the question, by how few of `total` files have it. The shares add up to 1. */
-export function weighTerms(filesWithTerm: number[], total: number): number[] {
-	const rarities = filesWithTerm.map((files) => Math.log(1 + (total - files + 0.5) / (files + 0.5)) + 0.5);
+export function weighTerms(terms: Term[], filesWithTerm: number[], total: number): number[] {
+	const rarities = filesWithTerm.map((files, at) => {
+		const rarity = Math.log(1 + (total - files + 0.5) / (files + 0.5)) + 0.5;
+		return terms[at]?.isVague ? rarity * VAGUE_WEIGHT : rarity;
+	});
 	const sum = rarities.reduce((a, b) => a + b, 0);
 	return rarities.map((rarity) => rarity / sum);
 }

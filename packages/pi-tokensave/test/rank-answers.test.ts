@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { formatContext } from "../src/answers/context.ts";
+import { around, formatLiteral } from "../src/answers/literal.ts";
+import { formatSearch } from "../src/answers/search.ts";
+import { findContext } from "../src/code/context.ts";
+import { rank } from "../src/code/rank/rank.ts";
+import { scratchProject } from "./scratch-project.ts";
+
+const same = (file: string) => file;
+const REFUND = "def refund_order(order):\n    return order.total\n";
+
+/** Real files, with TokenSave's matches given by the test. */
+async function indexOf(files: Record<string, string>, matchedFiles: string[] = [], graph = undefined) {
+	const project = scratchProject(files);
+	return {
+		root: project.root,
+		signal: new AbortController().signal,
+		files: await project.list(),
+		searchSymbols: async () => matchedFiles.map((file) => ({ file })),
+		symbolsIn: async () => new Map(),
+		graph,
+	};
+}
+
+const order = ({ files }) => files.map(({ file }) => file);
+
+test.each([
+	["source before a test", "refund order", { "a/tests/x.py": REFUND }],
+	["source before an example", "refund order", { "examples/x.py": REFUND }],
+	["source before prose", "refund order", { "a.md": REFUND }],
+	["source before a bundle", "refund order", { "dist/x.py": REFUND }],
+	["all the words before some", "refund order", { "a.py": "order = order + order\n".repeat(3) }],
+	["a definition before its uses", "refund_order", { "a.py": "refund_order(order)\n".repeat(4) }],
+])("%s", async (_, question, rival) => {
+	expect(order(await rank(await indexOf({ ...rival, "z.py": REFUND }), question, ""))[0]).toBe("z.py");
+});
+
+test.each([
+	["the file's name", "refund order", "z/refunds.py", []],
+	["the folder of an __init__", "refund order", "refunds/__init__.py", []],
+	["TokenSave's match", "refund order", "z.py", ["z.py"]],
+	["a wish for tests", "tests for refund order", "z/test_x.py", []],
+])("between equal texts, %s decides", async (_, question, winner, matched) => {
+	const index = await indexOf({ "a.py": REFUND, [winner]: REFUND }, matched);
+	expect(order(await rank(index, question, ""))[0]).toBe(winner);
+});
+
+test("a message finds the line that raises it, though many files have its words more often", async () => {
+	const rivals = Array.from({ length: 20 }, (_, at) => [`stock${at}.py`, "stock = 1\nitem = 2\nleft = 3\n".repeat(9)]);
+	const raiser = `def take(sku):\n${"    step()\n".repeat(300)}    raise Short(f"No stock left for item {sku}")\n`;
+	const index = await indexOf({ ...Object.fromEntries(rivals), "z.py": raiser });
+	const text = formatSearch(await rank(index, "Short: No stock left for item ZX81", ""), same);
+	expect(text).toMatch(/^z\.py:\n 1-302 take\n {2}302: raise Short/);
+});
+
+test("only files under the path are ranked, and none that rg would skip, whatever TokenSave says", async () => {
+	const skipped = ["in/.hidden.py", "in/private.py", "inner/a.py"];
+	const files = Object.fromEntries([...skipped, "in/a.py"].map((file) => [file, REFUND]));
+	const index = await indexOf({ ...files, ".rgignore": "private.py" }, skipped);
+	expect(order(await rank(index, "refund order\n  at x (in/.hidden.py:1:1)", "in"))).toEqual(["in/a.py"]);
+});
+
+test.each([
+	[3, "all", ["a.py", "b.py", "c.md"]],
+	[2, "source", ["a.py", "b.py"]],
+	[1, "matches", ["b.py"]],
+])("with room for %i files it reads %s", async (files, read, expected) => {
+	const index = await indexOf({ "a.py": REFUND, "b.py": REFUND, "c.md": REFUND }, files === 1 ? ["b.py"] : []);
+	const ranking = await rank(index, "refund order", "", { files, bytes: 1000 });
+	expect([ranking.read, order(ranking).sort()]).toEqual([read, expected]);
+	expect(formatSearch(ranking, same).includes("very large")).toBe(read !== "all");
+});
+
+test.each([
+	["refund an order", "a.py:\n 1-2 def refund_order(order)"],
+	[
+		"order kubernetes pods",
+		"Nothing matches well. No file searched has: kubernetes, pods. Try words that the code would use, or grep. Nearest:\na.py:1-2 refund_order",
+	],
+	["kubernetes", "No match. Try words that the code would use, or grep."],
+	["?!", "No match. Try words that the code would use, or grep."],
+])("%j is answered %j", async (question, expected) => {
+	expect(formatSearch(await rank(await indexOf({ "a.py": REFUND }), question, ""), same)).toBe(expected);
+});
+
+test("context shows a long function around its match, and says when calls are left out", async () => {
+	const filler = `        step("${"x".repeat(130)}")\n`.repeat(20);
+	const index = await indexOf({ "a.py": `class A:\n    def run(self):\n${filler}        refund(order)\n${filler}` });
+	const text = formatContext(await findContext(index, "refund order", ""), same).replace(/( {4}step.*\n)+/g, "STEPS\n");
+	expect(text).toBe(
+		"a.py:2-43 A.run\ndef run(self):\n… 3-18\nSTEPS\n    refund(order)\nSTEPS\n… 27-43\nCalls are left out while the index syncs.",
+	);
+});
+
+test("context names each caller once, tests last, and none in a file that rg would skip", async () => {
+	const calls = ["tests/t.py", "b.py", "b.py", ".h.py"].map((file, at) => ({ file, line: at + 1, caller: "go" }));
+	const graph = { covers: () => false, callers: async () => calls };
+	const index = await indexOf({ "a.py": REFUND, "b.py": "", "tests/t.py": "", ".h.py": "" }, [], graph);
+	expect(
+		formatContext(await findContext(index, "refund", ""), same)
+			.split("\n")
+			.slice(3),
+	).toEqual([
+		"refund_order was just edited, so its calls are left out.",
+		"refund_order is called by go 2 in b.py; go 1 in tests/t.py",
+	]);
+});
+
+test("a literal search is cut only past the budget, and then counts the rest by file", async () => {
+	const search = async (lines: number) => {
+		const { files } = await indexOf({ "a.md": "needle", "b.py": "needle = 1\n".repeat(lines), "c_test.py": "needle" });
+		return formatLiteral(await files.findText({ words: ["needle"] }), "needle", same).split("\n");
+	};
+	expect((await search(400)).slice(-3)).toEqual([" 400 needle = 1", "c_test.py:1 needle", "a.md:1 needle"]);
+	const cut = await search(3000);
+	const shown = cut.length - 2;
+	expect(cut.join("\n").length).toBeLessThanOrEqual(8000);
+	expect(cut.at(-1)).toBe(
+		`… ${shown} of 3002 lines. Give a path or longer text for the rest, in b.py (${3000 - shown}), c_test.py (1), a.md (1).`,
+	);
+});
+
+test("a long line is cut around its match", () => {
+	expect(around(`${"a".repeat(5000)}needle${"b".repeat(5000)}`, "needle")).toMatch(/^…a{35}needleb{99}…$/);
+});
