@@ -84,8 +84,8 @@ export function isFormOf(word: string, term: Term): boolean {
 }
 
 function prefixOf(word: string): string {
-	// The stem of `policies` is `polici`, which `policy` does not start with.
-	const stem = stemmer(word).replace(/i$/, "y");
+	// `policy` and `policies` both have the stem `polici`, and share only `polic`.
+	const stem = stemmer(word).replace(/i$/, "");
 	let length = 0;
 	while (length < stem.length && stem[length] === word[length]) length++;
 	return word.slice(0, Math.min(Math.max(length, 3), MAX_PREFIX));
