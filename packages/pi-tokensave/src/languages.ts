@@ -57,6 +57,10 @@ export interface Language {
 	blocks: "braces" | "indentation";
 	/** A line that belongs to the definition above it, although it is indented no further. */
 	continuation?: RegExp;
+	/** Ends a block that no bracket holds. */
+	blockEnd?: RegExp;
+	/** A line whose indentation says nothing about what it belongs to. */
+	label?: RegExp;
 	/** A decorator, annotation or attribute, which belongs to the definition after it. */
 	annotation?: RegExp;
 	/** What ends a definition's header, outside brackets. It must have no capturing group. */
@@ -103,7 +107,7 @@ const BRACE_OR_SEMICOLON = /[{;]/;
 const ONLY_A_TYPE = /^\w[\w:<>,.?*&[\] ]*(?<![:,])$/;
 const AT_ANNOTATION = /^@(?!interface\b)[\w.:]+/;
 const TEST_SUFFIX = /(Tests?|Spec|IT)\.\w+$/;
-const heredocEnd = (opening: string): RegExp => new RegExp(`\\n[ \\t]*${opening.replace(/\W/g, "")}\\b`);
+const heredocEnd = (opening: string): RegExp => new RegExp(`\\n[ \\t]*${/\w+/.exec(opening)}\\b`);
 
 /** `Type name(`, as in Java and C#. A constructor has no type. */
 const TYPED_FUNCTIONS: DefinitionPattern[] = [
@@ -113,7 +117,7 @@ const TYPED_FUNCTIONS: DefinitionPattern[] = [
 			/^(?:(?:[\w<(][\w.<>[\]?,&@ ]*|[\w ]*\([\w<>?,[\] ]+\)[>?]*)(?<![,&]) )?(?:\w+\.)?(?<name>[\w$]+) ?(?:<[\w, ]+>)?\(/,
 		where: "type or body",
 	},
-	{ kind: "field", pattern: /^\w[\w.<>[\]?, ]*(?<!,) (?<name>[\w$]+)(?:\[\])* *[=;{]/, where: "type" },
+	{ kind: "field", pattern: /^\w[\w.<>[\]?,@ ]*(?<!,) (?<name>[\w$]+)(?:\[\])* *[=;{]/, where: "type" },
 ];
 const C_STATEMENTS = "if else for while do switch case return goto sizeof new delete throw try catch";
 
@@ -337,11 +341,11 @@ const LANGUAGES: Language[] = [
 		headerEnd: BRACE_OR_SEMICOLON,
 		continuation: /^\{/,
 		annotation: AT_ANNOTATION,
+		group: /^(?:[a-z]+ )*companion object\b.*\{$/,
 		definitions: [
 			{ kind: "interface", pattern: /^(?:[a-z]+ )*interface (?<name>\w+)/ },
 			{ kind: "enum", pattern: /^(?:[a-z]+ )*enum class (?<name>\w+)/ },
-			{ kind: "class", pattern: /^(?:[a-z]+ )*(?:class|object) (?<name>\w+)/ },
-			{ kind: "class", pattern: /^(?:[a-z]+ )*(?<name>companion) object\b/ },
+			{ kind: "class", pattern: /^(?:[a-z]+ )*(?:class|(?<!companion )object) (?<name>\w+)/ },
 			{
 				kind: "function",
 				pattern: /^(?:[a-z]+ )*fun (?:<.*?> )?(?:(?<owner>\w+)(?:<.*?>)?\??\.)*(?<name>\w+|`.+`) ?\(/,
@@ -381,6 +385,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "class", pattern: /^(?:[a-z]+ )*(?:class|record) (?<name>\w+)/ },
 			{ kind: "interface", pattern: /^(?:[a-z]+ )*interface (?<name>\w+)/ },
 			{ kind: "enum", pattern: /^(?:[a-z]+ )*enum (?<name>\w+)/ },
+			{ kind: "type", pattern: /^(?:[a-z]+ )*delegate [^(]* (?<name>\w+)(?:<.*>)?\(/ },
 			{ kind: "module", pattern: /^namespace (?<name>[\w.]+) *(?:\{|$)/ },
 			...TYPED_FUNCTIONS,
 			{ kind: "field", pattern: /^(?:\w[\w.<>[\]?, ]* )?(?<name>\w+) *(?:[,=]|$)/, where: "type" },
@@ -429,6 +434,9 @@ const LANGUAGES: Language[] = [
 			{ kind: "type", pattern: /^using (?<name>\w+) =/ },
 			{ kind: "type", pattern: /^typedef [^(]*\(\w* ?\* ?(?<name>\w+)\)/ },
 			{ kind: "type", pattern: /^typedef [^(]*\b(?<name>\w+)(?:\[\w*\])?;/ },
+			// A field with a macro after its name: `int count GUARDED_BY(lock);`
+			{ kind: "field", pattern: /^\w[\w:<>,*& ]*[ *&](?<name>[a-z]\w*) [A-Z]+_[A-Z_]+\(\w*\);/, where: "type" },
+			{ kind: "function", pattern: /^\w[\w* ]*[ *]\((?<name>\w+)\) ?\(/, where: "outer" },
 			{
 				// What stands before the name is a return type, which a macro may wrap: `API(int) run(`.
 				kind: "function",
@@ -453,16 +461,18 @@ const LANGUAGES: Language[] = [
 		lineComment: /#/,
 		blockComments: [{ open: /^=begin\b/, close: "\n=end", isRaw: true, isMultiline: true }],
 		strings: [
-			{ open: /<<[~-]['"]?[A-Za-z_]+['"]?/, close: heredocEnd, isMultiline: true, interpolation: "#{" },
+			{ open: /<<[~-]['"]?[A-Za-z_]+.*/, close: heredocEnd, isMultiline: true, interpolation: "#{" },
 			{ ...DOUBLE, interpolation: "#{" },
 			SINGLE,
 		],
 		otherLiteral: SLASHED_REGEX,
 		blocks: "indentation",
 		headerEnd: /[;\n]/,
-		continuation: /^(end|rescue|ensure|else|private|protected|public)\b/,
+		continuation: /^(end|rescue|ensure|else)\b/,
+		label: /^(private|protected|public)$|^<</,
+		blockEnd: /\bend$/,
 		definitions: [
-			{ kind: "function", pattern: /^(?:\w+ )?def (?:self\.|(?<owner>[A-Z]\w*)\.)?(?<name>\w+[?!]?|[^\w\s(]+)/ },
+			{ kind: "function", pattern: /^(?:\w+ )?def (?:self\.|(?<owner>[A-Z]\w*)\.)?(?<name>\w+[?!=]?|[^\w\s(]+)/ },
 			{ kind: "class", pattern: /^class (?:::)?(?:(?<owner>\w+)::)*(?<name>\w+)/ },
 			{ kind: "module", pattern: /^module (?:::)?(?:(?<owner>\w+)::)*(?<name>\w+)/ },
 			{
@@ -487,7 +497,7 @@ const LANGUAGES: Language[] = [
 		lineComment: /\/\/|#(?!\[)/,
 		blockComments: [SLASH_STAR],
 		strings: [
-			{ open: /<<<['"]?\w+['"]?/, close: heredocEnd, isRaw: true, isMultiline: true },
+			{ open: /<<<['"]?\w+.*/, close: heredocEnd, isRaw: true, isMultiline: true },
 			{ ...DOUBLE, isMultiline: true, interpolation: "{$" },
 			{ ...SINGLE, isMultiline: true },
 		],

@@ -12,35 +12,38 @@ interface Entry {
 	definition: Definition;
 	depth: number;
 	hasChildren: boolean;
+	/** Set for a method that stands outside its type, as in Go and C++. */
+	owner: string | undefined;
 }
 
 /** A little under a tenth, since tokens are estimated. */
 const SHARE = 0.088;
+const HEADING_TOKENS = 20;
 const LARGE_FILE_LINES = 400;
 /** The outline of a smaller file may take this many tokens, whatever its share. */
 const SMALL_FILE_TOKENS = 350;
 const MAX_CHARACTERS = MAX_ANSWER - 400;
-const MAX_SHORT_SIGNATURE = 90;
+const MAX_SHORT_SIGNATURE = 110;
 const MAX_OTHER_FILES = 100;
 
 export function outlineParts(place: Place, { file, source, definitions }: FileOutline): Part[] {
 	const heading = `${showPath(place, file)} (${count(source.length - Number(source.at(-1) === ""), "line")})`;
 	if (definitions.length === 0) return [`${heading} has no definitions to outline. Read it.`];
-	const items = outlineLines(definitions, source, estimateTokens(heading));
+	const items = outlineLines(definitions, source);
 	return [{ heading, items, whenCut: () => "… Ask for this file alone to see the rest." }];
 }
 
-/** The outline of the definitions in `source`, which is a file or a part of one. `spent` tokens are already used. */
-export function outlineLines(definitions: Definition[], source: string[], spent = 0): string[] {
-	const share = estimateTokens(source.join("\n")) * SHARE - spent;
+/** The outline of the definitions in `source`, which is a file or the type named `within`. */
+export function outlineLines(definitions: Definition[], source: string[], within?: string): string[] {
+	const share = estimateTokens(source.join("\n")) * SHARE - HEADING_TOKENS;
 	const budget = source.length >= LARGE_FILE_LINES ? share : Math.max(share, SMALL_FILE_TOKENS);
 	const fits = (lines: string[]): boolean => {
 		const text = lines.join("\n");
 		return text.length <= MAX_CHARACTERS && estimateTokens(text) <= budget;
 	};
-	const entries = nest(definitions);
-	const whole = draw(entries, (one) => (isValue(one) && one.kind === "field" ? undefined : signatureOf(one)));
-	if (fits(whole)) return whole;
+	const entries = nest(definitions, within);
+	const whole = draw(entries, (one) => (one.kind === "field" ? undefined : signatureOf(one)));
+	if (fits(whole) && estimateTokens(whole.join("\n")) <= SMALL_FILE_TOKENS) return whole;
 
 	const ranked = entries.toSorted((a, b) => importance(b) - importance(a)).map(({ definition }) => definition);
 	const firstOf = (length: number): Set<Definition> => new Set(ranked.slice(0, length));
@@ -61,8 +64,12 @@ export function outlineLines(definitions: Definition[], source: string[], spent 
 
 export function mapParts(place: Place, { path, fileCount, entries, otherFiles }: DirectoryMap): Part[] {
 	const items = entries.map((entry) => {
-		const size = entry.fileCount === undefined ? "" : `/ (${count(entry.fileCount, "file")})`;
-		return `${showPath(place, entry.path)}${size}${entry.symbols.length > 0 ? `: ${entry.symbols.join(", ")}` : ""}`;
+		const shown = showPath(place, entry.path);
+		if ("symbols" in entry) return withList(shown, entry.symbols);
+		const largest = entry.largest.map(
+			({ path: file, symbols: [main] }) => file.slice(entry.path.length + 1) + (main ? ` (${main})` : ""),
+		);
+		return withList(`${shown}/ (${count(entry.fileCount, "file")})`, largest);
 	});
 	const names = otherFiles.slice(0, MAX_OTHER_FILES).map((file) => posix.basename(file));
 	if (otherFiles.length > names.length) names.push(`and ${otherFiles.length - names.length} more`);
@@ -85,12 +92,18 @@ export function estimateTokens(text: string): number {
 	);
 }
 
-function nest(definitions: Definition[]): Entry[] {
+function withList(title: string, items: string[]): string {
+	return items.length > 0 ? `${title}: ${items.join(", ")}` : title;
+}
+
+function nest(definitions: Definition[], within: string | undefined): Entry[] {
 	const around: Entry[] = [];
 	return definitions.map((definition) => {
 		around.length = around.findLastIndex((outer) => contains(outer.definition, definition)) + 1;
-		const entry = { definition, depth: around.length, hasChildren: false };
 		const parent = around.at(-1);
+		const owner = definition.kind === "method" ? definition.owners.at(-1) : undefined;
+		const isInOwner = owner === (parent?.definition.name ?? within);
+		const entry = { definition, depth: around.length, hasChildren: false, owner: isInOwner ? undefined : owner };
 		if (parent) parent.hasChildren = true;
 		around.push(entry);
 		return entry;
@@ -101,14 +114,10 @@ function nest(definitions: Definition[]): Entry[] {
 function draw(entries: Entry[], signature: (definition: Definition) => string | undefined): string[] {
 	const lines: string[] = [];
 	let sharedDepth: number | undefined;
-	let lastOwner: string | undefined;
-	for (const { definition, depth, hasChildren } of entries) {
-		const { name, firstLine, endLine, kind, owners } = definition;
+	for (const { definition, depth, hasChildren, owner } of entries) {
+		const { name, firstLine, endLine, kind } = definition;
 		const signed = signature(definition);
-		// A method outside its type, as in Go and C++, names the type when that changes.
-		const owner = kind === "method" ? owners.at(-1) : undefined;
-		const label = owner && depth < owners.length && owner !== lastOwner && !signed?.includes(owner) ? `${owner}.` : "";
-		lastOwner = owner;
+		const label = owner && !signed?.includes(owner) ? `${owner}.` : "";
 		const text = `${range(firstLine, endLine)} ${label}${signed ?? clip(name, MAX_SHORT_SIGNATURE)}`;
 		const shares = signed === undefined && !hasChildren && kind !== "section";
 		if (shares && sharedDepth === depth) lines[lines.length - 1] += `, ${text}`;
@@ -126,6 +135,7 @@ function shortSignature(definition: Definition): string {
 	const short = signature
 		.slice(start)
 		.replace(/\((?:&?(?:mut )?self|cls)\b(?:, )?/, "(")
+		.replace(/ ?= ?(?:"[^"]*"|'[^']*'|[\w.-]+)(?=[,)])/g, "")
 		.replace(/\b(?:final|const) /g, "");
 	return clip(short, MAX_SHORT_SIGNATURE);
 }

@@ -13,7 +13,7 @@ import { outlineLines } from "./outline.ts";
 const MAX_WHOLE_TYPE = 3000;
 /** Kept for the notes under each name. */
 const ROOM_FOR_NOTES = 150;
-const MAX_CALLEES = 400;
+const MAX_CALLEES = 300;
 const MAX_SUBTYPES = 700;
 const MAX_OTHERS = 3;
 const MAX_PROTOTYPES = 12;
@@ -77,7 +77,7 @@ function outlineSection(place: Place, { definition, source, members }: Body): Se
 	const text = source.slice(definition.firstLine - 1, definition.endLine);
 	return {
 		heading: `${listDefinitions(place, [definition])} (outline; ask for ${definition.name}.name to get a body)`,
-		items: outlineLines(withoutLocals(members), text),
+		items: outlineLines(withoutLocals(members), text, definition.name),
 		whenCut: () => `… Ask for ${definition.name} alone to see the rest.`,
 	};
 }

@@ -15,6 +15,7 @@ export interface Blocks {
 }
 
 const OPENER_OF: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
+const OPERATORS = new Set("|&?:.>");
 
 export function readBlocks(lines: string[], language: Language): Blocks {
 	const text = lines.join("\n");
@@ -40,7 +41,9 @@ export function readBlocks(lines: string[], language: Language): Blocks {
 		openedAt.fill(first, first + 1, last + 1);
 	}
 
-	const indents = code.map((one, at) => (directives?.lines.has(at) ? -1 : one.search(/\S/)));
+	const indents = code.map((one, at) =>
+		directives?.lines.has(at) || language.label?.test(one.trim()) ? -1 : one.search(/\S/),
+	);
 
 	function endOf(start: number): number {
 		let last = start;
@@ -48,21 +51,25 @@ export function readBlocks(lines: string[], language: Language): Blocks {
 			while (code[last]?.endsWith("\\") && last + 1 < code.length) last++;
 			return last;
 		}
-		for (let at = start; ; at++) {
-			last = Math.max(last, closedAt[at] ?? at);
-			if (at < last) {
-				at = last - 1;
-				continue;
-			}
-			if (language.blocks === "braces" && /(\},?|;)$/.test(code[last]?.trimEnd() ?? "")) return last;
+		for (;;) {
+			while ((closedAt[last] ?? last) > last) last = closedAt[last] ?? last;
 			let next = last + 1;
 			while (indents[next] === -1) next++;
-			const deeper = (indents[next] ?? -1) - (indents[start] ?? 0);
-			const continues = deeper === 0 && language.continuation?.test(code[next]?.trimStart() ?? "");
-			if (deeper <= 0 && !continues) return last;
+			if (next >= code.length || !goesOn(start, last, next)) return last;
 			last = next;
-			at = next - 1;
 		}
+	}
+
+	/** Whether the statement that runs from `start` to `last`, with no bracket open, includes the `next` line of code. */
+	function goesOn(start: number, last: number, next: number): boolean {
+		const [ending, opening] = [code[last]?.trimEnd() ?? "", code[next]?.trimStart() ?? ""];
+		const deeperBy = (line: number): number => (indents[line] ?? 0) - (indents[start] ?? 0);
+		const isContinuation = language.continuation?.test(opening) ?? false;
+		if (deeperBy(last) === 0 && language.blockEnd?.test(ending)) return false;
+		if (language.blocks === "indentation") return deeperBy(next) > 0 || (deeperBy(next) === 0 && isContinuation);
+		if (ending.endsWith(";") || (ending.endsWith("},") && deeperBy(last) <= 0)) return false;
+		if (ending.endsWith("}")) return OPERATORS.has(opening.charAt(0));
+		return deeperBy(next) > 0 || isContinuation;
 	}
 
 	return { code, uncommented, openedAt: (at) => openedAt[at], endOf };

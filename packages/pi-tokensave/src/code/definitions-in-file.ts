@@ -3,7 +3,7 @@
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex, IndexedSymbol } from "../freshness/code-index.ts";
 import { type DefinitionKind, languageOf } from "../languages.ts";
-import { contains, type Definition, isCallable } from "./definition.ts";
+import { contains, type Definition, isCallable, isType, isValue } from "./definition.ts";
 import { definitionsInText } from "./definitions-in-text.ts";
 
 /** TokenSave's kinds, by their last word: `abstract_method` is a method. Any other is taken for a variable. */
@@ -42,22 +42,32 @@ export function readDefinitions(file: string, lines: string[], symbols: IndexedS
 	const inText = language ? definitionsInText(file, lines, language) : [];
 	const byLine = Map.groupBy(inText, ({ line }) => line);
 	const added = new Map<string, Definition>();
-	for (const definition of symbols.flatMap((symbol) => fromSymbol(symbol, lines) ?? [])) {
-		const isKnown = byLine.get(definition.line)?.some(({ name }) => name.includes(definition.name));
-		if (!isKnown) added.set(`${definition.line} ${definition.name}`, definition);
+	for (const parsed of symbols.flatMap((symbol) => fromSymbol(symbol, lines) ?? [])) {
+		const onItsLine = byLine.get(parsed.line) ?? [];
+		const same = onItsLine.find(({ name }) => name === parsed.name);
+		// A parser is surer of an end than brackets and indentation are, unless macros mislead it.
+		if (same && !isValue(same) && !language?.hasPreprocessor) same.endLine = parsed.endLine;
+		// One line can hold a type with its members, or several values. Any other second name on it is a misreading.
+		const hasRoom = onItsLine.every((one) => isType(one) || (isValue(one) && !language?.hasPreprocessor));
+		if (!same && hasRoom) added.set(`${parsed.line} ${parsed.name}`, parsed);
 	}
 	const all = [...inText, ...added.values()].sort((a, b) => a.line - b.line || b.endLine - a.endLine);
-	setOwners(all, new Set(added.values()));
-	return all;
+	const unplaced = new Set(added.values());
+	setOwners(all, unplaced);
+	// The text reader has seen the inside of each function, so what TokenSave adds there is a macro's call.
+	return language ? all.filter((one) => !(one.isLocal && unplaced.has(one))) : all;
 }
 
 function fromSymbol(symbol: IndexedSymbol, lines: string[]): Definition | undefined {
-	const { name, file, line: firstLine } = symbol;
+	const { file, line: firstLine } = symbol;
+	const name = symbol.kind === "impl" ? symbol.name.replace(/<.*/s, "") : symbol.name;
 	const word = symbol.kind.split("_").at(-1) ?? "";
 	const endLine = Math.min(symbol.endLine, lines.length);
 	const header = lines.slice(firstLine - 1, Math.min(endLine, firstLine + MAX_LEAD));
 	const offset = header.findIndex((text) => text.includes(name) && !/^\s*[@[]\w/.test(text));
-	if (NOT_DEFINITIONS.has(word) || header.length === 0) return undefined;
+	// TokenSave makes up a name for what has none, such as `<anonymous>`.
+	const isMadeUp = offset < 0 && languageOf(file) !== undefined;
+	if (NOT_DEFINITIONS.has(word) || header.length === 0 || isMadeUp) return undefined;
 	const line = firstLine + Math.max(offset, 0);
 	return {
 		name,

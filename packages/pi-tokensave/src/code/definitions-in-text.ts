@@ -29,6 +29,8 @@ interface Surroundings {
 const MAX_LINE = 240;
 const MAX_HEADER_LINES = 60;
 const MAX_HEADER = 4000;
+/** What C++ and C# run before a constructor's body. */
+const INITIALIZERS = /\) ?: [\w:<>]+(\(.*|$)/;
 
 export function definitionsInText(file: string, lines: string[], language: Language): Definition[] {
 	const blocks = readBlocks(lines, language);
@@ -56,14 +58,15 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 		const header = readHeader(blocks, at, column, language);
 		const outer = parent?.definition;
 		const owners = ownersOf(outer, found.owner, around.inConstructor && found.kind === "field");
+		const kind = exactKind(found, outer, language);
 		const definition: Definition = {
 			name: found.name ?? "",
-			kind: exactKind(found, outer, language),
+			kind,
 			file,
 			line: at + 1,
 			firstLine: (lead ?? at) + 1,
 			endLine,
-			signature: header.signature,
+			signature: kind === "constructor" ? header.signature.replace(INITIALIZERS, ")") : header.signature,
 			owners,
 			isPrototype: !header.hasBody && found.kind !== "macro" && isCallable(found),
 			isLocal: outer !== undefined && (outer.isLocal || isCallable(outer)),
@@ -166,7 +169,7 @@ function exactKind(
 	outer: Definition | undefined,
 	language: Language,
 ): DefinitionKind {
-	const typeName = owner ?? (outer && hasMembers(outer) ? outer.name : undefined);
+	const typeName = owner ?? (outer && (hasMembers(outer) || outer.kind === "field") ? outer.name : undefined);
 	if (typeName === undefined) return kind;
 	if (isValue({ kind })) return "field";
 	if (kind !== "function" && kind !== "method") return kind;

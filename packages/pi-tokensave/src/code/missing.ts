@@ -22,6 +22,8 @@ export interface Missing {
 const NEAR_ENOUGH = 0.55;
 /** A word that the code does use is no slip, so only a name that differs little is worth a mention. */
 const NEARLY_THE_SAME = 0.9;
+/** How much less alike than the closest name another may be. */
+const SPREAD = 0.15;
 const MAX_NEAR = 5;
 const SEARCH_LIMIT = 500;
 
@@ -51,9 +53,10 @@ export async function findNear(index: CodeIndex, { name, scope }: Named, least =
 		.filter((symbol) => isUnder(symbol.file, scope.path) && likeness(symbol) >= least)
 		.sort((a, b) => likeness(b) - likeness(a) || Number(isTestFile(a.file)) - Number(isTestFile(b.file)));
 	const files = [...new Set(closest.map(({ file }) => file))].slice(0, MAX_NEAR);
+	const enough = Math.max(least, likeness(closest[0] ?? { name: leaf }) - SPREAD);
 	return [...(await definitionsIn(index, files)).values()]
 		.flat()
-		.filter((one) => one.kind !== "section" && likeness(one) >= least)
+		.filter((one) => one.kind !== "section" && likeness(one) >= enough)
 		.sort((a, b) => likeness(b) - likeness(a) || standing(a) - standing(b));
 }
 

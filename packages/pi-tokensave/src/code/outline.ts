@@ -5,7 +5,7 @@ import { isUnder, type ProjectFile } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile, languageOf } from "../languages.ts";
 import { readBlocks } from "./blocks.ts";
-import { type Definition, isType, isValue } from "./definition.ts";
+import { contains, type Definition, isType, isValue } from "./definition.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
 
 export interface FileOutline {
@@ -15,36 +15,43 @@ export interface FileOutline {
 	definitions: Definition[];
 }
 
-/** A source file, or a directory that is not opened. */
-export interface MapEntry {
+export interface MapFile {
 	path: string;
-	/** Set for a directory. */
-	fileCount?: number;
 	/** Its main definitions' names, the largest first. */
 	symbols: string[];
+}
+
+/** A directory that the map does not open. */
+export interface MapFolder {
+	path: string;
+	fileCount: number;
+	largest: MapFile[];
 }
 
 export interface DirectoryMap {
 	path: string;
 	fileCount: number;
 	/** In order of path. */
-	entries: MapEntry[];
+	entries: (MapFile | MapFolder)[];
 	/** The directory's own files that have no entry. */
 	otherFiles: string[];
 }
 
 /** Directories are opened, the largest first, while the map stays within this many entries. */
-const MAX_ENTRIES = 45;
+const MAX_ENTRIES = 50;
 const MAX_FILE_ENTRIES = 80;
-const SYMBOLS_PER_ENTRY = 4;
+const SYMBOLS_PER_FILE = 3;
+/** The directories that stay closed name about this many files between them, each by its share of the source. */
+const FILES_IN_FOLDERS = 40;
 /** A function this long is a module in all but name, so the functions inside it belong in an outline. */
 const LONG_FUNCTION = 100;
 
 export async function outlineFile(index: CodeIndex, file: string): Promise<FileOutline> {
 	const source = index.files.lines(file) ?? [];
 	const all = (await definitionsIn(index, [file])).get(file) ?? [];
-	const definitions = [...withoutLocals(all), ...testCases(file, source)].sort((a, b) => a.line - b.line);
-	return { file, source, definitions };
+	const tests = testCases(file, source);
+	const outsideTests = withoutLocals(all).filter((one) => !tests.some((test) => contains(test, one)));
+	return { file, source, definitions: [...outsideTests, ...tests].sort((a, b) => a.line - b.line) };
 }
 
 export function withoutLocals(definitions: Definition[]): Definition[] {
@@ -81,17 +88,19 @@ function testCases(file: string, source: string[]): Definition[] {
 export async function mapDirectory(index: CodeIndex, path: string): Promise<DirectoryMap> {
 	const files = index.files.list.filter((file) => !file.hidden && isUnder(file.path, path));
 	const groups = chooseEntries(files, path);
-	const samples = new Map([...groups].map(([entry, inside]) => [entry, sampleOf(entry, inside, path)]));
-	const definitions = await definitionsIn(index, [...samples.values()].flat());
-	const entries = [...groups].map(([entry, inside]): MapEntry => {
-		const perFile = (samples.get(entry) ?? []).map((file) => mainNames(definitions.get(file) ?? []));
-		if (index.files.get(entry)) return { path: entry, symbols: perFile.flat() };
-		return {
-			path: entry,
-			fileCount: inside.length,
-			symbols: [...new Set(perFile.flatMap((names) => names.slice(0, 1)))],
-		};
-	});
+	const inFolders = [...groups].flatMap(([entry, inside]) => (index.files.get(entry) ? [] : sourceOf(inside, path)));
+	const sampleOf = (inside: ProjectFile[]): string[] => {
+		const source = sourceOf(inside, path).sort(largestFirst);
+		const share = Math.ceil((FILES_IN_FOLDERS * source.length) / Math.max(inFolders.length, 1));
+		return source.slice(0, share).map((file) => file.path);
+	};
+	const definitions = await definitionsIn(index, [...groups.values()].flatMap(sampleOf));
+	const describe = (file: string): MapFile => ({ path: file, symbols: mainNames(definitions.get(file) ?? []) });
+	const entries = [...groups].map(([entry, inside]) =>
+		index.files.get(entry)
+			? describe(entry)
+			: { path: entry, fileCount: inside.length, largest: sampleOf(inside).map(describe) },
+	);
 	const otherFiles = files.map((file) => file.path).filter((file) => parentOf(file) === path && !groups.has(file));
 	entries.sort((a, b) => (a.path < b.path ? -1 : 1));
 	return { path, fileCount: files.length, entries, otherFiles };
@@ -104,15 +113,13 @@ function chooseEntries(files: ProjectFile[], top: string): Map<string, ProjectFi
 	for (const { path } of ownFiles.slice(MAX_FILE_ENTRIES)) entries.delete(path);
 
 	const size = ([, inside]: [string, ProjectFile[]]): number => sourceOf(inside, top).length;
-	const tried = new Set<string>();
 	for (;;) {
-		const closed = [...entries].filter(([path, [first]]) => first?.path !== path && !tried.has(path));
+		const closed = [...entries].filter(([path, [first]]) => first?.path !== path);
 		const [largest] = closed.filter((entry) => size(entry) > 0).sort((a, b) => size(b) - size(a));
 		if (!largest) return entries;
 		const [directory, inside] = largest;
-		tried.add(directory);
 		const children = childrenOf(inside, directory);
-		if (children.size > 1 && entries.size + children.size > MAX_ENTRIES) continue;
+		if (children.size > 1 && entries.size + children.size > MAX_ENTRIES) return entries;
 		entries.delete(directory);
 		for (const [path, group] of children) entries.set(path, group);
 	}
@@ -133,12 +140,6 @@ function sourceOf(files: ProjectFile[], top: string): ProjectFile[] {
 	return files.filter(({ path }) => languageOf(path) && (wantsTests || !isTestFile(path)));
 }
 
-/** The files that an entry's symbols are taken from. */
-function sampleOf(entry: string, inside: ProjectFile[], top: string): string[] {
-	const source = sourceOf(inside, top).sort(largestFirst);
-	return source.slice(0, inside[0]?.path === entry ? 1 : SYMBOLS_PER_ENTRY - 1).map(({ path }) => path);
-}
-
 /** The largest types and functions at the top of a file. A C++ file may have only methods, and then its classes count. */
 function mainNames(definitions: Definition[]): string[] {
 	const modules = new Set(
@@ -148,13 +149,13 @@ function mainNames(definitions: Definition[]): string[] {
 	for (const one of definitions) {
 		const [name = one.name] = one.owners.filter((owner) => !modules.has(owner));
 		if (one.kind === "module" || one.isLocal || one.owners.includes("tests") || name.startsWith("_")) continue;
+		if (one.kind === "macro" && one.endLine === one.line) continue;
 		const weight = (one.endLine - one.line + 1) * (isType(one) ? 2 : 1) * (isValue(one) ? 0.2 : 1);
 		weights.set(name, (weights.get(name) ?? 0) + weight);
 	}
-	return [...weights]
-		.sort(([, a], [, b]) => b - a)
-		.slice(0, SYMBOLS_PER_ENTRY)
-		.map(([name]) => name);
+	const heaviest = [...weights].sort(([, a], [, b]) => b - a).slice(0, SYMBOLS_PER_FILE);
+	const least = (heaviest[0]?.[1] ?? 0) / 20;
+	return heaviest.filter(([, weight]) => weight >= least).map(([name]) => name);
 }
 
 function largestFirst(a: ProjectFile, b: ProjectFile): number {

@@ -53,6 +53,7 @@ export interface Excerpt {
 }
 
 const MAX_NAMESAKES = 4;
+const MAX_IMPLEMENTATIONS = 3;
 const MAX_COMMENT_LINES = 12;
 
 export async function inspectSymbol(index: CodeIndex, asked: Named): Promise<SymbolReport> {
@@ -66,27 +67,30 @@ export async function inspectSymbol(index: CodeIndex, asked: Named): Promise<Sym
 	const owners = new Set(chosen.map(({ file, owners }) => `${file} ${owners.at(-1)}`));
 	if (owners.size > MAX_NAMESAKES) return { name, definitions: lookup.matches };
 
-	const inFiles = await definitionsIn(index, [...new Set(chosen.map(({ file }) => file))]);
+	const inFiles = await definitionsIn(index, [...new Set([...chosen, ...prototypes].map(({ file }) => file))]);
 	const siblingsOf = ({ file }: Definition): Definition[] => inFiles.get(file) ?? [];
 	const [first = best] = chosen;
-	// The class that others extend is where the prototype is, and in C++ the body is elsewhere.
-	const declared = prototypes.find(({ file }) => file !== first.file);
-	const declaredSiblings = declared && (await definitionsIn(index, [declared.file])).get(declared.file);
+	// In C++ the class that others extend is around the prototype, and the body is elsewhere.
+	const [declared = first] = prototypes;
 	const [callees, subtypes] = await Promise.all([
 		chosen.length === 1 ? findCallees(index, first, siblingsOf(first)) : { callees: [], isWhole: true },
-		owners.size === 1 ? findSubtypes(index, declared ?? first, declaredSiblings ?? siblingsOf(first), lookup) : [],
+		owners.size === 1 ? findSubtypes(index, declared, siblingsOf(declared), lookup) : [],
 	]);
-	const isListed = (one: Definition): boolean =>
-		[...chosen, ...prototypes].includes(one) ||
-		(one.kind === "constructor" && one.owners.at(-1) === first.name) ||
-		subtypes.some(({ file, line }) => file === one.file && line === one.firstLine);
+
+	// An abstract method has nothing to read, so a few implementations are shown with it.
+	const overrides = lookup.namesakes.filter((one) => subtypes.some((subtype) => isAt(one, subtype)));
+	const implementations = pairPrototypes(overrides, lookup.namesakes).chosen;
+	const showsThem = chosen.every(({ isPrototype }) => isPrototype) && implementations.length <= MAX_IMPLEMENTATIONS;
+	const shown = showsThem ? [...chosen, ...implementations] : chosen;
+	const listed = new Set([...shown, ...prototypes, ...overrides]);
+	const isOwnConstructor = (one: Definition): boolean => one.kind === "constructor" && one.owners.at(-1) === first.name;
 	return {
 		name,
-		bodies: chosen.map((one) => readBody(one, index.files.lines(one.file) ?? [], siblingsOf(one))),
+		bodies: shown.map((one) => readBody(one, index.files.lines(one.file) ?? [], siblingsOf(one))),
 		prototypes,
-		others: lookup.matches.filter((one) => !isListed(one)),
+		others: lookup.matches.filter((one) => !listed.has(one) && !isOwnConstructor(one)),
 		callees,
-		subtypes,
+		subtypes: showsThem ? [] : subtypes,
 		lookup,
 	};
 }
@@ -115,6 +119,10 @@ function pairPrototypes(
 		if (!body || !matches.includes(body)) chosen.add(body ?? match);
 	}
 	return { chosen: [...chosen], prototypes };
+}
+
+function isAt({ file, firstLine }: Definition, place: Relative): boolean {
+	return file === place.file && firstLine === place.line;
 }
 
 function isBodyOf(body: Definition, prototype: Definition): boolean {
