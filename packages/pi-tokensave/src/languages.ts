@@ -461,7 +461,7 @@ const LANGUAGES: Language[] = [
 		lineComment: /#/,
 		blockComments: [{ open: /^=begin\b/, close: "\n=end", isRaw: true, isMultiline: true }],
 		strings: [
-			{ open: /<<[~-]['"]?[A-Za-z_]+.*/, close: heredocEnd, isMultiline: true, interpolation: "#{" },
+			{ open: /<<(?:[~-]['"]?[A-Za-z_]|['"]?[A-Z]).*/, close: heredocEnd, isMultiline: true, interpolation: "#{" },
 			{ ...DOUBLE, interpolation: "#{" },
 			SINGLE,
 		],

@@ -15,6 +15,7 @@ const MAX_WHOLE_TYPE = 3000;
 const ROOM_FOR_NOTES = 150;
 const MAX_CALLEES = 300;
 const MAX_SUBTYPES = 700;
+const MAX_METHODS = 2500;
 const MAX_OTHERS = 3;
 const MAX_PROTOTYPES = 12;
 const LINES_AROUND = 15;
@@ -96,13 +97,14 @@ function lengthOf({ heading = "", items }: Section): number {
 	return items.reduce((sum, item) => sum + item.length + 1, heading.length + 1);
 }
 
-function notes(place: Place, { name, bodies, prototypes, others, callees, subtypes }: FoundSymbol): Part[] {
+function notes(place: Place, { name, bodies, prototypes, others, callees, subtypes, methods }: FoundSymbol): Part[] {
 	const isClass = bodies[0]?.definition.kind === "class";
 	const calls = callees.isWhole ? "Calls" : "Calls in this file (the rest are unknown until the index is synced)";
 	const declared = listDefinitions(place, prototypes.slice(0, MAX_PROTOTYPES));
 	const alone = (): string => `… Ask for ${name} alone to see these.`;
 	return [
 		{ heading: "Declared:", items: declared, whenCut: alone, isExtra: true },
+		relatives(place, "Methods in this file", methods, MAX_METHODS),
 		relatives(place, `${isClass ? "Subclasses" : "Implementations"} (${subtypes.length})`, subtypes, MAX_SUBTYPES),
 		relatives(place, calls, callees.callees, MAX_CALLEES),
 		{ ...definitionList(place, name, others, MAX_OTHERS), heading: "Same name:", isExtra: true },

@@ -41,9 +41,10 @@ export function readDefinitions(file: string, lines: string[], symbols: IndexedS
 	const language = languageOf(file);
 	const inText = language ? definitionsInText(file, lines, language) : [];
 	const byLine = Map.groupBy(inText, ({ line }) => line);
+	const byFirstLine = Map.groupBy(inText, ({ firstLine }) => firstLine);
 	const added = new Map<string, Definition>();
 	for (const parsed of symbols.flatMap((symbol) => fromSymbol(symbol, lines) ?? [])) {
-		const onItsLine = byLine.get(parsed.line) ?? [];
+		const onItsLine = byFirstLine.get(parsed.firstLine) ?? byLine.get(parsed.line) ?? [];
 		const same = onItsLine.find(({ name }) => name === parsed.name);
 		// A parser is surer of an end than brackets and indentation are, unless macros mislead it.
 		if (same && !isValue(same) && !language?.hasPreprocessor) same.endLine = parsed.endLine;

@@ -29,6 +29,8 @@ interface Surroundings {
 const MAX_LINE = 240;
 const MAX_HEADER_LINES = 60;
 const MAX_HEADER = 4000;
+const OPENERS = new Set("(<[{");
+const CLOSERS = new Set(")>]}");
 /** What C++ and C# run before a constructor's body. */
 const INITIALIZERS = /\) ?: [\w:<>]+(\(.*|$)/;
 
@@ -202,9 +204,20 @@ function readHeader(blocks: Blocks, start: number, column: number, language: Lan
 	return {
 		signature: tidy(join(blocks.uncommented).slice(0, stop)),
 		braceLine: opensBrace ? start + code.slice(0, stop).split("\n").length - 1 : undefined,
-		hasBody:
-			opensBrace || language.blocks === "indentation" || /=>|\)[^=]*= *(?!0\b)\S|^\S+ =/.test(code.slice(0, stop)),
+		hasBody: opensBrace || language.blocks === "indentation" || hasExpressionBody(code.slice(0, stop)),
 	};
+}
+
+/** True of `f = (a) => a`, `fun f(a) = a` and `int F(int a) => a`, but not of `f(): () => void` or `int f() = 0`. */
+function hasExpressionBody(header: string): boolean {
+	let depth = 0;
+	let outside = "";
+	for (const token of header.split(/([-=]>|[()<>[\]{}])/)) {
+		if (CLOSERS.has(token)) depth--;
+		if (depth <= 0) outside += token;
+		if (OPENERS.has(token)) depth++;
+	}
+	return /^[^(]*\(\)\s*=>|\s=\s+(?!0\s*$)\S/.test(outside);
 }
 
 /** The offset of what opens the body, or ends a definition that has none. */
@@ -222,6 +235,6 @@ function tidy(header: string): string {
 	return header
 		.replace(/\s+/g, " ")
 		.replace(/([([<]) (?![ =])/g, "$1")
-		.replace(/,? ([)\]])/g, "$1")
+		.replace(/,? ([)\]])|, ?$/g, "$1")
 		.trim();
 }

@@ -118,17 +118,20 @@ export function nearTerms(name: string): string {
 	return [...new Set([key, ...words, ...ends, ...start].map((term) => term.toLowerCase()))].join(" ");
 }
 
+/** `impl<T> From<T> for Queue<T> where T: Copy` becomes `impl From for Queue`. */
+export function withoutTypeArguments(signature: string): string {
+	let depth = 0;
+	const tokens = signature.replace(/ where\b.*/, "").split(/([-=]>|(?<! )<|>)/);
+	const outside = tokens.filter((token) => {
+		depth += Number(token === "<") - Number(token === ">");
+		return depth === 0 && token !== ">";
+	});
+	return outside.join("");
+}
+
 /** The names of what a type extends or implements, or of the trait that an impl block is for. */
 export function basesOf({ name, kind, signature }: Definition): string[] {
-	let depth = 0;
-	const outsideAngles = signature
-		.replace(/\bwhere\b.*/, "")
-		.split(/([-=]>|(?<! )<|>)/)
-		.filter((token) => {
-			depth += Number(token === "<") - Number(token === ">");
-			return depth === 0;
-		})
-		.join(" ");
+	const outsideAngles = withoutTypeArguments(signature);
 	const words: string[] = outsideAngles.match(/\w+/g) ?? [];
 	if (kind === "impl") return words.slice(0, Math.max(words.indexOf("for"), 0));
 	if (kind === "type") return [];

@@ -49,6 +49,7 @@ const LONG_FUNCTION = 100;
 export async function outlineFile(index: CodeIndex, file: string): Promise<FileOutline> {
 	const source = index.files.lines(file) ?? [];
 	const all = (await definitionsIn(index, [file])).get(file) ?? [];
+	if (all.every(({ kind }) => kind === "section")) return { file, source, definitions: withWholeSections(all, source) };
 	const tests = testCases(file, source);
 	const outsideTests = withoutLocals(all).filter((one) => !tests.some((test) => contains(test, one)));
 	return { file, source, definitions: [...outsideTests, ...tests].sort((a, b) => a.line - b.line) };
@@ -60,6 +61,19 @@ export function withoutLocals(definitions: Definition[]): Definition[] {
 		if (!one.isLocal) outer = one;
 		return !one.isLocal || (!isValue(one) && outer !== undefined && outer.endLine - outer.line >= LONG_FUNCTION);
 	});
+}
+
+/** TokenSave ends a Markdown section at its heading, but it runs to the next heading that is no deeper. */
+function withWholeSections(sections: Definition[], source: string[]): Definition[] {
+	const levelOf = ({ signature }: Definition): number => signature.search(/[^#]/);
+	const lastLine = source.findLastIndex((text) => text !== "") + 1;
+	const whole = sections.map((section) => (levelOf(section) > 0 ? { ...section, endLine: lastLine } : section));
+	const open: Definition[] = [];
+	for (const section of whole.filter((one) => levelOf(one) > 0)) {
+		const kept = open.findLastIndex((outer) => levelOf(outer) < levelOf(section)) + 1;
+		for (const ended of open.splice(kept, Infinity, section)) ended.endLine = section.line - 1;
+	}
+	return whole;
 }
 
 /** Tests that are calls with a title, as in `it("adds", …)`. They define no name, but they are what such a file holds. */
@@ -91,7 +105,7 @@ export async function mapDirectory(index: CodeIndex, path: string): Promise<Dire
 	const inFolders = [...groups].flatMap(([entry, inside]) => (index.files.get(entry) ? [] : sourceOf(inside, path)));
 	const sampleOf = (inside: ProjectFile[]): string[] => {
 		const source = sourceOf(inside, path).sort(largestFirst);
-		const share = Math.ceil((FILES_IN_FOLDERS * source.length) / Math.max(inFolders.length, 1));
+		const share = Math.ceil((FILES_IN_FOLDERS * bytesOf(source)) / Math.max(bytesOf(inFolders), 1));
 		return source.slice(0, share).map((file) => file.path);
 	};
 	const definitions = await definitionsIn(index, [...groups.values()].flatMap(sampleOf));
@@ -112,7 +126,7 @@ function chooseEntries(files: ProjectFile[], top: string): Map<string, ProjectFi
 	const ownFiles = files.filter(({ path }) => entries.has(path)).sort(largestFirst);
 	for (const { path } of ownFiles.slice(MAX_FILE_ENTRIES)) entries.delete(path);
 
-	const size = ([, inside]: [string, ProjectFile[]]): number => sourceOf(inside, top).length;
+	const size = ([, inside]: [string, ProjectFile[]]): number => bytesOf(sourceOf(inside, top));
 	for (;;) {
 		const closed = [...entries].filter(([path, [first]]) => first?.path !== path);
 		const [largest] = closed.filter((entry) => size(entry) > 0).sort((a, b) => size(b) - size(a));
@@ -156,6 +170,10 @@ function mainNames(definitions: Definition[]): string[] {
 	const heaviest = [...weights].sort(([, a], [, b]) => b - a).slice(0, SYMBOLS_PER_FILE);
 	const least = (heaviest[0]?.[1] ?? 0) / 20;
 	return heaviest.filter(([, weight]) => weight >= least).map(([name]) => name);
+}
+
+function bytesOf(files: ProjectFile[]): number {
+	return files.reduce((sum, { size }) => sum + size, 0);
 }
 
 function largestFirst(a: ProjectFile, b: ProjectFile): number {

@@ -7,7 +7,7 @@ import { isTestFile, languageOf } from "../languages.ts";
 import { contains, type Definition, hasMembers, isCallable, isType } from "./definition.ts";
 import type { Lookup } from "./definitions.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
-import { basesOf, looseKey } from "./names.ts";
+import { basesOf, looseKey, withoutTypeArguments } from "./names.ts";
 import { codeOnly } from "./source.ts";
 
 /** A named range of lines. */
@@ -72,7 +72,7 @@ export async function findSubtypes(
 		const { inText, inGraph } = await typesBelow(index, definition, [...files]);
 		const named = inText.map((type) => ({
 			...toRelative(type),
-			name: type.kind === "impl" ? type.signature : type.name,
+			name: type.kind === "impl" ? withoutTypeArguments(type.signature) : type.name,
 		}));
 		return inOrder([...named, ...inGraph.filter((type) => !inText.some((one) => isSamePlace(one, type)))]);
 	}
@@ -86,6 +86,12 @@ export async function findSubtypes(
 		[...inText, ...inGraph].some((type) => type.file === one.file && type.line < one.line && one.line <= type.endLine),
 	);
 	return inOrder(overrides.map((one) => ({ ...toRelative(one), name: `${one.owners.at(-1)}.${one.name}` })));
+}
+
+/** The methods that stand outside their type in its own file, as in Go, Rust and C++. */
+export function outsideMethods(type: Definition, siblings: Definition[]): Relative[] {
+	const isOwn = (one: Definition): boolean => one.kind === "method" && one.owners.at(-1) === type.name;
+	return isType(type) ? siblings.filter((one) => isOwn(one) && !contains(type, one)).map(toRelative) : [];
 }
 
 /** The types below `top`: those that the graph knows, and those in `files` that name it or one of them as a base. */

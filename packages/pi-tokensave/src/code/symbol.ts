@@ -7,7 +7,7 @@ import { type Lookup, lookUp, type Named, standing } from "./definitions.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
 import { describeMissing, type Missing } from "./missing.ts";
 import { parametersOf } from "./names.ts";
-import { type Callees, findCallees, findSubtypes, type Relative } from "./relatives.ts";
+import { type Callees, findCallees, findSubtypes, outsideMethods, type Relative } from "./relatives.ts";
 import { codeOnly } from "./source.ts";
 
 /** A definition with its text. */
@@ -31,6 +31,8 @@ export interface FoundSymbol {
 	others: Definition[];
 	callees: Callees;
 	subtypes: Relative[];
+	/** A type's methods that its text does not include. */
+	methods: Relative[];
 	lookup: Lookup;
 }
 
@@ -91,6 +93,7 @@ export async function inspectSymbol(index: CodeIndex, asked: Named): Promise<Sym
 		others: lookup.matches.filter((one) => !listed.has(one) && !isOwnConstructor(one)),
 		callees,
 		subtypes: showsThem ? [] : subtypes,
+		methods: chosen.length === 1 ? outsideMethods(first, siblingsOf(first)) : [],
 		lookup,
 	};
 }
