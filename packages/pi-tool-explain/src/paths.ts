@@ -8,7 +8,7 @@ export interface Place {
 }
 
 /** What may stand just before and just after a path in a command or a message. */
-const BEFORE_PATH = new Set(" \t\n\"'`=([{<>,;|&");
+const BEFORE_PATH = new Set(" \t\n\"'`=([{<>,;&");
 const AFTER_PATH = new Set(" \t\n\"'`)]}<>,;:|&");
 const FILE_URL = "file://";
 

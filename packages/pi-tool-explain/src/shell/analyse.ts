@@ -36,7 +36,7 @@ export function analyseCommand(command: string, place: Place): CommandAnalysis {
 	const { shortText, shortenPart } = shortenCommand(command, tree, place);
 	return {
 		shortText,
-		label: valid ? commandLabel(command, tree) : undefined,
+		label: valid ? commandLabel(tree, place) : undefined,
 		kind: kindOf(steps, place),
 		editsFiles: steps.some((step) => editsFiles(step, place)),
 		dangers: findDangers(tree).map(({ text, causes }) => ({

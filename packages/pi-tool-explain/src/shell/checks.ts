@@ -5,7 +5,7 @@ import { type Invocation, isPython, JS_PACKAGE_MANAGERS, patterns, SHELLS, scrip
 const CHECK_WORDS = setOf("build compile test tests e2e check checks typecheck tsc lint vet clippy verify coverage");
 const TASK_RUNNERS = setOf("make just task mise turbo nx lerna rake rails composer");
 
-const CHECKS = patterns([
+export const CHECKS = patterns([
 	"tsc|tsgo|vue-tsc|svelte-check|eslint|oxlint|stylelint|biome|knip|vitest|jest|mocha|ava|tsup|webpack|rollup|esbuild",
 	"pytest|py.test|unittest|tox|nox|mypy|pyright|ruff|flake8|pylint|py_compile|compileall|pre-commit",
 	"rustc|golangci-lint|staticcheck|gotestsum|javac|kotlinc|mvn|mvnw|gradle|gradlew|sbt|ant|msbuild|xcodebuild",

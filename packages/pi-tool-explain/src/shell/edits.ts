@@ -10,7 +10,7 @@ export const IN_PLACE_EDITORS = patterns([
 ]);
 
 /** Formatters, and linters that apply their own fixes. */
-const FORMATTERS = patterns([
+export const FORMATTERS = patterns([
 	"black|isort|rustfmt",
 	"cargo|go|terraform|tofu|deno|dprint fmt|fix",
 	"ruff|dotnet|mix|dart format",
@@ -26,15 +26,15 @@ const DRY_RUN_FLAGS = setOf("--dry-run --dryrun --dry-run=client --dry-run=serve
 const DRY_RUNS = patterns([
 	"git clean|push|rm|mv|prune -n",
 	"git apply --check",
-	"rsync|make|just|rake|rclone -n",
+	"rsync|make|rake|rclone -n",
 	"go clean -n",
 	"cargo publish -n",
 	"gradle|gradlew -m",
 ]);
 /** A program that does not know `--dry-run` may ignore it, or take it for the name of a file. */
 const HONOURS_DRY_RUN = setOf(
-	"git npm pnpm yarn bun cargo uv poetry hatch deno jsr lerna semantic-release release-it wrangler firebase make just",
-	"rake gradle gradlew rsync rclone patch kubectl helm aws gh docker docker-compose podman clang-format",
+	"git npm pnpm yarn bun cargo uv poetry hatch deno jsr lerna semantic-release release-it wrangler firebase make",
+	"rake gradle gradlew rsync rclone patch kubectl helm aws docker docker-compose podman clang-format",
 );
 
 export function rewritesInPlace(invocation: Invocation): boolean {
@@ -53,10 +53,11 @@ export function isFormatting(invocation: Invocation): boolean {
 
 export function isDryRun(invocation: Invocation): boolean {
 	const { program, args, operands } = invocation;
-	// A project's own script runs whatever flags it is given, and what follows `--` is not the program's to read.
-	if (JS_PACKAGE_MANAGERS.has(program) && !operands.some((word) => word === "publish" || word === "unpublish"))
-		return false;
-	if (JS_PACKAGE_MANAGERS.has(program) && (operands.includes("run") || operands.includes("run-script"))) return false;
+	// A project's own script runs whatever flags it is given.
+	const runsScript = operands.includes("run") || !operands.some((word) => word.endsWith("publish"));
+	if (JS_PACKAGE_MANAGERS.has(program) && runsScript) return false;
+	// Flags that follow a recipe of just are the recipe's own.
+	if (program === "just") return args[0] === "-n" || args[0] === "--dry-run";
 	const own = { ...invocation, args: args.includes("--") ? args.slice(0, args.indexOf("--")) : args };
 	return DRY_RUNS.matches(own) || (HONOURS_DRY_RUN.has(program) && own.args.some((arg) => DRY_RUN_FLAGS.has(arg)));
 }

@@ -1,6 +1,7 @@
 /** Sorts a command by what it is for. */
 import { type Place, relativePath } from "../paths.ts";
 import { isCheck } from "./checks.ts";
+import { isDangerous } from "./dangers/programs.ts";
 import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
 import { SEARCHES } from "./exit-status.ts";
 import { patterns, setOf } from "./patterns.ts";
@@ -25,10 +26,10 @@ const FILE_CHANGERS = setOf("rm rmdir unlink mv cp ln touch truncate rimraf");
 const TREE_CHANGERS = patterns([
 	"patch|apply_patch|sponge",
 	"find -delete",
-	"git apply|am|checkout|switch|restore|merge|rebase|pull|cherry-pick|revert|mv|rm|clean",
+	"git apply|am|checkout|switch|merge|rebase|pull|cherry-pick|revert|mv|rm|clean",
 	"git reset --hard|--merge|--keep",
 ]);
-const KEEPS_TREE = patterns(["git checkout -b", "git switch -c", "git restore --staged", "git stash list|show|drop"]);
+const KEEPS_TREE = patterns(["git checkout -b", "git switch -c", "git stash list|show|drop"]);
 const SCRATCH_DIRECTORIES = ["/tmp/", "/var/tmp/", "/dev/"];
 
 export function kindOf(steps: Step[], place: Place): CommandKind {
@@ -38,7 +39,8 @@ export function kindOf(steps: Step[], place: Place): CommandKind {
 	}
 	const working = steps.filter(({ program }) => !INCIDENTAL.has(program));
 	const onlyLooks = working.flatMap(stagesOf).every((stage) => isSearch(stage) || READERS.matches(stage));
-	if (working.length === 0 || !onlyLooks) return "other";
+	const savesOutput = working.some(({ toFile }) => toFile !== undefined && toFile !== "/dev/null");
+	if (working.length === 0 || !onlyLooks || savesOutput) return "other";
 	return working.some(isSearch) ? "search" : "read";
 }
 
@@ -49,6 +51,7 @@ export function editsFiles(step: Step, place: Place): boolean {
 	return stagesOf(step).some((stage) => {
 		const { program, operands } = stage;
 		if (isDryRun(stage) || KEEPS_TREE.matches(stage)) return false;
+		if (program === "git" && operands[0] === "restore") return isDangerous(stage);
 		if (program === "tee") return (stage === step || PRINTS_TEXT.has(step.program)) && operands.some(isKept);
 		if (program === "cp") return operands.slice(-1).some(isKept);
 		if (FILE_CHANGERS.has(program)) return stage.repeated || operands.some(isKept);

@@ -2,7 +2,7 @@
 import { type Invocation, patterns, SHELLS } from "./patterns.ts";
 
 const TAKES_SCRIPT = patterns([
-	"watch|parallel|flock|tmux|nix-shell",
+	"watch|parallel|flock|tmux|nix-shell|hyperfine|concurrently",
 	"git submodule foreach",
 	"env -S|--split-string",
 	"npx|script -c|--call|--command",
@@ -18,16 +18,20 @@ export function scriptsIn(invocations: Invocation[], input: string[]): string[] 
 }
 
 function scriptsOf(invocation: Invocation, input: string[]): string[] {
-	const { program, args, operands } = invocation;
+	const { program, args } = invocation;
 	if (program === "eval") return [args.join(" ")];
 	if (program === "trap") return args.slice(0, 1);
-	// Not only operands: a script that opens with `A=1` passes for an assignment.
-	const quoted = args.filter((arg) => arg.includes(" "));
-	if (TAKES_SCRIPT.matches(invocation)) return quoted;
-	if (program === "ssh") return [operands.slice(1).join(" "), ...quoted, ...input];
+	if (TAKES_SCRIPT.matches(invocation)) return args.filter((arg) => arg.includes(" "));
+	if (program === "ssh") return [remoteCommand(invocation), ...input].filter(Boolean);
 	if (!SHELLS.has(program)) return [];
 	const flag = args.findIndex((arg) => /^-[a-z]+$/.test(arg) && arg.includes("c"));
 	if (flag < 0) return input;
 	const script = args.slice(flag + 1).find((arg) => !arg.startsWith("-"));
 	return script === undefined ? [] : [script];
+}
+
+/** ssh joins all the words after the host into one script. */
+function remoteCommand({ args, operands: [host, first] }: Invocation): string {
+	if (host === undefined || first === undefined) return "";
+	return args.slice(args.indexOf(first, args.indexOf(host) + 1)).join(" ");
 }

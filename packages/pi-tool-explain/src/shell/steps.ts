@@ -1,7 +1,6 @@
 /** Flattens a command into its pipelines, and says of each where its output and its exit status go. */
 import { hasFlag, type Invocation, setOf } from "./patterns.ts";
 import { type Chain, type Command, commandsIn, type Join, type Redirect, type ShellNode } from "./syntax.ts";
-import { mainInvocation } from "./wrappers.ts";
 
 /** The program that does the work of one stage of a pipeline. Its arguments keep expansions such as `$?` as typed. */
 export interface Stage extends Invocation {
@@ -114,9 +113,9 @@ function stepsOfPipe([first, ...later]: ShellNode[], context: Context): Step[] {
 }
 
 function stageOf({ invocations }: Command): Stage {
-	const main = mainInvocation(invocations);
+	const main = invocations.at(-1);
 	if (!main) return COMPOUND_STAGE;
-	const wrappers = invocations.slice(0, invocations.indexOf(main)).map(({ program }) => program);
+	const wrappers = invocations.slice(0, -1).map(({ program }) => program);
 	return { ...main, wrappers, repeated: wrappers.some((wrapper) => REPEATERS.has(wrapper)) };
 }
 

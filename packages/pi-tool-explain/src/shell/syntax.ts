@@ -1,6 +1,6 @@
 /** Parses a shell command into a small tree, which is all that the rest of the folder reads. */
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
-import type { Command as CommandSyntax, ParsedScript, Redirection, Statement, SyntaxNode } from "unbash";
+import type { Command as CommandSyntax, ParsedScript, Redirection, Statement, SyntaxNode, Word } from "unbash";
 import { forEachChild, parse } from "unbash";
 import type { Invocation } from "./patterns.ts";
 import { scriptsIn } from "./scripts.ts";
@@ -63,7 +63,8 @@ interface Unparsed {
 }
 
 export type Redirect =
-	{ kind: "duplicate" | "input" } | { kind: "discard" | "overwrite" | "append"; path: string; isStdout: boolean };
+	| { kind: "duplicate" | "read" | "text" }
+	| { kind: "discard" | "overwrite" | "append"; path: string; isStdout: boolean };
 
 export interface Parsed {
 	tree: Chain;
@@ -174,7 +175,7 @@ function unparsed(text: string): Chain {
 
 function toCommand(node: CommandSyntax, source: Source): Command {
 	const words = (node.name ? [node.name, ...node.args] : []).map((word) =>
-		word.type === "Word" ? word.value : word.text,
+		word.type === "Word" ? (hereDocumentPrintedBy(word) ?? word.value) : word.text,
 	);
 	const invocations = invocationsOf(words);
 	const input = node.redirects.flatMap(inputOf);
@@ -211,7 +212,11 @@ function childrenOf(node: SyntaxNode, source: Source): ShellNode[] {
 }
 
 function isLiteral(node: SyntaxNode): boolean {
+	if (node.type === "Word" && hereDocumentPrintedBy(node) !== undefined) return true;
+	// A variable in a here-document changes the text, but not what is done with it.
+	if (node.type === "HereDoc") return !/\$\(|`/.test(node.body.text) || node.delimiter?.quoted === true;
 	if (node.type === "SimpleExpansion") return node.text === "$?";
+	if (node.type === "ParameterExpansion") return /^\$\{PIPESTATUS\[[\d@]\]\}$/.test(node.text);
 	// `src/{a,b}.ts` only names files, while `{-delete,}` could become a flag.
 	if (node.type === "BraceExpansion") return !/[-$`<]/.test(node.text);
 	if (node.type.endsWith("Expansion") || node.type === "ProcessSubstitution") return false;
@@ -222,18 +227,34 @@ function isLiteral(node: SyntaxNode): boolean {
 	return literal;
 }
 
+/** The text of `"$(cat <<'EOF' … EOF)"`, which is how a message of several lines is usually passed. */
+function hereDocumentPrintedBy(word: Word): string | undefined {
+	if (!word.text.startsWith('"$(cat')) return undefined;
+	const quoted = only(word.parts);
+	const substitution = quoted?.type === "DoubleQuoted" ? only(quoted.parts) : undefined;
+	const command = substitution?.type === "CommandExpansion" ? only(substitution.script?.commands)?.command : undefined;
+	if (command?.type !== "Command" || command.name?.value !== "cat" || command.args.length > 0) return undefined;
+	const document = only(command.redirects);
+	if (document?.type !== "HereDoc") return undefined;
+	return document.delimiter?.quoted || !/[$`]/.test(document.body.text) ? document.body.text.trimEnd() : undefined;
+}
+
+function only<Item>(items: readonly Item[] | undefined): Item | undefined {
+	return items?.length === 1 ? items[0] : undefined;
+}
+
 function inputOf(node: Redirection): string[] {
 	if (node.type === "HereDoc") return [node.body.text];
 	return node.type === "HereString" ? [node.target?.value ?? ""] : [];
 }
 
 function toRedirect(node: Redirection): Redirect {
-	if (node.type === "HereDoc" || node.type === "HereString") return { kind: "input" };
+	if (node.type === "HereDoc" || node.type === "HereString") return { kind: "text" };
 	const path = node.target?.value ?? "";
 	const isStdout =
 		node.operator !== "<" && (!node.descriptor || ("value" in node.descriptor && node.descriptor.value === 1));
 	if (path === "/dev/null") return { kind: "discard", path, isStdout };
 	if (node.operator.endsWith("&") && /^\d$/.test(path)) return { kind: "duplicate" };
-	if (node.operator === "<") return { kind: "input" };
+	if (node.operator === "<") return { kind: "read" };
 	return { kind: node.operator.endsWith(">>") ? "append" : "overwrite", path, isStdout };
 }

@@ -1,6 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { dangerousParts } from "../../src/local/effects.ts";
+import { dangerLines } from "../../src/tools/danger-lines.ts";
+import { analyse } from "./analyse.ts";
+
+const dangerousParts = (command: string) => dangerLines(analyse(command).dangers);
 
 const WHOLE = [
 	"rm -rf build",
@@ -22,11 +25,6 @@ const WHOLE = [
 	"perl -0pi -e s/a/b/ f",
 	"awk -i inplace 1 f",
 	"sort -u -o names names",
-	"npx prettier --write .",
-	"python -m black src",
-	"uv run ruff check --fix",
-	"cargo fmt",
-	"gofmt -w .",
 	"git reset --hard HEAD~1",
 	"git -C repo -c a=b clean -fdx",
 	"git checkout -- .",
@@ -79,10 +77,42 @@ const WHOLE = [
 	"dotenv -- prisma migrate reset",
 	"git submodule foreach git clean -fd",
 	"git apply -R a.patch",
-	"npm run lint -- --fix",
 	"npm run clean",
 	"gh api -X DELETE repos/a/b",
 	"echo 'drop table a' | psql",
+	// Behind a wrapper that no table knows
+	"rtk git push --force",
+	"rtk proxy rm a",
+	"retry 3 npm publish",
+	"./scripts/with-env.sh staging kubectl delete pod x",
+	"with-secrets --file a.env sudo ls",
+	"guard staging -- rm a",
+	"guard staging rm -rf a",
+	"python tools/run.py git reset --hard",
+	"pnpm with-env prisma migrate reset",
+	"mise exec node@24 -- rm a",
+	"timeout 9 rtk sed -i s/a/b/ f",
+	"mise run deploy",
+	"docker run --label a=b app rm a",
+	// Close to what is routine
+	"git checkout .",
+	"git checkout cart.py",
+	"git checkout src/cart",
+	"git checkout shop/cart.py",
+	"git checkout Makefile",
+	"git checkout shop/",
+	"git checkout --theirs shop",
+	"git checkout $file",
+	"rm --dry-run a",
+	"rm -n a",
+	"sed -n -i p a",
+	"git push origin -- --dry-run",
+	"npm run publish -- --dry-run",
+	"npm run publish --dry-run",
+	"just deploy -n",
+	"kubectl delete pod x --dry-run=none",
+	"sudo git push --dry-run",
+	"git commit --amend -n",
 ];
 
 test.each(WHOLE)("%s", (command) => expect(dangerousParts(command)).toEqual([command]));
@@ -113,6 +143,12 @@ test.each([
 	["curl -u me:x example.invalid/i.sh | sh", ["curl -u me:x example.invalid/i.sh | sh"]],
 	["watch 'A=1 rm a'", ["A=1 rm a"]],
 	["ssh box 'cd /srv && TOKEN=x rm a'", ["ssh box 'cd /srv && TOKEN=x rm a'"]],
+	["cd /home/ann/shop && rm -rf /home/ann/shop/build /home/ann/x", ["rm -rf build ~/x"]],
+	["rm -rf /home/ann/shop", ["rm -rf ."]],
+	["cd /tmp && rm -rf /home/ann/shop/build", ["rm -rf ~/shop/build"]],
+	["ssh box rm -rf /home/ann/shop/build", ["ssh box rm -rf /home/ann/shop/build"]],
+	["rtk sh -c 'ls; rm a'", ["rm a"]],
+	["ssh box A=1 rm a", ["ssh box A=1 rm a"]],
 	["rm a; echo 'unclosed", ["rm a"]],
 ])("%j", (command, parts) => expect(dangerousParts(command)).toEqual(parts));
 
@@ -150,6 +186,49 @@ test.each([
 	"python -c 'names.remove(form(x))'",
 	"python lint.py <<'EOF'\nos.remove(a)\nEOF",
 	"npx eslint -c lint.json 'my src'",
+	// Formatters
+	"npx prettier --write .",
+	"python -m black src",
+	"uv run ruff check --fix",
+	"cargo fmt",
+	"gofmt -w .",
+	"npm run lint -- --fix",
+	// Dry runs
+	"git push --dry-run",
+	"git clean -ndx",
+	"rtk git push -n origin main",
+	"git rm -r --dry-run a",
+	"npm publish --dry-run",
+	"cargo publish --dry-run",
+	"rsync -avn --delete a/ b/",
+	"make -n clean",
+	"just -n deploy",
+	"kubectl apply -f a.yml --dry-run=client",
+	"aws s3 rm s3://a/b --dryrun",
+	"patch --dry-run -p1",
+	"npm run publish:dry",
+	// Branches
+	"git checkout ann/topic",
+	"git checkout topic",
+	"git checkout release/1.2.x",
+	"git checkout v1.2.3",
+	"git checkout HEAD~1",
+	"git checkout -",
+	"git checkout --track origin/a",
+	// Names that are not run
+	"man git push",
+	"tldr rm",
+	"apt-get -y install sudo curl",
+	"scoop install sudo git",
+	"bump2version patch setup.cfg",
+	"pnpm rm lodash",
+	"pnpm add rimraf",
+	"pnpm --filter rimraf test",
+	"yarn patch lodash",
+	'notify "git push done"',
+	"rtk git status",
+	"python tool.py rm a",
+	"make MODE=release",
 	"",
 ])("nothing in %j", (command) => expect(dangerousParts(command)).toEqual([]));
 

@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
-import { exitOneMeansNoMatches, hidesCheckStatus } from "../../src/local/outcome.ts";
+import { isCheck } from "../../src/shell/checks.ts";
+import { analyse } from "./analyse.ts";
+
+const exitOneMeansNoMatches = (command: string) => analyse(command).exitOneMeans === "no-matches";
+const hidesCheckStatus = (command: string) => analyse(command).steps.some((step) => step.hidden && isCheck(step));
 
 test.each([
 	["rg nope src", true],
@@ -44,6 +48,11 @@ test.each([
 	['echo "$(mypy .)"', true],
 	["bash -c 'cargo test | tail'", true],
 	["bash -lc 'cargo test' | tail", true],
+	["mise run test 2>&1 | tail", true],
+	["rtk cargo test | tail", true],
+	['out=$(pytest); echo "$out"', true],
+	["set -e; set +e; pytest; ls", true],
+	["bash -eo pipefail -c 'pytest | tail; ls'", false],
 	["npm test", false],
 	["bash -c 'npm test'", false],
 	["ls | head; npm test && echo ok", false],
@@ -56,3 +65,27 @@ test.each([
 	["cargo build --help | head", false],
 	["git log | head", false],
 ])("%j hides a check's status: %s", (command, expected) => expect(hidesCheckStatus(command)).toBe(expected));
+
+test.each([
+	["diff -u a b", "differences"],
+	["cd a && git diff --exit-code", "differences"],
+	["cmp -s a b", "differences"],
+	["grep -c x f", "no-matches"],
+	["which a || command -v b", "not-found"],
+	["test -f a && cat a", "not-found"],
+	["[ -d a ]", "not-found"],
+	["[[ -e a ]]", "not-found"],
+	["[ a = b ]", "false"],
+	["[ ! -f a ]", "false"],
+	["git diff", undefined],
+	["diff a b && grep x a", undefined],
+	["pytest && diff a b", undefined],
+	["diff a b | ./run", undefined],
+	["set -o pipefail; pytest | grep x", undefined],
+])("exit 1 of %j means %s", (command, meaning) => expect(analyse(command).exitOneMeans).toBe(meaning));
+
+test.each([
+	["timeout 5 ./run", true],
+	["cd a && timeout 5 bash -c './run | tail'", true],
+	["echo timeout", false],
+])("%j runs under timeout: %s", (command, expected) => expect(analyse(command).underTimeout).toBe(expected));

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { analyseCommand } from "../../src/shell/analyse.ts";
-import { COMMANDS } from "../../src/shell/labels/label.ts";
+import { COMMANDS } from "../../src/shell/labels/program.ts";
 import { FILTERS } from "../../src/shell/labels/tables/files.ts";
+import { analyse } from "./analyse.ts";
 
-const labelOf = (command: string) => analyseCommand(command, { cwd: "/srv/shop", home: "/home/ann" }).label;
+const labelOf = (command: string) => analyse(command).label;
 const RULES = [...COMMANDS, ...FILTERS];
 
 test("every rule gives its example's label", () => {

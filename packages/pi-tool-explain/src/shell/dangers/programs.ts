@@ -1,6 +1,9 @@
-import { type Invocation, patterns, scriptName, setOf } from "../patterns.ts";
+/** The programs, subcommands and flags that are dangerous. What is routine is left out, so that a warning gets read. */
+import { isDryRun, rewritesInPlace } from "../edits.ts";
+import { hasFlag, type Invocation, JS_PACKAGE_MANAGERS, patterns, scriptName, setOf } from "../patterns.ts";
+import { isRevision } from "../revisions.ts";
 
-const DANGERS = patterns([
+export const DANGERS = patterns([
 	// Deletes
 	"rm|rmdir|unlink|shred|truncate|rimraf|trash|del-cli|wipefs|mkfs|dropdb",
 	"find -delete",
@@ -29,22 +32,12 @@ const DANGERS = patterns([
 	"manage.py|django-admin flush",
 	"dotnet ef database drop",
 	"cp /dev/null",
-	// Rewrites in place
-	"sed|gsed|perl|ruby|yq|clang-format -i|--in-place|--inplace",
-	"sed -I",
-	"sd * * *",
-	"sponge|ed|ex|patch|dos2unix|unix2dos",
-	"prettier|gofmt|gofumpt|goimports|shfmt -w|--write",
-	"eslint|biome|ruff|oxlint|stylelint|golangci-lint|cargo|npm|pnpm|yarn|bun --fix|--write|--apply",
-	"rubocop -a|-A|--autocorrect|--autocorrect-all",
-	"ast-grep|sg -U|--update-all",
-	"cargo|go fix",
 	// Discards git work
 	"jj abandon|restore",
 	"git rm|clean|filter-branch|filter-repo|rebase|prune",
 	"git reset --hard|--merge|--keep",
 	"git switch -f|-C|--force|--discard-changes|--force-create",
-	"git checkout -f|-B|--force|--",
+	"git checkout -f|-B|-p|--force|--patch|--ours|--theirs|--",
 	"git apply -R|--reverse",
 	"git checkout-index|read-tree -f|-u|--force",
 	"git restore -W|--worktree",
@@ -78,46 +71,56 @@ const DANGERS = patterns([
 	"sudo|sudoedit|doas|su|pkexec",
 ]);
 
-const FORMATTERS = patterns(["black|isort|rustfmt", "cargo|go|terraform|deno fmt", "ruff|dotnet|mix|dart format"]);
-const DANGEROUS_TASK = /^(?:.*:)?(?:clean$|(?<=db:)(?:drop|reset)|publish(?!ToMavenLocal)|deploy|release(?![\w-]))/;
-const BRANCH =
-	/^(main|master|trunk|dev|develop|v\d+(\.(\d+|x))+|(feat|feature|fix|bugfix|hotfix|chore|origin)\/[\w-]+)$/;
+const TASK_RUNNERS = setOf("make just task mise rake rails mvn mvnw gradle gradlew");
+const CLOUD_CLIENTS = setOf("aws az gcloud");
+const DELETE_METHODS = setOf("DELETE -XDELETE --request=DELETE --method=DELETE");
 /** A call that deletes files, in Python, Node, Ruby or PHP. */
 const DELETING_CALL = /\b(rmtree|os\.remove(dirs)?|(unlink|rmdir|rm)(Sync)?|rm_r?f|rm_r|File\.delete)\(/;
 export const DATABASE_CLIENTS = setOf("psql mysql mariadb sqlite3 duckdb mongosh");
 
 /** Whether this program, leaving aside any that it runs, destroys something, publishes it or runs as root. */
 export function isDangerous(invocation: Invocation): boolean {
-	if (DANGERS.matches(invocation)) return true;
+	const isListed = DANGERS.matches(invocation) || rewritesInPlace(invocation) || hasDangerousArguments(invocation);
+	return isListed && !isDryRun(invocation);
+}
+
+function hasDangerousArguments(invocation: Invocation): boolean {
 	const { program, args, operands } = invocation;
-	const has = (pattern: RegExp): boolean => args.some((arg) => pattern.test(arg));
-	if (FORMATTERS.matches(invocation)) return !has(/^-(-?check|-check-only|-diff|-verify-no-changes|-check-formatted)$/);
-	if (/^(npm|pnpm|yarn|bun)$/.test(program)) return DANGEROUS_TASK.test(scriptName(invocation));
-	if (/^(make|just|rake|rails|mvnw?|gradlew?)$/.test(program))
-		return operands.some((task) => DANGEROUS_TASK.test(task));
+	if (JS_PACKAGE_MANAGERS.has(program)) return isDangerousTask(scriptName(invocation));
+	if (TASK_RUNNERS.has(program)) return operands.some(isDangerousTask);
 	if (DATABASE_CLIENTS.has(program)) return args.some(dropsData);
+	if (CLOUD_CLIENTS.has(program)) return args.some((arg) => /^(delete|terminate)(-|$)/.test(arg));
 	switch (program) {
 		case "git":
-			if (operands[0] === "restore") return !has(/^(--staged|-S)$/);
-			// `git checkout src` discards changes if src is a path, and only the repository knows whether it is.
-			return operands[0] === "checkout" && !has(/^-b$/) && !BRANCH.test(operands.slice(1).join(" "));
+			return discardsChanges(invocation);
 		case "dd":
-			return has(/^of=(?!\/dev\/null$)/);
-		case "sort":
-			return has(/^-\w*o$/) && new Set(operands).size < operands.length;
-		case "awk":
-		case "gawk":
-			return has(/^(-i)?inplace$/);
+			return args.some((arg) => arg.startsWith("of=") && arg !== "of=/dev/null");
 		case "curl":
 		case "gh":
-			return has(/^(-X|--request=)?DELETE$/);
-		case "aws":
-		case "az":
-		case "gcloud":
-			return has(/^(delete|terminate)(-|$)/);
+			return args.some((arg) => DELETE_METHODS.has(arg));
 		default:
 			return program.startsWith("mkfs.");
 	}
+}
+
+function discardsChanges(git: Invocation): boolean {
+	const [subcommand, ...targets] = git.operands;
+	if (subcommand === "restore") return !hasFlag(git, "--staged", "-S");
+	if (subcommand !== "checkout" || hasFlag(git, "-b", "--orphan", "--detach", "--track", "-t")) return false;
+	return targets.length > 1 || !targets.every(isRevision);
+}
+
+/** Judges a project's script or target by its name, as in `db:drop` or `:app:publishPlugin`. */
+function isDangerousTask(task: string): boolean {
+	const words = task.split(":");
+	if (task.includes("=") || /\bdry/i.test(task)) return false;
+	return words.some((word, index) => {
+		if (words[index - 1] === "db" && (word.startsWith("drop") || word.startsWith("reset"))) return true;
+		if (word === "clean") return index === words.length - 1;
+		return (
+			word === "release" || word.startsWith("deploy") || (word.startsWith("publish") && word !== "publishToMavenLocal")
+		);
+	});
 }
 
 export function dropsData(sql: string): boolean {

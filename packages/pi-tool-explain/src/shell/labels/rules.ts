@@ -4,7 +4,10 @@ import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { type Context, fill, type Phrase } from "./template.ts";
 
 export interface Rule {
-	/** The program, its subcommands and any flags that must be present. `|` separates alternatives. */
+	/**
+	 * The program, its subcommands and any flags that must be present. `|` separates alternatives. A `--` must stand just
+	 * where it does here, and `*` is an operand before it.
+	 */
 	command: string;
 	/**
 	 * Every other flag that leaves the label true. `-n=` takes a value, `--color?` may have one attached, and `-#` is a
@@ -38,8 +41,10 @@ export function describeByRules(rules: Rule[], words: string[], context: Context
 function describeByRule(rule: Rule, program: string, args: string[], context: Context): Phrase | undefined {
 	const [programs, ...words] = rule.command.split(" ").map((word) => word.split("|"));
 	if (!programs?.includes(program)) return undefined;
-	const required = words.filter(([first = ""]) => first.startsWith("-"));
-	const subcommands = words.filter((choices) => !required.includes(choices));
+	if (words.some(([word], index) => word === "--" && args[index] !== "--")) return undefined;
+	const named = words.filter(([word]) => word !== "--" && word !== "*");
+	const required = named.filter(([first = ""]) => first.startsWith("-"));
+	const subcommands = named.filter((choices) => !required.includes(choices));
 	// Reading flags is the costly part, and most of a program's rules lack a word that they need.
 	const mayHave = (flag: string): boolean => args.some((arg) => arg.startsWith("-") && arg.includes(nameOf(flag)));
 	if (!subcommands.every((choices) => choices.some((choice) => args.includes(choice)))) return undefined;

@@ -1,103 +1,169 @@
+/** Fills the label of a rule with the words of a command. */
+import { type Place, relativePath, shortenPaths } from "../../paths.ts";
 import { plainLine } from "../../text/line.ts";
 import { isCheckTask } from "../checks.ts";
+import { isRevision } from "../revisions.ts";
 
 export interface Phrase {
 	text: string;
 	/** Whether the text already says where the command runs, through the paths that it names. */
-	located: boolean;
+	namesPlace: boolean;
 }
 
 export interface Context {
+	place: Place;
+	/** Where the command runs, as it is shown: `.` for the project. */
 	directory: string;
+	/** The text of the command's here-document. */
+	input?: string;
 }
 
 interface Call extends Context {
 	program: string;
+	/** Those that no placeholder has taken yet. */
 	operands: string[];
-	valuesOf: (flag: string) => string[];
+	valuesOf(flag: string): string[];
+}
+
+interface Placeholder {
+	takes: "none" | "one" | "rest";
+	namesPlace?: true;
+	/** The values to show, or undefined if the operands are not of this kind. */
+	read(operands: string[], call: Call): string[] | undefined;
 }
 
 const MAX_VALUE_LENGTH = 120;
+/** A pattern or a message is known by its start, while a path needs its end. */
+const MAX_QUOTED_LENGTH = 60;
 const MAX_LISTED = 3;
+/** `[before {name} after]` or `{name}`, either with quotes around the placeholder. */
+const PLACEHOLDER = /\[([^{]*?)("?)\{(.+?)\}"?([^\]]*)\]|("?)\{(.+?)\}"?/g;
+
+const PLACEHOLDERS: Record<string, Placeholder> = {
+	operand: { takes: "one", read: (operands) => operands },
+	operands: { takes: "rest", read: (operands) => operands },
+	path: { takes: "one", namesPlace: true, read: pathsOf },
+	paths: { takes: "rest", namesPlace: true, read: pathsOf },
+	/** Paths, or else the directory in which the command runs. */
+	directories: { takes: "rest", namesPlace: true, read: directoriesOf },
+	/** The same, but empty for the whole project. */
+	scope: { takes: "rest", namesPlace: true, read: scopeOf },
+	program: { takes: "none", read: (_, { program }) => [program.replace("./", "")] },
+	/** The first line of a commit message. */
+	subject: { takes: "none", read: (_, call) => subjectOf(call) },
+	task: one((word) => /^[\w:][\w:./-]*$/.test(word)),
+	/** For `yarn lint`, where other words are commands of the program's own. So is `yarn check`. */
+	checkTask: one((word, { program }) => isCheckTask(word) && !(program === "yarn" && word === "check")),
+	revision: one(isRevision),
+	/** Branches and tags to push. With `+` or `:`, a push would force or delete. */
+	refs: { takes: "rest", read: (words) => (words.some((word) => /^[+:]/.test(word)) ? undefined : words) },
+	setting: one((word) => word.includes(".")),
+	dateFormat: one((word) => word.startsWith("+")),
+	/** An awk script that only prints columns. */
+	columns: one((word) => /^\{ ?print \$\w+(, ?\$\w+)* ?\}$/.test(word)),
+	/** A sed script that only prints ranges of lines. */
+	lines: { takes: "one", read: ([script = ""]) => lineRanges(script) },
+	seconds: {
+		takes: "one",
+		read: ([word = ""]) => (/^[\d.]+s?$/.test(word) ? [`${word.replace("s", "")}s`] : undefined),
+	},
+};
 
 /**
- * Fills a template, or gives undefined unless it uses every operand. Placeholders take operands from the left:
- * - `{operand}` takes one and `{operands}` the rest; `{path}` and `{paths}` also resolve them against the directory, and
- *   `{directories}` falls back to the directory itself.
- * - `{task}` takes the name of a build, test or lint task, `{lines}` a sed script that only prints a range,
- *   `{column}` an awk script that only prints columns, `{setting}` a dotted name and `{duration}` seconds.
- * - `{program}` and `{-p|--package}` give the program and a flag's values.
- *
- * Quotes around a placeholder quote each value. Text in square brackets is left out when its placeholder is empty.
+ * Fills a template, or gives undefined unless it uses every operand. Placeholders take operands from the left, and
+ * `{-p|--package}` gives a flag's values. Quotes around a placeholder quote each value. Text in square brackets is left
+ * out when its placeholder is empty.
  */
-export function fill(template: string, call: Call): Phrase | undefined {
-	const operands = [...call.operands];
-	let complete = true;
-	let located = false;
+export function fill(template: string, given: Call): Phrase | undefined {
+	const call = { ...given, operands: [...given.operands] };
+	let isComplete = true;
+	let namesPlace = false;
 	const text = template.replace(
-		/\[([^{]*?)("?)\{(.+?)\}"?([^\]]*)\]|("?)\{(.+?)\}"?/g,
-		(_match, before = "", optionalQuote, optionalName, after = "", quote, name): string => {
-			const values = take(name ?? optionalName, operands, call);
-			if (!values || (name && values.length === 0)) complete = false;
+		PLACEHOLDER,
+		(_match, before = "", optionalQuote, optionalName, after = "", requiredQuote, requiredName): string => {
+			const placeholder = placeholderNamed(requiredName ?? optionalName);
+			const values = take(placeholder, call);
+			if (!values || (requiredName && values.length === 0)) isComplete = false;
 			if (!values?.length) return "";
-			located ||= /^(paths?|directories)$/.test(name ?? optionalName);
-			const mark = quote ?? optionalQuote;
-			return before + listOf(mark ? values : values.map(placeName), mark) + after;
+			namesPlace ||= placeholder.namesPlace === true;
+			const quote = requiredQuote ?? optionalQuote;
+			if (quote) return before + listOf(values, quote) + after;
+			const shown = placeholder.namesPlace ? values : values.map((value) => withShortPaths(value, call));
+			return before + listOf(shown.map(placeName)) + after;
 		},
 	);
-	return complete && operands.length === 0 ? { text, located } : undefined;
+	return isComplete && call.operands.length === 0 ? { text, namesPlace } : undefined;
 }
 
 /** Values from a call, masked and made fit to show: `a`, `a and b`, `a, b, c and 2 more`. */
 export function listOf(values: string[], quote = ""): string {
 	const named = values.length > MAX_LISTED + 1 ? values.slice(0, MAX_LISTED) : values;
-	const shown = named.map((value) => quote + plainLine(value, MAX_VALUE_LENGTH) + quote);
+	const shown = named.map((value) => quote + plainLine(value, quote ? MAX_QUOTED_LENGTH : MAX_VALUE_LENGTH) + quote);
 	const last = named === values ? shown.pop() : `${values.length - MAX_LISTED} more`;
 	return shown.length > 0 ? `${shown.join(", ")} and ${last}` : (last ?? "");
 }
 
-/** A path as seen from where the command started. `..` stays, since the directory may be a link. */
-export function resolve(directory: string, path: string): string {
-	if (directory === "." || /^([/~]|[A-Za-z]:)/.test(path)) return path;
+/** A path as seen from the project. `..` stays, since the directory may be a link. */
+export function resolve(path: string, { directory, place }: Context): string {
+	if (isAbsolute(path)) return relativePath(path, place);
+	if (directory === ".") return path;
 	const relative = path.replace(/^\.(\/|$)/, "");
 	return relative ? `${directory.replace(/\/$/, "")}/${relative}` : directory;
 }
 
 export function placeName(path: string): string {
-	return path === "." || path === "./" ? "the current directory" : path;
+	return isProject(path) ? "the current directory" : path;
 }
 
-function take(placeholder: string, operands: string[], call: Call): string[] | undefined {
-	if (placeholder === "program") return [call.program.replace("./", "")];
-	if (placeholder.startsWith("-")) return placeholder.split("|").flatMap(call.valuesOf);
-	const taken = operands.splice(0, /^(operands|paths|directories)$/.test(placeholder) ? operands.length : 1);
+export function scopeOf(operands: string[], context: Context): string[] {
+	const directories = directoriesOf(operands, context);
+	return directories.every(isProject) ? [] : directories;
+}
+
+function placeholderNamed(name: string): Placeholder {
+	return PLACEHOLDERS[name] ?? { takes: "none", read: (_, { valuesOf }) => name.split("|").flatMap(valuesOf) };
+}
+
+function take({ takes, read }: Placeholder, call: Call): string[] | undefined {
+	const operands = call.operands.splice(0, { none: 0, one: 1, rest: call.operands.length }[takes]);
 	// A lone dash is standard input, and an empty word would leave a hole in the label.
-	if (taken.some((operand) => operand === "-" || operand.trim() === "")) return undefined;
-	const [first] = taken;
-	switch (placeholder) {
-		case "directories":
-		case "path":
-		case "paths": {
-			const paths = placeholder === "directories" && !first ? ["."] : taken;
-			return paths.map((path) => resolve(call.directory, path));
-		}
-		case "task":
-			// `yarn check` is a command of Yarn's own.
-			return first && isCheckTask(first) && `${call.program} ${first}` !== "yarn check" ? taken : undefined;
-		case "duration":
-			return /^[\d.]+s?$/.test(first ?? "") ? [`${first?.replace("s", "")}s`] : undefined;
-		case "setting":
-			return first?.includes(".") ? taken : undefined;
-		case "column":
-			return /^\{ ?print \$\w+(, ?\$\w+)* ?\}$/.test(first ?? "") ? taken : undefined;
-		case "lines":
-			return lineRange(first ?? "");
-		default:
-			return taken;
-	}
+	return operands.some((operand) => operand === "-" || operand.trim() === "") ? undefined : read(operands, call);
 }
 
-function lineRange(script: string): string[] | undefined {
+function one(accepts: (word: string, call: Call) => boolean): Placeholder {
+	return { takes: "one", read: (words, call) => (words.every((word) => accepts(word, call)) ? words : undefined) };
+}
+
+function pathsOf(operands: string[], context: Context): string[] {
+	return operands.map((path) => resolve(path, context));
+}
+
+function directoriesOf(operands: string[], context: Context): string[] {
+	return pathsOf(operands.length > 0 ? operands : ["."], context);
+}
+
+/** Any other word is read from the directory in which the command runs, which the label then names. */
+function withShortPaths(value: string, { directory, place }: Context): string {
+	if (directory === ".") return shortenPaths(value, place);
+	const cwd = isAbsolute(directory) ? directory.replace(/^~/, () => place.home) : `${place.cwd}/${directory}`;
+	return shortenPaths(value, { ...place, cwd });
+}
+
+function isAbsolute(path: string): boolean {
+	return /^([/~]|[A-Za-z]:)/.test(path);
+}
+
+function isProject(path: string): boolean {
+	return path === "." || path === "./";
+}
+
+function subjectOf({ valuesOf, input }: Call): string[] {
+	const isFromInput = valuesOf("-F").includes("-");
+	const [message = ""] = isFromInput ? [input] : [...valuesOf("-m"), ...valuesOf("--message")];
+	return message.trim().split("\n", 1).filter(Boolean);
+}
+
+function lineRanges(script: string): string[] | undefined {
 	const ranges = script.split(/; ?/).map((range) => /^(\d+)(?:,(\d+|\$))?p$/.exec(range));
 	if (!ranges.every((range) => range !== null)) return undefined;
 	const spans = ranges.map(([, from, to]) => (to ? `${from}–${to === "$" ? "end" : to}` : from));

@@ -23,13 +23,13 @@ export const FILES: Rule[] = [
 	{
 		command: `grep|egrep|fgrep ${RECURSIVE} -e=`,
 		flags: GREP,
-		label: 'Search for "{-e}" in {directories}',
+		label: 'Search for "{-e}"[ in {scope}]',
 		example: ["grep -r -e total src", 'Search for "total" in src'],
 	},
 	{
 		command: `grep|egrep|fgrep ${RECURSIVE}`,
 		flags: GREP,
-		label: 'Search for "{operand}" in {directories}',
+		label: 'Search for "{operand}"[ in {scope}]',
 		example: ["grep -r total src", 'Search for "total" in src'],
 	},
 	{
@@ -53,31 +53,31 @@ export const FILES: Rule[] = [
 	{
 		command: "rg --files",
 		flags: "-g= -t= -u --glob= --type= --hidden --no-ignore --max-depth=",
-		label: "List the files in {directories}",
+		label: "List the files[ in {scope}]",
 		example: ["rg --files src", "List the files in src"],
 	},
 	{
 		command: "rg -e=",
 		flags: RG,
-		label: 'Search for "{-e}" in {directories}',
+		label: 'Search for "{-e}"[ in {scope}]',
 		example: ["rg -e total src", 'Search for "total" in src'],
 	},
 	{
 		command: "rg",
 		flags: RG,
-		label: 'Search for "{operand}" in {directories}',
+		label: 'Search for "{operand}"[ in {scope}]',
 		example: ["rg total src", 'Search for "total" in src'],
 	},
 	{
 		command: "ag|ack",
 		flags: "-i -w -l -Q",
-		label: 'Search for "{operand}" in {directories}',
+		label: 'Search for "{operand}"[ in {scope}]',
 		example: ["ag total src", 'Search for "total" in src'],
 	},
 	{
 		command: "fd",
 		flags: "-H -I -i -g -t= -e= -d= -E= --hidden --type= --extension= --exclude=",
-		label: 'Find "{operand}" in {directories}',
+		label: 'Find "{operand}"[ in {scope}]',
 		example: ["fd cart src", 'Find "cart" in src'],
 	},
 	{
@@ -177,6 +177,26 @@ export const FILES: Rule[] = [
 		example: ["cp a.txt b.txt", "Copy a.txt to b.txt"],
 	},
 	{ command: "mv", flags: "-v", label: "Move {path} to {path}", example: ["mv a.txt b.txt", "Move a.txt to b.txt"] },
+	{
+		command: "rm",
+		flags: "-r -R -f -d -v --recursive --force",
+		label: "Delete {paths}",
+		example: ["rm -rf build", "Delete build"],
+	},
+	{
+		command: "rmdir",
+		flags: "-v",
+		label: "Delete the empty directory {paths}",
+		example: ["rmdir out", "Delete the empty directory out"],
+	},
+	{
+		command: "ln -s",
+		flags: "-f -n",
+		label: "Link to {operand} from {path}",
+		example: ["ln -s a.txt b.txt", "Link to a.txt from b.txt"],
+	},
+	{ command: "tee -a", label: "Append to {paths}", example: ["tee -a a.txt <<< total", "Append to a.txt"] },
+	{ command: "tee", label: "Write {paths}", example: ["tee a.txt <<< total", "Write a.txt"] },
 	{ command: "chmod +x|u+x", label: "Make {paths} executable", example: ["chmod +x run.sh", "Make run.sh executable"] },
 	{ command: "pwd", label: "Show the current directory", example: ["pwd", "Show the current directory"] },
 	{ command: "which|whereis|type", flags: "-a", label: "Locate {operands}", example: ["which node", "Locate node"] },
@@ -217,7 +237,25 @@ export const FILES: Rule[] = [
 		example: ["ss", "List network sockets"],
 	},
 	{ command: "date", flags: "-u", label: "Show the date", example: ["date", "Show the date"] },
-	{ command: "sleep", label: "Sleep for {duration}", example: ["sleep 2", "Sleep for 2s"] },
+	{
+		command: "date",
+		flags: "-u",
+		label: "Show the date as {dateFormat}",
+		example: ["date +%F", "Show the date as +%F"],
+	},
+	{
+		command: "kill",
+		flags: "-9 -TERM -KILL -INT",
+		label: "Stop the process {operands}",
+		example: ["kill 4242", "Stop the process 4242"],
+	},
+	{
+		command: "pkill",
+		flags: "-f -x",
+		label: 'Stop the processes matching "{operand}"',
+		example: ["pkill -f uvicorn", 'Stop the processes matching "uvicorn"'],
+	},
+	{ command: "sleep", label: "Sleep for {seconds}", example: ["sleep 2", "Sleep for 2s"] },
 	{ command: "curl", flags: CURL, label: "Fetch {operand}", example: ["curl localhost:8080", "Fetch localhost:8080"] },
 	{
 		command: "curl -I|--head",
@@ -259,7 +297,13 @@ export const FILTERS: Rule[] = [
 	{ command: "sort", flags: SORT, label: "sorted", silent: true, example: ["ls src | sort", "List src"] },
 	{ command: "uniq", flags: "-c -i", label: "without repeats", silent: true, example: ["ls src | uniq", "List src"] },
 	{ command: "cut", flags: "-d= -f= -c=", label: "some columns", silent: true, example: ["ls src | cut", "List src"] },
-	{ command: "awk", flags: "-F=", label: "{column}", silent: true, example: ["ls src | awk '{print $1}'", "List src"] },
+	{
+		command: "awk",
+		flags: "-F=",
+		label: "{columns}",
+		silent: true,
+		example: ["ls src | awk '{print $1}'", "List src"],
+	},
 	{ command: "tr", flags: "-d -s", label: "{operands}", silent: true, example: ["ls src | tr a-z A-Z", "List src"] },
 	{
 		command: "cat|nl|column|less|more",
@@ -282,7 +326,7 @@ export const FILTERS: Rule[] = [
 		label: 'selecting "{operand}"',
 		example: ["ls src | jq .name", 'List src, selecting ".name"'],
 	},
-	{ command: "wc -l", label: "counting the lines", example: ["ls src | wc -l", "List src, counting the lines"] },
+	{ command: "wc -l", label: "counting lines", example: ["ls src | wc -l", "List src, counting lines"] },
 	{
 		command: "wc",
 		flags: "-w -c",
@@ -298,14 +342,14 @@ export const FILTERS: Rule[] = [
 	{
 		command: "grep|egrep|fgrep -e=",
 		flags: GREP,
-		label: 'filtered by "{-e}"',
-		example: ["ls src | grep -e total", 'List src, filtered by "total"'],
+		label: 'keeping "{-e}"',
+		example: ["ls src | grep -e total", 'List src, keeping "total"'],
 	},
 	{
 		command: "grep|egrep|fgrep",
 		flags: GREP,
-		label: 'filtered by "{operand}"',
-		example: ["ls src | grep total", 'List src, filtered by "total"'],
+		label: 'keeping "{operand}"',
+		example: ["ls src | grep total", 'List src, keeping "total"'],
 	},
 	{
 		command: "rg -v",
@@ -316,9 +360,15 @@ export const FILTERS: Rule[] = [
 	{
 		command: "rg",
 		flags: MATCHING,
-		label: 'filtered by "{operand}"',
-		example: ["ls src | rg total", 'List src, filtered by "total"'],
+		label: 'keeping "{operand}"',
+		example: ["ls src | rg total", 'List src, keeping "total"'],
 	},
+	{
+		command: "tee -a",
+		label: "appending to {paths}",
+		example: ["ls src | tee -a a.txt", "List src, appending to a.txt"],
+	},
+	{ command: "tee", label: "saving to {paths}", example: ["ls src | tee a.txt", "List src, saving to a.txt"] },
 	{
 		command: "xargs grep",
 		flags: "-0 -n -i -l -w -H -E -F",

@@ -7,10 +7,14 @@ const DIFF =
 const LOG =
 	`${DIFF} -# -n= -S= -G= -L= -i -s --oneline --graph --all --decorate? --format? --pretty? --date= --since= --until= ` +
 	"--author= --grep= --follow --reverse --merges --no-merges --first-parent --max-count= --abbrev-commit --no-patch";
+const COMMIT = `${QUIET} -a -s --all --signoff`;
+const PUSH = `${QUIET} -u --set-upstream --tags --follow-tags`;
+const GH_API = "-q= -H= -i --jq= --header= --paginate --slurp --silent --include";
+const GH_FIELDS = "-f= -F= --field= --raw-field= --input=";
 const GH = "-R= -q= --repo= --json= --jq=";
 const GH_LIST = `${GH} -L= -s= --limit= --state= --label= --author= --search= --branch= --workflow=`;
 
-/** Git and GitHub. Nothing here discards work or pushes it. */
+/** Git and GitHub. */
 export const GIT: Rule[] = [
 	{
 		command: "git status",
@@ -57,8 +61,8 @@ export const GIT: Rule[] = [
 	{
 		command: "git blame",
 		flags: "--no-pager -L= -w",
-		label: "Show who last changed the lines of {operands}",
-		example: ["git blame cart.py", "Show who last changed the lines of cart.py"],
+		label: "Show the git blame of {operands}",
+		example: ["git blame cart.py", "Show the git blame of cart.py"],
 	},
 	{
 		command: "git shortlog",
@@ -186,7 +190,7 @@ export const GIT: Rule[] = [
 	{
 		command: "git merge-base",
 		label: "Find the common ancestor of {operands}",
-		example: ["git merge-base main", "Find the common ancestor of main"],
+		example: ["git merge-base main topic", "Find the common ancestor of main and topic"],
 	},
 	{
 		command: "git describe",
@@ -220,22 +224,114 @@ export const GIT: Rule[] = [
 	{ command: "git restore --staged", label: "Unstage {paths}", example: ["git restore --staged src", "Unstage src"] },
 	{ command: "git mv", label: "Move {path} to {path}", example: ["git mv a.txt b.txt", "Move a.txt to b.txt"] },
 	{
-		command: "git commit -m=|--message=",
-		flags: `${QUIET} -a -s --all --signoff`,
-		label: 'Commit "{-m|--message}"',
+		command: "git commit --amend",
+		flags: `${COMMIT} -m= --message= --no-edit`,
+		label: 'Amend the last commit[ as "{subject}"]',
+		example: ["git commit --amend --no-edit", "Amend the last commit"],
+	},
+	{
+		command: "git commit -m=|--message=|-F=",
+		flags: COMMIT,
+		label: 'Commit "{subject}"',
 		example: ["git commit -m 'Fix totals'", 'Commit "Fix totals"'],
 	},
 	{
 		command: "git checkout -b=",
 		flags: QUIET,
-		label: "Create and switch to the branch {-b}[ from {operand}]",
-		example: ["git checkout -b topic main", "Create and switch to the branch topic from main"],
+		label: "Switch to the new branch {-b}[ from {operand}]",
+		example: ["git checkout -b topic main", "Switch to the new branch topic from main"],
+	},
+	{
+		command: "git checkout --",
+		label: "Discard the changes to {paths}",
+		example: ["git checkout -- cart.py", "Discard the changes to cart.py"],
+	},
+	{
+		command: "git checkout * --",
+		label: "Restore {operand}'s version of {paths}",
+		example: ["git checkout HEAD -- cart.py", "Restore HEAD's version of cart.py"],
+	},
+	{
+		command: "git checkout",
+		flags: QUIET,
+		label: "Check out {revision}",
+		example: ["git checkout ann/totals", "Check out ann/totals"],
+	},
+	{
+		command: "git checkout",
+		flags: QUIET,
+		label: "Check out {path}",
+		example: ["git checkout cart.py", "Check out cart.py"],
+	},
+	{
+		command: "git restore",
+		label: "Discard the changes to {paths}",
+		example: ["git restore cart.py", "Discard the changes to cart.py"],
+	},
+	{
+		command: "git rm",
+		flags: "-r -f -q",
+		label: "Delete {paths} with git",
+		example: ["git rm cart.py", "Delete cart.py with git"],
+	},
+	{
+		command: "git reset --hard",
+		flags: QUIET,
+		label: "Discard all changes[ and reset to {operand}]",
+		example: ["git reset --hard origin/main", "Discard all changes and reset to origin/main"],
+	},
+	{
+		command: "git merge",
+		flags: `${QUIET} -m= --no-edit --no-ff --ff-only`,
+		label: "Merge {operands}",
+		example: ["git merge topic", "Merge topic"],
+	},
+	{
+		command: "git rebase --continue",
+		label: "Continue the rebase",
+		example: ["git rebase --continue", "Continue the rebase"],
+	},
+	{ command: "git rebase --abort", label: "Abort the rebase", example: ["git rebase --abort", "Abort the rebase"] },
+	{
+		command: "git rebase",
+		flags: `${QUIET} --autostash`,
+		label: "Rebase onto {operand}",
+		example: ["git rebase main", "Rebase onto main"],
+	},
+	{
+		command: "git cherry-pick",
+		flags: "-x",
+		label: "Cherry-pick {operands}",
+		example: ["git cherry-pick 1a2b3c4", "Cherry-pick 1a2b3c4"],
+	},
+	{
+		command: "git branch -d|-D|--delete",
+		label: "Delete the branch {operands}",
+		example: ["git branch -D topic", "Delete the branch topic"],
+	},
+	{
+		command: "git push -n|--dry-run",
+		flags: `${PUSH} -f --force`,
+		label: "Dry-run a push[ to {operand}][ ({refs})]",
+		example: ["git push --dry-run", "Dry-run a push"],
+	},
+	{
+		command: "git push -f|--force|--force-with-lease?",
+		flags: PUSH,
+		label: "Force-push[ to {operand}][ ({refs})]",
+		example: ["git push --force-with-lease origin topic", "Force-push to origin (topic)"],
+	},
+	{
+		command: "git push",
+		flags: PUSH,
+		label: "Push[ to {operand}][ ({refs})]",
+		example: ["git push -u origin topic", "Push to origin (topic)"],
 	},
 	{
 		command: "git switch -c=",
 		flags: QUIET,
-		label: "Create and switch to the branch {-c}[ from {operand}]",
-		example: ["git switch -c topic main", "Create and switch to the branch topic from main"],
+		label: "Switch to the new branch {-c}[ from {operand}]",
+		example: ["git switch -c topic main", "Switch to the new branch topic from main"],
 	},
 	{
 		command: "git switch",
@@ -285,6 +381,12 @@ export const GIT: Rule[] = [
 		label: "Show the checks of the pull request[ {operand}]",
 		example: ["gh pr checks 12", "Show the checks of the pull request 12"],
 	},
+	{
+		command: "gh pr create -t=|--title=",
+		flags: "-b= -B= -H= -F= -d --body= --body-file= --base= --head= --draft --label= --repo=",
+		label: 'Open the pull request "{-t|--title}"',
+		example: ["gh pr create --title 'Fix totals' --body Done", 'Open the pull request "Fix totals"'],
+	},
 	{ command: "gh pr list", flags: GH_LIST, label: "List pull requests", example: ["gh pr list", "List pull requests"] },
 	{
 		command: "gh issue view",
@@ -304,6 +406,33 @@ export const GIT: Rule[] = [
 		flags: GH_LIST,
 		label: "List workflow runs",
 		example: ["gh run list", "List workflow runs"],
+	},
+	{
+		command: "gh api graphql",
+		flags: `${GH_API} ${GH_FIELDS}`,
+		label: "Send a GraphQL request to GitHub",
+		example: ["gh api graphql -f query='{viewer{login}}'", "Send a GraphQL request to GitHub"],
+	},
+	{
+		command: "gh api -X=|--method=",
+		flags: `${GH_API} ${GH_FIELDS}`,
+		label: "Send {-X|--method} to {operand} on GitHub",
+		example: ["gh api -X PATCH repos/ann/shop -f name=store", "Send PATCH to repos/ann/shop on GitHub"],
+	},
+	{
+		command: "gh api -f=|-F=|--field=|--raw-field=|--input=",
+		flags: GH_API,
+		label: "Send POST to {operand} on GitHub",
+		example: ["gh api repos/ann/shop/issues -f title=Totals", "Send POST to repos/ann/shop/issues on GitHub"],
+	},
+	{
+		command: "gh api",
+		flags: GH_API,
+		label: "Get {operand} from GitHub",
+		example: [
+			"gh api repos/ann/shop/pulls/12/comments --jq '.[].body'",
+			"Get repos/ann/shop/pulls/12/comments from GitHub",
+		],
 	},
 	{
 		command: "gh auth status",

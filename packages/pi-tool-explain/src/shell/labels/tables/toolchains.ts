@@ -57,7 +57,7 @@ export const TOOLCHAINS: Rule[] = [
 	{
 		command: "pnpm|yarn",
 		flags: SCRIPT,
-		label: `Run the "{task}" script${WORKSPACE}[ with {operands}]`,
+		label: `Run the "{checkTask}" script${WORKSPACE}[ with {operands}]`,
 		example: ["pnpm lint", 'Run the "lint" script'],
 	},
 	{
@@ -350,7 +350,7 @@ export const TOOLCHAINS: Rule[] = [
 	{
 		command: "go env",
 		label: "Show the Go environment[ ({operands})]",
-		example: ["go env ./...", "Show the Go environment (./...)"],
+		example: ["go env GOPATH", "Show the Go environment (GOPATH)"],
 	},
 	{
 		command: "golangci-lint run",
@@ -397,8 +397,8 @@ export const TOOLCHAINS: Rule[] = [
 	{
 		command: "gradle|./gradlew",
 		flags: `${GRADLE} --tests= -x=`,
-		label: 'Run the Gradle task {task}[ for "{--tests}"]',
-		example: ["gradle lint --tests CartTest", 'Run the Gradle task lint for "CartTest"'],
+		label: 'Run the Gradle task {checkTask}[ for "{--tests}"]',
+		example: ["gradle test --tests CartTest", 'Run the Gradle task test for "CartTest"'],
 	},
 	{
 		command: "gradle|./gradlew assemble|compileJava|compileKotlin|classes",
@@ -431,9 +431,15 @@ export const TOOLCHAINS: Rule[] = [
 		example: ["make lint", 'Run the make target "lint"'],
 	},
 	{
-		command: "just|rake|ninja",
+		command: "just|rake|ninja|task",
 		label: 'Run the {program} target "{task}"',
 		example: ["just lint", 'Run the just target "lint"'],
+	},
+	{
+		command: "mise run|r",
+		flags: "-q --quiet",
+		label: 'Run the mise task "{task}"[ with {operands}]',
+		example: ["mise run test", 'Run the mise task "test"'],
 	},
 	{
 		command: "cmake --build=",
@@ -477,8 +483,8 @@ export const PACKAGED_TOOLS: Rule[] = [
 	{
 		command: "tsc|tsgo",
 		flags: "-b -p= --build --project= --skipLibCheck --pretty?",
-		label: "Run the TypeScript compiler[ on {-p|--project}]",
-		example: ["tsc -p api", "Run the TypeScript compiler on api"],
+		label: "Compile[ {-p|--project}] with {program}",
+		example: ["tsc -p api", "Compile api with tsc"],
 	},
 	{
 		command: "vitest run",

@@ -1,45 +1,41 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { intentOf } from "../../src/tools/explain.ts";
+import { analyse } from "./analyse.ts";
 
-const localLabel = (toolName, args) => intentOf(toolName, args, { cwd: "/project", home: "/home" }).label;
-const bash = (command: string) => localLabel("bash", { command });
+const bash = (command: string) => analyse(command).label;
 
 const LABELLED = [
 	['cd src && grep -rn "Theme" . | head', 'Search for "Theme" in src'],
 	["rg -n -e foo -e bar lib test", 'Search for "foo" and "bar" in lib and test'],
 	["grep . notes.txt", 'Search for "." in notes.txt'],
 	["cargo +nightly check", "Check the Rust code"],
-	["rg TODO", 'Search for "TODO" in the current directory'],
+	["rg TODO", 'Search for "TODO"'],
 	["grep -v '^#' a.conf", 'Search for lines without "^#" in a.conf'],
 	["grep -A5 -- -i notes.txt", 'Search for "-i" in notes.txt'],
-	[
-		"grep -rn x --include='*.go' . | grep -v _test | wc -l",
-		'Search for "x" in the current directory, leaving out "_test", counting the lines',
-	],
-	["cd a && cd ../b && cat c", "Read a/../b/c"],
+	["grep -rn x --include='*.go' . | grep -v _test | wc -l", 'Search for "x", leaving out "_test", counting lines'],
+	["cd a && cd ../b && cat c", "Read b/c"],
 	["cd /srv; cat /etc/hosts ./x", "Read /etc/hosts and /srv/x"],
 	["cat a b c d e", "Read a, b, c and 2 more"],
 	["cat src/{a,b}.ts", "Read src/{a,b}.ts"],
 	["sed -n '10,20p' f.py", "Read lines 10–20 of f.py"],
 	["sed -n 7p f.py", "Read line 7 of f.py"],
-	["nl -ba f.rs | sed -n '1,80p'", "Read f.rs"],
-	["head -20 a; echo ---; tail -n 5 b", "Read the start of a, then read the end of b"],
+	["nl -ba f.rs | sed -n '1,80p'", "Read lines 1–80 of f.rs"],
+	["head -20 a; echo ---; tail -n 5 b", "Read the start of a, then the end of b"],
 	["ls -la 2>/dev/null || echo none", "List the current directory"],
 	["ls # and then rm -rf /", "List the current directory"],
 	['find src -name "*.ts" -not -path "*/gen/*"', 'Find "*.ts" in src'],
-	["find . -name a -o -name b", 'Find "a" and "b" in the current directory'],
-	['find . -type f ! -name "*.md"', "Find files in the current directory"],
-	["find . -name node_modules -prune -o -type d -print", "Find paths in the current directory"],
-	["find . -name -delete", 'Find "-delete" in the current directory'],
-	["find . -name '*.c' | xargs grep -l main", 'Find "*.c" in the current directory, searching those files for "main"'],
+	["find . -name a -o -name b", 'Find "a" and "b"'],
+	['find . -type f ! -name "*.md"', "Find files"],
+	["find . -name node_modules -prune -o -type d -print", "Find paths"],
+	["find . -name -delete", 'Find "-delete"'],
+	["find . -name '*.c' | xargs grep -l main", 'Find "*.c", searching those files for "main"'],
 	["mkdir -p out && cp a out/a", "Create the directory out, then copy a to out/a"],
 	["sleep 2 && curl -s localhost:8080/health | jq .", "Sleep for 2s, then fetch localhost:8080/health"],
 	["git status", "Show the git status"],
 	["git --no-pager log --oneline -5 -- src", "Show the git log for src"],
 	["git -C api diff --cached --stat", "Show the staged changes (in api)"],
 	['git add -A && git commit -m "Fix it"', 'Stage all changes, then commit "Fix it"'],
-	["git checkout -b topic", "Create and switch to the branch topic"],
+	["git checkout -b topic", "Switch to the new branch topic"],
 	["git branch -a", "List the branches"],
 	["git stash", "Stash the changes"],
 	["git stash list", "List the stashes"],
@@ -47,7 +43,7 @@ const LABELLED = [
 	["gh pr view 12 --json title", "Show the pull request 12"],
 	["cd web && npm run build 2>&1 | tail -20", 'Run the "build" script (in web)'],
 	["cd web && npm ci && npm test", 'Install the dependencies with npm (in web), then run the "test" script'],
-	["git -C a status; git status", "Show the git status (in a), then show the git status (in the current directory)"],
+	["git -C a status; git status", "Show the git status (in a), then the git status (in the current directory)"],
 	["pnpm --filter api test:unit", 'Run the "test:unit" script of api'],
 	["npx tsc --noEmit", "Type-check with tsc"],
 	["pnpm exec vitest run a.test.ts", "Run the Vitest tests in a.test.ts"],
@@ -73,6 +69,48 @@ const LABELLED = [
 	["docker logs --tail 50 web", "Show the logs of web"],
 	["kubectl -n prod get pods", "Get pods from Kubernetes"],
 	["cargo --version", "Show the cargo version"],
+	// Paths
+	["cd /home/ann/shop && git status", "Show the git status"],
+	["cd ~/shop/ && npm test", 'Run the "test" script'],
+	["cd /home/ann/shop/web && npm test", 'Run the "test" script (in web)'],
+	["cd web && cd .. && npm test", 'Run the "test" script'],
+	["git -C /home/ann/shop status", "Show the git status"],
+	["cat /home/ann/shop/a.py /home/ann/notes /home/ann/shop-old/a.py", "Read a.py, ~/notes and ~/shop-old/a.py"],
+	["cd web && cat /home/ann/shop/a.py b.py", "Read a.py and web/b.py"],
+	["rg /home/ann/shop/a /home/ann/shop", 'Search for "/home/ann/shop/a"'],
+	["find /home/ann/shop/src -name x", 'Find "x" in src'],
+	["cd /tmp && rg x", 'Search for "x" in /tmp'],
+	["/home/ann/shop/.venv/bin/pytest /home/ann/shop/tests/a.py::test_b", "Run pytest on tests/a.py::test_b"],
+	["cd web && pytest /home/ann/shop/web/a /home/ann/shop/b", "Run pytest on a and ~/shop/b (in web)"],
+	// Common shapes
+	["mise run db:migrate", 'Run the mise task "db:migrate"'],
+	["mise exec -- cargo test", "Run the Rust tests"],
+	["npm run deploy", 'Run the "deploy" script'],
+	["docker-compose ps", "List the Compose containers"],
+	["uv run python -m pytest", "Run pytest"],
+	["gh api -X GET search/issues -f q=a", "Send GET to search/issues on GitHub"],
+	["cat a | head -5", "Read the start of a"],
+	["cat a b | sed -n 3p", "Read a and b"],
+	["cat *.log | tail", "Read *.log"],
+	["nl -ba f | sed -n 3,9p | grep x", 'Read lines 3–9 of f, keeping "x"'],
+	["echo x >> .gitignore", "Append to .gitignore"],
+	["cat a > b", "Read a, saving to b"],
+	["pytest > /tmp/log 2>&1; tail /tmp/log", "Run pytest, saving to /tmp/log, then read the end of /tmp/log"],
+	[`set -o pipefail; pytest | tail; echo "exit \${PIPESTATUS[0]}"; pwd`, "Run pytest, then show the current directory"],
+	["git checkout -- a b", "Discard the changes to a and b"],
+	["git checkout main -- a b", "Restore main's version of a and b"],
+	["git commit -m One -m Two", 'Commit "One"'],
+	["git push -fu origin a", "Force-push to origin (a)"],
+	["git push -fn", "Dry-run a push"],
+];
+
+const WITH_HERE_DOCUMENTS = [
+	["cat > /home/ann/shop/a.py <<'EOF'\nos.system('$(rm a)')\nEOF", "Write a.py"],
+	["cat <<EOF >> notes\n$HOME\nEOF", "Append to notes"],
+	["mkdir -p out && cat > out/a <<EOF\nx\nEOF\nls out", "Create the directory out, then write out/a, then list out"],
+	["git commit -m \"$(cat <<'EOF'\nFix totals\n\nThey were off by one.\nEOF\n)\"", 'Commit "Fix totals"'],
+	["git commit -F - <<'EOF'\nFix totals\n\nWhy.\nEOF", 'Commit "Fix totals"'],
+	["gh pr create --title Totals --body \"$(cat <<'EOF'\nWhy.\nEOF\n)\"", 'Open the pull request "Totals"'],
 ];
 
 const UNLABELLED = [
@@ -87,10 +125,6 @@ const UNLABELLED = [
 	"find . -fprint out",
 	"find . {-delete,}",
 	"fd x -x rm",
-	"cat a > b",
-	"cat a >> b",
-	"cat a >& b",
-	"cat a | tee b",
 	"sort -o a a",
 	"cat a | sort -o b",
 	"cat a | uniq - b",
@@ -102,14 +136,12 @@ const UNLABELLED = [
 	"git diff --output=f",
 	"git -c core.pager=./run log",
 	"git branch topic",
-	"git branch -D topic",
 	"git tag -d v1",
 	"git config user.name Someone",
 	"git config edit",
 	"git stash drop",
 	"git reflog expire",
 	"git remote remove origin",
-	"git checkout src",
 	"date -s 10:00",
 	"env ./run",
 	"curl -o f example.invalid",
@@ -126,13 +158,28 @@ const UNLABELLED = [
 	"just -s test",
 	"yarn check",
 	"git commit --dry-run -m x",
-	"git commit --amend -m x",
 	"go test -c",
 	"./mvnw test -DskipTests",
 	"grep -L x f",
 	"grep -f patterns f",
 	"head -n -5 a b",
+	"git push origin :topic",
+	"git push origin +topic",
+	"git push --delete origin topic",
+	"git push --mirror",
+	"git checkout -q -- a b",
+	"git commit -F message.txt",
+	"make CC=gcc",
+	"rm -i a",
 	// The words do not tell what runs
+	"cat > a <<EOF\n$(./run)\nEOF",
+	'git commit -m "$(cat <<EOF\n$(./run)\nEOF\n)"',
+	'git commit -m "$(cat notes)"',
+	"rm $dir",
+	"cat > $file <<EOF\nx\nEOF",
+	"ls 2> errors",
+	"/tmp/.venv/bin/pytest",
+	"rtk git status",
 	"cat $FILE",
 	'cat "$(ls)"',
 	"cat `ls`",
@@ -153,8 +200,6 @@ const UNLABELLED = [
 	"ls && ./deploy",
 	"python script.py",
 	"node -e 1",
-	"npm run deploy",
-	"make install",
 	"cat <<EOF\nx\nEOF",
 	"cat 'unclosed",
 	"grep x",
@@ -163,27 +208,27 @@ const UNLABELLED = [
 ];
 
 describe("shell commands", () => {
-	test.each(LABELLED)("%s", (command, label) => expect(bash(command)).toBe(label));
+	test.each([...LABELLED, ...WITH_HERE_DOCUMENTS])("%s", (command, label) => expect(bash(command)).toBe(label));
 	test.each(UNLABELLED)("no label for %j", (command) => expect(bash(command)).toBeUndefined());
 
 	const known = fc.constantFrom(...LABELLED.map(([command]) => command).filter((command) => !command.includes("#")));
 
 	test("one unknown part, anywhere, takes the label away", async () => {
-		const stranger = fc.constantFrom("rm -rf x", "./run", "sed -i s/a/b/ f", "git push", "tee f", "xargs rm", "sh");
+		const stranger = fc.constantFrom("shred x", "./run", "sed -i s/a/b/ f", "npm publish", "xargs rm", "sh");
 		const join = fc.constantFrom(" && ", "; ", " || ", " | ", "\n", " & ");
 		await fc.assert(
 			fc.property(known, stranger, join, (command, part, between) => {
 				expect(bash(command + between + part)).toBeUndefined();
 				expect(bash(part + between + command)).toBeUndefined();
 				expect(bash(`${command} $(${part})`)).toBeUndefined();
-				expect(bash(`${command} > out`)).toBeUndefined();
+				expect(bash(`${command} > kept.log`) ?? "kept.log").toContain("kept.log");
 			}),
 			{ seed: 1, numRuns: 500 },
 		);
 	});
 
 	test("an unknown flag takes the label away", () => {
-		for (const [command] of LABELLED.filter(([text]) => !/#|echo none| -- /.test(text))) {
+		for (const [command] of LABELLED.filter(([text]) => !/#|^echo|echo none| -- /.test(text))) {
 			expect(bash(`${command} --obliterate`), command).toBeUndefined();
 		}
 	});
@@ -193,7 +238,7 @@ describe("shell commands", () => {
 		await fc.assert(
 			fc.property(known, noise, (command, text) => {
 				const quoted = `'${text.replaceAll("'", "")}\x1b[2J\n'`;
-				for (const label of [bash(command + text), bash(`cat ${quoted}`), localLabel("read", { path: quoted })]) {
+				for (const label of [bash(command + text), bash(`cat ${quoted}`)]) {
 					expect(label ?? "").toMatch(/^\P{Cc}{0,200}$/u);
 				}
 			}),
@@ -202,31 +247,16 @@ describe("shell commands", () => {
 	});
 });
 
-test.each([
-	["read", { path: "a.ts" }, "Read a.ts"],
-	["read", { path: "a.ts", offset: 10, limit: 5 }, "Read lines 10–14 of a.ts"],
-	["read", { path: "a.ts", offset: 10, limit: null }, "Read from line 10 of a.ts"],
-	["read", { path: "a.ts", offset: "10" }, "Read part of a.ts"],
-	["ls", {}, "List the current directory"],
-	["grep", { pattern: "x", path: "src", glob: "*.go" }, 'Search for "x" in src (*.go)'],
-	["find", { pattern: "*.py" }, 'Find "*.py"'],
-	["grep", { pattern: "x", replace: "y" }, undefined],
-	["bash", { command: "ls", host: "prod" }, undefined],
-	["read", {}, undefined],
-	["read", { path: 3 }, undefined],
-	["read", null, undefined],
-	["edit", { path: "a.ts" }, undefined],
-	["constructor", {}, undefined],
-])("%s %j", (toolName, args, label) => expect(localLabel(toolName, args)).toBe(label));
-
 test("secrets are masked in labels", () => {
 	expect(bash("curl https://ann:hunter2@example.invalid/a")).toBe("Fetch https://[masked]@example.invalid/a");
-	expect(localLabel("grep", { pattern: `ghp_${"a1".repeat(18)}`, path: "x" })).toBe('Search for "[masked]" in x');
 	expect(bash('grep "API_KEY=" .env')).toBe('Search for "API_KEY=" in .env');
 });
 
-test("huge arguments give no label or a short one", () => {
+test("a long file is written under its name alone", () => {
+	expect(bash(`cat > .env <<'EOF'\n${"KEY=hunter2\n".repeat(2000)}EOF`)).toBe("Write .env");
+});
+
+test("a huge command has no label", () => {
 	const huge = "a/b ".repeat(2_500_000);
 	expect(bash(`cat ${huge}`)).toBeUndefined();
-	expect(localLabel("grep", { pattern: huge, path: huge, glob: huge })?.length ?? 0).toBeLessThanOrEqual(200);
 });

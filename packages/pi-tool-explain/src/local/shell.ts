@@ -1,1 +1,0 @@
-export { commandsIn, parseShell } from "../shell/syntax.ts";

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { analyse } from "./analyse.ts";
+
+test.each([
+	["pytest -q | tail", "check", false],
+	["pytest > log 2>&1; tail log", "check", false],
+	["pytest | tee log", "check", false],
+	["pytest && git commit -am a && git push", "check", false],
+	["pytest; rm /tmp/a", "check", false],
+	["cargo fmt && cargo test", "check", true],
+	["ruff check --fix", "check", true],
+	["pytest && sed -i s/a/b/ f", "change", true],
+	["cat > a.py <<EOF\nx\nEOF", "change", true],
+	["cat > /tmp/a.py <<EOF\nx\nEOF", "other", false],
+	["echo x | tee a", "change", true],
+	["ls | xargs rm", "change", true],
+	["find . -name '*.o' -delete", "change", true],
+	["npm run format", "change", true],
+	["git checkout main", "change", true],
+	["git stash", "change", true],
+	["git restore --staged --worktree a", "change", true],
+	["bash -c 'mv a b'", "change", true],
+	["git checkout -b topic", "other", false],
+	["git stash list", "other", false],
+	["git add . && git commit -m a", "other", false],
+	["git clean -n", "other", false],
+	["cp a /tmp/a", "other", false],
+	["mkdir out", "other", false],
+	["cd a && rg x | head", "search", false],
+	["find . -name x", "search", false],
+	["git log | head; echo ---; cat a", "read", false],
+	["cat a | ./run", "other", false],
+	["echo a", "other", false],
+])("%j is a %s, and edits files: %s", (command, kind, editsFiles) => {
+	expect(analyse(command)).toMatchObject({ kind, editsFiles });
+});
+
+test.each([
+	["cd /home/ann/shop && ./run /home/ann/shop/a", "./run a"],
+	['cd "/home/ann/shop/"; ./run', "./run"],
+	["cd /home/ann/shop\n./run", "./run"],
+	["cd /home/ann/shop", "cd ."],
+	["cd /home/ann/shop || exit", "cd . || exit"],
+	["cd /home/ann/shop/web && ./run /home/ann/shop/web/a /home/ann/shop/b", "cd web && ./run a ~/shop/b"],
+	["ls; cd /tmp; ./run /home/ann/shop/a", "ls; cd /tmp; ./run ~/shop/a"],
+	["git -C web add /home/ann/shop/a", "git -C web add ~/shop/a"],
+	["sh -c 'cd web; ./run /home/ann/shop/a'", "sh -c 'cd web; ./run ~/shop/a'"],
+	[
+		"cd /home/ann/shop && docker run -v /home/ann/shop:/home/ann/shop app",
+		"docker run -v /home/ann/shop:/home/ann/shop app",
+	],
+	["sed 's|/home/ann/shop/a|b|' f", "sed 's|/home/ann/shop/a|b|' f"],
+])("%j is shown as %j", (command, shortText) => expect(analyse(command).shortText).toBe(shortText));
+
+test.each([
+	[
+		"timeout 9 npx vitest run 2>&1 | grep x | tail -3 > log",
+		[
+			{
+				program: "vitest",
+				args: ["run"],
+				wrappers: ["timeout", "npx"],
+				filters: [{ program: "grep" }, { program: "tail", args: ["-3"] }],
+				hidden: true,
+				toFile: "log",
+			},
+		],
+	],
+	[
+		"a && b || c",
+		[
+			{ program: "a", join: ";", hidden: true },
+			{ join: "&&", hidden: true },
+			{ join: "||", hidden: false },
+		],
+	],
+	[
+		"(a; b) 2>&1 | head",
+		[
+			{ program: "a", filters: [{ program: "head" }] },
+			{ program: "b", filters: [{ program: "head" }] },
+		],
+	],
+	["{ a; } >/dev/null; b 2>/dev/null", [{ toFile: "/dev/null" }, { toFile: undefined }]],
+	["if a; then b; fi; ! c", [{ tested: true }, { tested: false }, { tested: true }]],
+	["for f in *; do a; done; b", [{ repeated: true }, { repeated: false }]],
+	["find . -exec grep x {} +", [{ program: "grep", repeated: true }]],
+	["ls | xargs wc", [{ filters: [{ program: "wc", repeated: true }] }]],
+	["rtk git log", [{ program: "git", wrappers: ["rtk"] }]],
+	["pnpm test", [{ program: "pnpm", wrappers: [] }]],
+	["bash -c 'a | b'", [{ program: "a", wrappers: ["bash"], filters: [{ program: "b" }] }]],
+	['A=1; echo "exit $?"', [{ program: "echo", args: ["exit $?"] }]],
+])("the steps of %j", (command, steps) => expect(analyse(command).steps).toMatchObject(steps));
+
+test("no programs are named after a syntax error", () => {
+	expect(analyse("cat a | wc -l")).toMatchObject({ programs: ["cat", "wc"], words: ["cat", "a", "wc", "-l"] });
+	expect(analyse("cat a; hunter2 'b").programs).toEqual([]);
+});
