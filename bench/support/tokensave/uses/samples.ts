@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { cached, fetchPackage, installModules, run, type Source } from "../../packages.ts";
+
+export interface Subject {
+	name: string;
+	language: keyof typeof TRUTH_PROGRAMS;
+	source: Source;
+}
+
+/** A function or method, and what its language's compiler knows of it. A place is `file:line`. */
+export interface Sample {
+	name: string;
+	owner?: string;
+	file: string;
+	line: number;
+	/** Every place that a rename must edit, the declarations included. */
+	edits: string[];
+	/** Places that use it, also under another name. */
+	references?: string[];
+}
+
+const USES = { least: 3, most: 60 };
+
+/** The keys are rg's names for the file types. */
+const TRUTH_PROGRAMS = {
+	ts: {
+		file: "typescript-truth.ts",
+		run: (program: string, root: string) =>
+			run(root, process.execPath, program, installModules("typescript@5.9.3"), root),
+	},
+	java: { file: "JavaTruth.java", run: (program: string, root: string) => run(root, "java", program, root) },
+	go: {
+		file: "go-truth.go",
+		run(program: string, root: string) {
+			run(root, "go", "mod", "download");
+			run(root, "go", "build", "-o", "go-truth", program);
+			return run(root, join(root, "go-truth"));
+		},
+	},
+};
+
+/** Copies the files that the compiler is given. An npm package also holds its own build, which a repository would not. */
+export function copySources({ source }: Subject, directory: string) {
+	const part = source.registry === "npm" ? "src" : "";
+	cpSync(join(fetchPackage(source), part), join(directory, part), { recursive: true });
+}
+
+/** `files` are those that the compiler read: a build constraint can leave some out. */
+export function drawSamples(subject: Subject, count: number, seed: number) {
+	const { files, symbols } = truthOf(subject);
+	const samples = symbols
+		.filter(({ edits }) => edits.length - 1 >= USES.least && edits.length - 1 <= USES.most)
+		.map((sample) => ({ sample, lot: digest(`${seed} ${sample.file}:${sample.line}`) }))
+		.sort((a, b) => (a.lot < b.lot ? -1 : 1))
+		.map(({ sample }) => sample);
+	// The overrides of one method have the same lines, and are drawn as one.
+	const distinct = Map.groupBy(samples, ({ name, edits }) => `${name} ${edits.toSorted()}`);
+	if (distinct.size < count) throw new Error(`${subject.name} has only ${distinct.size} symbols to draw from`);
+	return { files: new Set(files), samples: [...distinct.values()].slice(0, count).map(([first]) => first) };
+}
+
+function truthOf(subject: Subject): { files: string[]; symbols: Sample[] } {
+	const truth = TRUTH_PROGRAMS[subject.language];
+	const program = join(import.meta.dirname, truth.file);
+	const key = digest(JSON.stringify(subject.source) + readFileSync(program, "utf8"));
+	const directory = cached(`uses-truth-${key}`, (work) => {
+		copySources(subject, join(work, "sources"));
+		cpSync(program, join(work, "truth", truth.file));
+		writeFileSync(join(work, "truth/truth.json"), truth.run(program, join(work, "sources")));
+		return join(work, "truth");
+	});
+	return JSON.parse(readFileSync(join(directory, "truth.json"), "utf8"));
+}
+
+function digest(text: string) {
+	return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
