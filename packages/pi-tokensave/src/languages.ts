@@ -89,6 +89,14 @@ export interface Language {
 	testFile?: RegExp;
 	/** A test that is a call with a `title`, not a named function. */
 	testCase?: RegExp;
+	/** Where a declaration has its type, if not as in `name: Type`. */
+	declares?: "Type name" | "name Type";
+	/** Whether `=>` stands in a match or a map, and so starts no function. */
+	hasMatchArrows?: boolean;
+	/** Whether a type can stand for an interface that it does not name. */
+	hasStructuralTypes?: boolean;
+	/** Marks that can end a name, and make it another one. */
+	nameEndings?: string;
 	imports: ImportStyle;
 }
 
@@ -196,6 +204,7 @@ const LANGUAGES: Language[] = [
 		selfWords: ["this", "super"],
 		testFile: /[._-](tests?|spec)\.\w+$/,
 		testCase: /^(?:describe|it|test|suite)(?:\.\w+)?\((?<title>(["'`]).{1,200}?\2)/,
+		hasStructuralTypes: true,
 		imports: "ecmascript",
 	},
 	{
@@ -231,6 +240,7 @@ const LANGUAGES: Language[] = [
 		constructors: ["__init__", "__new__"],
 		selfWords: ["self", "cls", "super"],
 		testFile: /^(test_.*|.*_tests?|tests|conftest)\.py$/,
+		hasStructuralTypes: true,
 		imports: "python",
 	},
 	{
@@ -271,6 +281,7 @@ const LANGUAGES: Language[] = [
 		constructors: [],
 		selfWords: ["self", "Self"],
 		testFile: /^tests?\.rs$|_tests?\.rs$/,
+		hasMatchArrows: true,
 		imports: "rust",
 	},
 	{
@@ -298,6 +309,7 @@ const LANGUAGES: Language[] = [
 		constructors: [],
 		selfWords: [],
 		testFile: /_test\.go$/,
+		declares: "name Type",
 		imports: "go",
 	},
 	{
@@ -324,6 +336,7 @@ const LANGUAGES: Language[] = [
 		constructors: [],
 		selfWords: ["this", "super"],
 		testFile: TEST_SUFFIX,
+		declares: "Type name",
 		imports: "java",
 	},
 	{
@@ -394,6 +407,7 @@ const LANGUAGES: Language[] = [
 		constructors: [],
 		selfWords: ["this", "base"],
 		testFile: TEST_SUFFIX,
+		declares: "Type name",
 		imports: "csharp",
 	},
 	{
@@ -452,6 +466,7 @@ const LANGUAGES: Language[] = [
 		constructors: [],
 		selfWords: ["this"],
 		testFile: /^test_|[_-](unit)?tests?\.\w+$/,
+		declares: "Type name",
 		imports: "include",
 	},
 	{
@@ -488,6 +503,7 @@ const LANGUAGES: Language[] = [
 		selfWords: ["self"],
 		testFile: /^(test|spec)_|_(test|spec)\.rb$/,
 		testCase: /^(?:RSpec\.)?(?:describe|context|it|test) (?<title>.{1,200}) do$/,
+		nameEndings: "?!",
 		imports: "none",
 	},
 	{
@@ -517,6 +533,8 @@ const LANGUAGES: Language[] = [
 		constructors: ["__construct"],
 		selfWords: ["this", "self", "static", "parent"],
 		testFile: TEST_SUFFIX,
+		declares: "Type name",
+		hasMatchArrows: true,
 		imports: "php",
 	},
 	{
