@@ -71,7 +71,7 @@ function describeHidden(hidden: TextMatches["hidden"], showPath: ShowPath): stri
 }
 
 /** A few huge files are named, since they may be source. */
-function describeSkipped(skipped: SkippedFile[], showPath: ShowPath): string {
+export function describeSkipped(skipped: SkippedFile[], showPath: ShowPath): string {
 	const parts = [...Map.groupBy(skipped, ({ reason }) => reason)].map(([reason, files]) => {
 		const names =
 			reason === "huge" && files.length <= 3 ? ` (${files.map(({ path }) => showPath(path)).join(", ")})` : "";

@@ -5,11 +5,11 @@ import type { View } from "../client/freshness.ts";
 import { count } from "../count.ts";
 import { findDependents } from "./dependents.ts";
 import { answer, fileSection, lineNumbers, section } from "./format.ts";
-import { NO_TESTS } from "./impact-symbol.ts";
 import { badInput } from "./input.ts";
 import { indexedPath, isTestFile, type Place, showPath } from "./paths.ts";
 import { byFile, uncheckedNote } from "./uses.ts";
 
+const NO_TESTS = "No affected test found.";
 const MAX_FILES = 40;
 
 export async function describeChangesImpact(view: View, place: Place): Promise<string> {

@@ -1,0 +1,39 @@
+// The answer of tokensave_impact for one or more names.
+
+import { count } from "@stagefright5/pi-extension-utils/text";
+import { qualifiedName } from "../code/definition.ts";
+import type { Impact } from "../code/impact.ts";
+import type { Missing } from "../code/missing.ts";
+import { type Place, showPath } from "../tools/paths.ts";
+import { fit, type Part } from "./budget.ts";
+import { missingParts } from "./definitions.ts";
+import { usesParts } from "./uses.ts";
+
+const MAX_TESTS = 5;
+
+/** `file` and `offset` are the call's own. */
+export function formatImpacts(place: Place, impacts: (Impact | Missing)[], file?: string, offset = 0): string {
+	return fit(
+		impacts.flatMap((impact): Part[] => {
+			if (!("uses" in impact)) return missingParts(place, impact);
+			const list = usesParts(place, impact.uses, { name: impact.asked.name, file, offset });
+			return offset > 0 ? list : [whichDefinitions(impact), ...list, affectedTests(place, impact)];
+		}),
+	);
+}
+
+function whichDefinitions({ asked, definitions }: Impact): string {
+	if (definitions.length === 0) return `No definition of ${asked.name} found.`;
+	const distinct = new Set(
+		definitions.filter((one) => !one.isPrototype).map((one) => `${one.file} ${qualifiedName(one)}`),
+	);
+	if (distinct.size < 2) return "";
+	return `${count(distinct.size, "definition")} of ${asked.name} are taken together. Class.name or file picks one.`;
+}
+
+function affectedTests(place: Place, { tests }: Impact): string {
+	if (!tests) return "Affected tests are left out while the index syncs.";
+	const shown = tests.slice(0, MAX_TESTS).map((file) => showPath(place, file));
+	const more = tests.length > MAX_TESTS ? ` and ${tests.length - MAX_TESTS} more` : "";
+	return tests.length > 0 ? `No test uses it directly. Tests of these files: ${shown.join(", ")}${more}` : "";
+}

@@ -1,0 +1,137 @@
+// Lists the uses of a name by file, in full for tokensave_impact and briefly for other answers.
+
+import { count } from "@stagefright5/pi-extension-utils/text";
+import type { Use, Uses } from "../code/uses.ts";
+import { type Place, showPath } from "../tools/paths.ts";
+import type { Part, Section } from "./budget.ts";
+import { describeSkipped } from "./literal.ts";
+
+/** The arguments of the tokensave_impact call that lists a name's uses. */
+export interface ImpactCall {
+	name: string;
+	file?: string;
+	/** How many rows to pass over. The counted lines come after the listed ones. */
+	offset?: number;
+}
+
+/** A line of a list. It is printed under its group's title and its file's path, unless the row before has the same. */
+interface Row {
+	title: string;
+	file: string;
+	/** The file's imports and links, which share the line of its path. */
+	beside?: string;
+	use?: Use;
+}
+
+const MAX_TEXT = 140;
+const MAX_HIDDEN = 10;
+const SHORT_LIST = 600;
+
+export function impactCall({ name, file, offset }: ImpactCall): string {
+	return `tokensave_impact ${JSON.stringify({ name, file, offset })}`;
+}
+
+/** Every certain and possible use from `call.offset` on, and a count of the other lines that hold the name. */
+export function usesParts(place: Place, uses: Uses, call: ImpactCall): Part[] {
+	const { name, offset = 0 } = call;
+	const listed = [...rowsOf(`Uses of ${name}:`, uses.certain), ...rowsOf(`Possible uses of ${name}:`, uses.possible)];
+	const counted = [
+		...rowsOf(`Namesakes of ${name}:`, uses.namesakes),
+		...rowsOf(`Mentions of ${name}:`, uses.mentions),
+	];
+	const isListing = offset === 0 || offset < listed.length;
+	const rows = isListing ? listed.slice(offset) : counted.slice(offset - listed.length);
+	if (rows.length === 0 && offset > 0) return [`The list for ${name} ends before offset ${offset}.`];
+
+	const section: Section = {
+		items: rows.map((row, at) => formatRow(place, row, rows[at - 1])),
+		whenCut: (shown) =>
+			`… ${count(rows.length - shown, "more line")}: ${impactCall({ ...call, offset: offset + shown })}`,
+	};
+	const others = [
+		uses.namesakes.length > 0 && count(uses.namesakes.length, "namesake"),
+		uses.mentions.length > 0 && count(uses.mentions.length, "comment or doc", "comments or docs"),
+	].filter(Boolean);
+	const rest = impactCall({ ...call, offset: Math.max(listed.length, 1) });
+	return [
+		section,
+		isListing && others.length > 0 ? `Not listed: ${others.join(", ")}. ${rest}` : "",
+		...(offset === 0 ? gaps(place, uses) : []),
+	];
+}
+
+/** Only the places of the uses, for an answer that is about something else. */
+export function shortUses(place: Place, uses: Uses, call: ImpactCall): Section {
+	const isUse = ({ role }: Use): boolean => role === undefined;
+	const [certain, possible] = [uses.certain.filter(isUse), uses.possible.filter(isUse)];
+	const linesOf = (some: Use[], mark: string): string[] =>
+		[...Map.groupBy(some, ({ file }) => file)].map(([file, inFile]) => {
+			const groups = [...Map.groupBy(inFile, ({ within }) => within)];
+			const places = groups.map(([within, group]) => `${within ? `${within} ` : ""}${lineNumbers(group)}`);
+			return `${showPath(place, file)}${mark}: ${places.join("; ")}`;
+		});
+	const lines = [...linesOf(certain, ""), ...linesOf(possible, " (possible)")];
+	let left = SHORT_LIST;
+	const shown = lines.filter((line) => {
+		left -= line.length + 1;
+		return left >= 0;
+	});
+	const whenCut = (): string => `… All uses: ${impactCall(call)}`;
+	const total = `${certain.length}${possible.length > 0 ? `, and ${possible.length} possible` : ""}`;
+	if (lines.length === 0) return { items: ["No use found."], whenCut, isExtra: true };
+	return {
+		heading: `Uses (${total}; tokensave_impact gives their text):`,
+		items: shown.length < lines.length ? [...shown, whenCut()] : shown,
+		whenCut,
+		isExtra: true,
+	};
+}
+
+function rowsOf(title: string, uses: Use[]): Row[] {
+	return [...Map.groupBy(uses, ({ file }) => file)].flatMap(([file, inFile]) => {
+		const { import: imports = [], link: links = [] } = Object.groupBy(inFile, ({ role }) => role ?? "code");
+		const beside = [
+			imports.length > 0 && `import ${lineNumbers(imports)}`,
+			links.length > 0 && `doc link ${lineNumbers(links)}`,
+		].filter(Boolean);
+		const code = inFile.filter(({ role }) => role !== "import" && role !== "link");
+		const rows: Row[] = code.length > 0 ? code.map((use) => ({ title, file, use })) : [{ title, file }];
+		return rows.map((row, at) => (at === 0 ? { ...row, beside: beside.join("; ") } : row));
+	});
+}
+
+function formatRow(place: Place, { title, file, beside, use }: Row, previous: Row | undefined): string {
+	const isNewFile = title !== previous?.title || file !== previous.file;
+	const lines = title === previous?.title ? [] : [title];
+	if (isNewFile) lines.push(showPath(place, file) + (beside ? ` ${beside}` : ""));
+	if (use) {
+		// A run of lines in one definition names it once, and is indented under it.
+		const isSame = !isNewFile && use.within !== undefined && use.within === previous?.use?.within;
+		lines.push(`${isSame ? " " : ""}${use.line}${isSame || !use.within ? "" : ` ${use.within}:`} ${excerpt(use)}`);
+	}
+	return lines.join("\n");
+}
+
+/** The line without its indentation. Of a long one, the part around the name. */
+function excerpt({ text, word }: Use): string {
+	const line = text.trim();
+	if (line.length <= MAX_TEXT) return line;
+	const start = Math.max(0, Math.min(line.indexOf(word) - MAX_TEXT / 4, line.length - MAX_TEXT));
+	const end = start + MAX_TEXT;
+	return `${start > 0 ? "…" : ""}${line.slice(start, end)}${end < line.length ? "…" : ""}`;
+}
+
+function lineNumbers(uses: Use[]): string {
+	return uses.map(({ line }) => line).join(",");
+}
+
+/** What the search could not show or did not read. */
+function gaps(place: Place, { hidden, unlisted, skipped }: Uses): string[] {
+	const places = hidden.slice(0, MAX_HIDDEN).map(({ file, line }) => `${showPath(place, file)}:${line}`);
+	const more = hidden.length > MAX_HIDDEN ? ` and ${hidden.length - MAX_HIDDEN} more` : "";
+	return [
+		hidden.length > 0 ? `In hidden files, not shown: ${places.join(", ")}${more}` : "",
+		unlisted > 0 ? `The name is too common: ${count(unlisted, "line")} with it went unread. Use rg -nw for them.` : "",
+		describeSkipped(skipped, (file) => showPath(place, file)),
+	];
+}

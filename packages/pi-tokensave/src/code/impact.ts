@@ -1,0 +1,40 @@
+// What a change to a named definition touches.
+
+import type { CodeIndex } from "../freshness/code-index.ts";
+import { isTestFile } from "../languages.ts";
+import type { Definition } from "./definition.ts";
+import { lookUp, type Named, standing } from "./definitions.ts";
+import { describeMissing, type Missing } from "./missing.ts";
+import { parseName } from "./names.ts";
+import { findUses, type Uses } from "./uses.ts";
+
+export interface Impact {
+	asked: Named;
+	/** What the name was taken to mean. A name that was removed, or that a library defines, has none. */
+	definitions: Definition[];
+	uses: Uses;
+	/** When no test uses it directly, the tests of the files that do. Undefined during a sync. */
+	tests: string[] | undefined;
+}
+
+const MAX_FILES_FOR_TESTS = 50;
+
+export async function findImpact(index: CodeIndex, asked: Named): Promise<Impact | Missing> {
+	const lookup = await lookUp(index, asked);
+	const { matches, namesakes, mentions } = lookup;
+	if (matches.length === 0 && (namesakes.length > 0 || mentions.matches.length === 0))
+		return describeMissing(index, asked, lookup);
+
+	// A function wins over a variable or a test's fake of the same name. Their lines are still counted.
+	const best = matches[0] && standing(matches[0]);
+	const definitions = matches.filter((one) => standing(one) === best);
+	const name = definitions[0]?.name ?? parseName(asked.name).leaf;
+	const uses = await findUses(index, { name, definitions, mentions });
+	return { asked, definitions, uses, tests: await findTests(index, uses) };
+}
+
+async function findTests({ graph }: CodeIndex, { certain }: Uses): Promise<string[] | undefined> {
+	const files = [...new Set(certain.map(({ file }) => file))];
+	if (files.length === 0 || files.some(isTestFile)) return [];
+	return graph?.affectedTests(files.slice(0, MAX_FILES_FOR_TESTS), 2);
+}

@@ -1,0 +1,183 @@
+// Finds where a variable or parameter is declared, and what its declaration says about it.
+
+import { isCallable } from "../definition.ts";
+import { offsetsOf, type SourceFile } from "./source-file.ts";
+import { expressionEnd, NOT_TYPES, type Range, receiverEnd, typeBefore } from "./syntax.ts";
+
+/** What is written beside a declared name. */
+export interface Declared {
+	typeStart?: number;
+	value?: Range;
+}
+
+export interface Variable extends Declared {
+	offset: number;
+	scope: Range;
+	/** It takes the member of the same name from some object, as in `const { run } = job`. */
+	isDestructured?: boolean;
+}
+
+const DECLARING_WORDS = new Set(["const", "let", "var", "val", "auto", "mut"]);
+const CONDITIONS = new Set(["if", "while", "switch", "match", "when", "synchronized", "return", "elif", "lock"]);
+/** What follows a list of parameters: an arrow, a body, or a return type. */
+const AFTER_PARAMETERS = /\s*(?:=>|->|\{|:(?!:)|(?:throws|const|override|noexcept|where|use)\b)| =/y;
+/** How many brackets of a destructuring pattern a name can be inside. */
+const MAX_PATTERN_DEPTH = 3;
+
+/** Every declaration of `name` in the file, in order. */
+export function variablesNamed(file: SourceFile, name: string): Variable[] {
+	const read = file.language.blocks === "indentation" ? readAssigned : readInBraces;
+	return offsetsOf(name, file.code)
+		.filter((start) => file.wordBefore(start) === "" && receiverEnd(file, start) === undefined)
+		.flatMap((start) => read(file, { start, end: start + name.length }) ?? []);
+}
+
+/** The type and value of the variable, parameter or field with this name. */
+export function readDeclared(file: SourceFile, { start, end }: Range): Declared {
+	const { typeBeforeName, typeAfterName } = declarationStyle(file);
+	const before = typeBeforeName ? typeBefore(file, start) : undefined;
+	if (before !== undefined && !DECLARING_WORDS.has(file.matchAt(/\w+/y, before)?.[0] ?? ""))
+		return { typeStart: before };
+	const beforeType = typeAfterName && file.matchAt(typeAfterName, end);
+	if (beforeType) return { typeStart: end + beforeType[0].length };
+	// In Go's `a, err := open()`, the first name gets the first result.
+	const assignment = file.matchAt(/(?:(?:, \w+)* :=| *=(?![=>~]))\s*/y, end);
+	if (!assignment || /,\s*$/.test(file.code.slice(Math.max(start - 2, 0), start))) return {};
+	const valueStart = end + assignment[0].length;
+	return { value: { start: valueStart, end: expressionEnd(file, valueStart) } };
+}
+
+function declarationStyle({ language }: SourceFile): { typeBeforeName: boolean; typeAfterName?: RegExp } {
+	if (language.declares === "Type name") return { typeBeforeName: true };
+	const typeAfterName = language.declares === "name Type" ? /(?:, \w+)* +(?=[\w*[])/y : /[?!]? ?:(?![:=]) */y;
+	return { typeBeforeName: false, typeAfterName };
+}
+
+function readInBraces(file: SourceFile, name: Range): Variable | undefined {
+	const { code } = file;
+	const declared = readDeclared(file, name);
+	const previous = file.wordBefore(file.endBefore(name.start));
+	const bracket = file.bracketAround(name.start);
+	const variable = (scope: Range | undefined, known: Declared = declared): Variable | undefined =>
+		scope && { ...known, offset: name.start, scope };
+	const restOfBlock = (): Range | undefined => scopeFrom(file, declared.value?.end ?? name.end, bracket);
+
+	// `x => …` and `x -> …`. Rust's and PHP's arrows, and a `case`, come after a value.
+	const hasArrows = !file.language.hasMatchArrows && previous !== "case";
+	if (hasArrows && file.matchAt(/ *=>| -> /y, name.end) && file.code[file.endBefore(name.start) - 1] !== ":")
+		return variable({ start: name.end, end: expressionEnd(file, file.startAfter(name.end + 3)) }, {});
+	if (DECLARING_WORDS.has(previous) && code[name.start - previous.length - 2] !== "&") return variable(restOfBlock());
+	if (previous === "for" && file.matchAt(/ in\b/y, name.end)) return variable(restOfBlock(), {});
+	if (file.matchAt(/(?:, \w+)* :=/y, name.end)) return variable(restOfBlock());
+	if (code[name.start] === "$" && declared.value && file.language.declares === "Type name")
+		return variable(restOfBlock());
+	if (file.language.declares === "Type name" && declared.typeStart !== undefined) {
+		const isComplete = file.matchAt(/\s*(?:[;,)[{]|=(?!=)|:(?!:)|&&|in\b)/y, name.end) || isConstructed(file, name);
+		if (isComplete) return variable(parameterScope(file, bracket) ?? restOfBlock());
+	}
+	return readInList(file, name, declared);
+}
+
+/** C++'s `Cache cache(10);`, which outside a function would be a prototype. */
+function isConstructed(file: SourceFile, { start, end }: Range): boolean {
+	const scope = file.scopesAt(start)[0];
+	const closing = file.code[end] === "(" ? file.partnerOf(end) : undefined;
+	if (!scope || !isCallable(scope) || closing === undefined) return false;
+	return scope.line < file.lineAt(start) && file.code[closing + 1] === ";";
+}
+
+/** A parameter, or a name in a destructuring pattern. */
+function readInList(file: SourceFile, name: Range, declared: Declared): Variable | undefined {
+	const lead = file.code.slice(Math.max(file.endBefore(name.start) - 12, 0), file.endBefore(name.start));
+	const startsItem = /(?:[(,[{]|\.\.\.|\b(?:public|private|protected|readonly|_))$/.test(lead);
+	let bracket = file.bracketAround(name.start);
+	if (bracket === undefined) return undefined;
+	const isInObject = file.code[bracket] === "{";
+	const isRenamed = isInObject && lead.endsWith(":");
+	const next = file.code[file.startAfter(name.end)] ?? "";
+	const endsName = ",)]}=".includes(next) || (!isInObject && declared.typeStart !== undefined);
+	if (!(startsItem || isRenamed) || !endsName) return undefined;
+
+	for (let depth = 0; bracket !== undefined && depth <= MAX_PATTERN_DEPTH; depth++) {
+		const outer = file.bracketAround(bracket);
+		const before = file.endBefore(bracket);
+		const isPattern = DECLARING_WORDS.has(file.wordBefore(before));
+		const scope = isPattern ? scopeFrom(file, name.end, outer) : parameterScope(file, bracket);
+		const known = depth === 0 && !isPattern ? { typeStart: declared.typeStart } : {};
+		if (scope) return { ...known, offset: name.start, scope, isDestructured: isInObject && !isRenamed };
+		const isNested: boolean = file.code[bracket] !== "(" && "(,[{:".includes(file.code[before - 1] ?? "-");
+		bracket = isNested ? outer : undefined;
+	}
+	return undefined;
+}
+
+/** From a place to the end of its block. A variable in the head of a loop or condition lasts through the body. */
+function scopeFrom(file: SourceFile, start: number, bracket: number | undefined): Range | undefined {
+	if (bracket === undefined) return { start, end: file.code.length };
+	if (file.code[bracket] !== "{") return scopeFrom(file, start, file.bracketAround(bracket));
+	return { start, end: file.partnerOf(bracket) ?? file.code.length };
+}
+
+/** The body that a bracket's parameters belong to, if it holds parameters and not arguments or a condition. */
+function parameterScope(file: SourceFile, bracket: number | undefined): Range | undefined {
+	const closing = bracket !== undefined && file.code[bracket] === "(" ? file.partnerOf(bracket) : undefined;
+	if (bracket === undefined || closing === undefined) return undefined;
+	const wordEnd = file.endBefore(bracket);
+	const word = file.wordBefore(wordEnd);
+	const line = file.lineAt(bracket);
+	const owner = file.scopesAt(bracket).find((scope) => scope.line === line && isCallable(scope));
+	// A Go method's receiver comes before its name.
+	if (owner && (bracket < file.nameOffset(owner) || isFirstList(file, file.nameOffset(owner), bracket)))
+		return { start: closing, end: file.startOf(owner.endLine + 1) };
+
+	const follower = file.matchAt(AFTER_PARAMETERS, closing + 1)?.[0].trim();
+	const isLambda = (follower === "=>" && !file.language.hasMatchArrows) || follower === "->";
+	const isUnnamed = word === "" || NOT_TYPES.has(word) || word === "async";
+	const isFunction = ["function", "func", "catch", "for", "foreach"].includes(word);
+	const hasReturnType = follower === ":" && file.matchAt(/: [^\n;=?:]{1,200} =>/y, closing + 1);
+	if (!isFunction && !(isUnnamed && (isLambda || hasReturnType))) return undefined;
+	if (CONDITIONS.has(word) && follower === "{") return undefined;
+	const body = file.matchAt(/[^{;]{0,200}?(?:=>|->|(?=\{))\s*/y, closing + 1);
+	if (!body) return scopeFrom(file, closing, file.bracketAround(bracket));
+	const bodyStart = closing + 1 + body[0].length;
+	const end = file.code[bodyStart] === "{" ? file.partnerOf(bodyStart) : expressionEnd(file, bodyStart);
+	return { start: closing, end: end ?? bodyStart };
+}
+
+function isFirstList(file: SourceFile, nameOffset: number, bracket: number): boolean {
+	return file.code.indexOf("(", nameOffset) === bracket;
+}
+
+/** In Python and Ruby, assigning a name declares it for the rest of the function. */
+function readAssigned(file: SourceFile, name: Range): Variable | undefined {
+	const line = file.lineAt(name.start);
+	const before = file.code.slice(Math.max(file.startOf(line), name.start - 200), name.start);
+	const bracket = file.bracketAround(name.start);
+	const owner = file.scopesAt(name.start)[0];
+	const end = owner ? file.startOf(owner.endLine + 1) : file.code.length;
+	const variable = (scope: Range, known: Declared = {}): Variable => ({ ...known, offset: name.start, scope });
+
+	if (/\blambda [\w, *]*$/.test(before)) return variable({ start: name.end, end: file.startOf(line + 1) });
+	if (/\bfor [\w, (]*$/.test(before) && !/ in /.test(before.slice(before.lastIndexOf("for ")))) {
+		const isComprehension = bracket !== undefined && !/^\s*(async )?for /.test(before);
+		return variable(
+			isComprehension ? { start: bracket, end: file.partnerOf(bracket) ?? end } : { start: name.end, end },
+		);
+	}
+	if (/(?:\bas |(?:\bdo|\{) \|[\w, *]*)$/.test(before) && !/\bimport\b/.test(before) && !isInImport(file, bracket))
+		return variable({ start: name.end, end });
+	if (!owner || !isCallable(owner)) return undefined;
+
+	const declared = readDeclared(file, name);
+	if (bracket !== undefined) {
+		const isParameter = isFirstList(file, file.nameOffset(owner), bracket) && file.lineAt(bracket) === owner.line;
+		if (!isParameter || !"(,*&".includes(file.code[file.endBefore(name.start) - 1] ?? "-")) return undefined;
+		return variable({ start: file.partnerOf(bracket) ?? name.end, end }, { typeStart: declared.typeStart });
+	}
+	const isAssigned = /^\s*(?:\w+, )*$/.test(before) && file.matchAt(/(?:, \w+)* *=(?![=~>])|: \w/y, name.end);
+	return isAssigned ? variable({ start: declared.value?.end ?? name.end, end }, declared) : undefined;
+}
+
+function isInImport(file: SourceFile, bracket: number | undefined): boolean {
+	return bracket !== undefined && file.wordBefore(file.endBefore(bracket)) === "import";
+}

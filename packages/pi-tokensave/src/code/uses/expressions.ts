@@ -1,0 +1,231 @@
+// Follows an expression backwards from a name, to learn whose member the name is.
+
+import { type Definition, isCallable, isType, isValue } from "../definition.ts";
+import { type Declared, readDeclared } from "./declarations.ts";
+import { acceptsCount, argumentsAt } from "./parameters.ts";
+import { definitionsOf, EXTERNAL, type Meaning, meaningOf, type Resolver } from "./resolver.ts";
+import type { SourceFile } from "./source-file.ts";
+import { styleOf } from "./sources.ts";
+import { STANDARD_TYPES } from "./standard-names.ts";
+import {
+	NOT_TYPES,
+	openingAfter,
+	type Range,
+	readType,
+	receiverEnd,
+	startOfTypeArguments,
+	typeBefore,
+} from "./syntax.ts";
+
+/** An expression's type or module, and where the expression starts. */
+interface Value {
+	type: Meaning;
+	start: number;
+}
+
+const PARENT_WORDS = new Set(["super", "base", "parent"]);
+/** Words and marks before an expression that leave its members as they are. */
+const TRANSPARENT_PREFIX = /^(?:[\s&*]|new\b|await\b|mut\b|try\b)*$/;
+/** How many calls, fields and variables are followed for one name. */
+const MAX_STEPS = 60;
+
+export class Expressions {
+	readonly #resolver: Resolver;
+	#stepsLeft = 0;
+
+	constructor(resolver: Resolver) {
+		this.#resolver = resolver;
+	}
+
+	/** What the name at this place stands for. */
+	meaningAt(file: SourceFile, name: Range): Meaning {
+		this.#stepsLeft = MAX_STEPS;
+		return this.#name(file, name).type;
+	}
+
+	/** The type of an expression, or the module that it names. */
+	typeAt(file: SourceFile, expression: Range): Meaning {
+		this.#stepsLeft = MAX_STEPS;
+		return this.#whole(file, expression);
+	}
+
+	#name(file: SourceFile, name: Range): Value {
+		const word = file.code.slice(name.start, name.end);
+		const end = receiverEnd(file, name.start);
+		const isCall = openingAfter(file, name.end) !== undefined;
+		if (end === undefined) {
+			const isPath = file.code.startsWith("::", name.end) && file.language.family !== "jvm";
+			const found = isPath
+				? this.#resolver.lookUpType(file, name.start, word)
+				: this.#resolver.lookUp(file, name.start, word, isCall ? "call" : undefined);
+			return { type: found ?? (STANDARD_TYPES.has(word) ? EXTERNAL : undefined), start: name.start };
+		}
+		const receiver = this.#endingAt(file, end);
+		const member = this.#resolver.memberOf(receiver.type, word);
+		// Java lets a field and a method share a name.
+		const fitting = definitionsOf(member).filter((one) => isValue(one) !== (isCall || file.code[end] === ":"));
+		return { type: meaningOf(fitting) ?? member, start: receiver.start };
+	}
+
+	#endingAt(file: SourceFile, offset: number): Value {
+		let end = file.endBefore(offset);
+		while (file.code[end - 1] === "?" || file.code[end - 1] === "!") end--;
+		if (file.code[end - 1] === ">") end = startOfTypeArguments(file, end) ?? end;
+		const last = file.code[end - 1] ?? "";
+		const word = file.wordBefore(end);
+		const start = end - word.length;
+		if (this.#stepsLeft-- <= 0) return { type: undefined, start };
+		if ("\"'`".includes(last)) return { type: EXTERNAL, start: file.code.lastIndexOf(last, end - 2) };
+		if (word === "") return this.#bracketed(file, end - 1);
+
+		const self = word.replace(/^\$/, "");
+		if (file.language.selfWords.includes(self) && !(self !== "this" && receiverEnd(file, start) !== undefined)) {
+			const outer = receiverEnd(file, start);
+			return outer === undefined ? { type: this.#self(file, start, self), start } : this.#endingAt(file, outer);
+		}
+		// Ruby's `Queue.new` is a Queue.
+		const made = word === "new" && file.language.blocks === "indentation" ? receiverEnd(file, start) : undefined;
+		if (made !== undefined) return this.#endingAt(file, made);
+		const named = this.#name(file, { start, end });
+		return { ...named, type: named.type ? this.#typeOfNamed(named.type) : this.#typeOfAttribute(file, start, word) };
+	}
+
+	#self(file: SourceFile, offset: number, word: string): Meaning {
+		const self = this.#resolver.selfAt(file, offset);
+		if (!PARENT_WORDS.has(word)) return self;
+		const parents = definitionsOf(self).flatMap(this.#resolver.parentsOf);
+		return meaningOf(parents.flatMap(definitionsOf)) ?? (parents[0] === EXTERNAL ? EXTERNAL : undefined);
+	}
+
+	/** A call, a cast, a literal or an expression in brackets. */
+	#bracketed(file: SourceFile, closing: number): Value {
+		const opening = file.partnerOf(closing);
+		if (opening === undefined || opening > closing) return { type: undefined, start: closing };
+		const bracket = file.code[opening];
+		const spaced = bracket === "{" ? file.endBefore(opening) : opening;
+		const generic = file.code[spaced - 1] === ">" ? startOfTypeArguments(file, spaced) : undefined;
+		const end = generic === undefined ? spaced : generic - (file.code.endsWith("::", generic) ? 2 : 0);
+		const word =
+			NOT_TYPES.has(file.wordBefore(end)) && file.code[end - 4] !== "." && file.code[end - 4] !== ":"
+				? ""
+				: file.wordBefore(end);
+		const name = { start: end - word.length, end };
+
+		if (bracket === "[")
+			return { type: word || ")]".includes(file.code[end - 1] ?? "") ? undefined : EXTERNAL, start: opening };
+		if (bracket === "(" && file.code[opening - 1] === ".")
+			return { type: this.#written(file, opening + 1), start: this.#endingAt(file, opening - 1).start };
+		if (!word) {
+			const isGroup = bracket === "(" && !")]".includes(file.code[end - 1] ?? "-");
+			return { type: isGroup ? this.#whole(file, { start: opening + 1, end: closing }) : undefined, start: opening };
+		}
+		if (file.language.selfWords.includes(word) || (word === "new" && file.language.blocks === "indentation"))
+			return this.#endingAt(file, end);
+		if (word === "require" || word === "import") {
+			const module = /^\(["'](.*)["']$/.exec(file.text.slice(opening, closing))?.[1];
+			if (module) return { type: this.#resolver.moduleNamed(file, module, opening), start: name.start };
+		}
+		const callee = this.#name(file, name);
+		const isConstructed = bracket === "{" || file.wordBefore(file.endBefore(callee.start)) === "new";
+		// A library's function can give back what it was given, but its constructor cannot.
+		if (callee.type === EXTERNAL) return { ...callee, type: isConstructed ? EXTERNAL : undefined };
+		return { ...callee, type: this.#result(callee.type, argumentsAt(file, end)?.length) };
+	}
+
+	/** The type of exactly this stretch of code. */
+	#whole(file: SourceFile, { start, end }: Range): Meaning {
+		const head = file.code.slice(start, Math.min(end, start + 200));
+		const cast = file.language.declares === "Type name" && /^\s*\([\w.<>?, *]+\) ?[\w$(]/.test(head);
+		if (cast) return this.#written(file, file.startAfter(start) + 1);
+		const asserted = /\sas\s+(?=[\w.]+(?:<[^()]*>)?$)/.exec(file.code.slice(Math.max(end - 100, start), end));
+		if (asserted) return this.#written(file, Math.max(end - 100, start) + asserted.index + asserted[0].length);
+		const value = this.#endingAt(file, end);
+		return value.start - start < 20 && TRANSPARENT_PREFIX.test(file.code.slice(start, value.start))
+			? value.type
+			: undefined;
+	}
+
+	#written(file: SourceFile, start: number): Meaning {
+		const name = readType(file, start);
+		if (name === "array") return EXTERNAL;
+		const type = name && this.#resolver.typeAtPath(file, name);
+		if (!name || type !== EXTERNAL) return type;
+		// A library's generic type can pass its argument's members through, as `Ref<Job>` or `Mock[Job]` may.
+		const isGeneric = "<[".includes(file.code[name.end] ?? "-") && file.language.family !== "jvm";
+		const word = file.code.slice(name.start, name.end);
+		return (isGeneric && !STANDARD_TYPES.has(word)) || word === "Any" ? undefined : EXTERNAL;
+	}
+
+	#declared(file: SourceFile, { typeStart, value }: Declared): Meaning {
+		if (typeStart !== undefined) return this.#written(file, typeStart);
+		return value && this.#whole(file, value);
+	}
+
+	#typeOfNamed(meaning: NonNullable<Meaning>): Meaning {
+		if (meaning.kind === "variable") return this.#declared(meaning.file, meaning.variable);
+		const [first] = definitionsOf(meaning);
+		if (!first || !(isValue(first) || this.#isGetter(first))) return meaning;
+		if (!isValue(first)) return this.#returnType(first);
+		const file = this.#resolver.sources.fileOf(first);
+		const start = file.nameOffset(first);
+		const owner = this.#resolver.ownerOf(first);
+		const declared = readDeclared(file, {
+			start: file.code[start - 1] === "$" ? start - 1 : start,
+			end: start + first.name.length,
+		});
+		// An enum's constant has its enum's methods.
+		if (owner?.kind === "enum" && declared.typeStart === undefined && !declared.value) return meaningOf([owner]);
+		// `self.queue = queue`, or a variable that methods are put on, as in `res.send = function`
+		return this.#declared(file, declared);
+	}
+
+	/** A member that only a constructor's parameter declares, as `constructor(private queue: Queue)` does. */
+	#typeOfAttribute(file: SourceFile, start: number, word: string): Meaning {
+		const end = receiverEnd(file, start);
+		const isOwn = end === undefined ? styleOf(file).hasClassScope : file.wordBefore(end).endsWith("this");
+		const type = isOwn ? file.scopesAt(start).find(isType) : undefined;
+		if (!type) return undefined;
+		const from = file.startOf(type.line);
+		const declaration = new RegExp(
+			`\\b(?:private|protected|public|readonly|val|var) ${word.replaceAll("$", "\\$")}\\??: `,
+		);
+		const match = declaration.exec(file.code.slice(from, file.startOf(type.endLine + 1)));
+		return match ? this.#written(file, from + match.index + match[0].length) : undefined;
+	}
+
+	#isGetter(definition: Definition): boolean {
+		const file = this.#resolver.sources.fileOf(definition);
+		const lead = file.code.slice(file.startOf(definition.firstLine), file.nameOffset(definition));
+		return isCallable(definition) && /\bget $|@\w*property\b/.test(lead);
+	}
+
+	/** The type of what calling something gives. */
+	#result(callee: Meaning, count: number | undefined): Meaning {
+		const types = definitionsOf(callee).filter(isType);
+		if (types.length > 0) return meaningOf(types);
+		const all = definitionsOf(callee).filter(isCallable);
+		const fitting = all.filter((one) => acceptsCount(one, count));
+		const [first, ...others] = (fitting.length > 0 ? fitting : all).map((one) => this.#returnType(one));
+		// Overloads must agree, but an override may narrow its parent's result.
+		const [type] = definitionsOf(first);
+		const agrees = (other: Meaning): boolean =>
+			other === first ||
+			(type !== undefined &&
+				definitionsOf(other).some((one) => one === type || this.#resolver.ancestorsOf(type).has(one)));
+		return others.every(agrees) ? first : undefined;
+	}
+
+	#returnType(definition: Definition): Meaning {
+		const file = this.#resolver.sources.fileOf(definition);
+		const name = file.nameOffset(definition);
+		const { declares } = file.language;
+		const opening = file.code.indexOf("(", name);
+		const closing = file.lineAt(opening) === definition.line ? file.partnerOf(opening) : undefined;
+		if (closing === undefined) return undefined;
+		const arrow = file.matchAt(declares === "name Type" ? / \(?(?:\w+ (?=[\w*[]))?/y : /\s*(?::|->) */y, closing + 1);
+		if (arrow) return this.#written(file, closing + 1 + arrow[0].length);
+		const qualifier = /(?:\w+::)*$/.exec(file.code.slice(Math.max(name - 80, 0), name))?.[0] ?? "";
+		const start = declares === "Type name" ? typeBefore(file, name - qualifier.length) : undefined;
+		return start === undefined ? undefined : this.#written(file, start);
+	}
+}

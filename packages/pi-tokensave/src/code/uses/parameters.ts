@@ -1,0 +1,35 @@
+// Compares a call's arguments with a definition's parameters.
+
+import type { Definition } from "../definition.ts";
+import { parametersOf } from "../names.ts";
+import type { SourceFile } from "./source-file.ts";
+import { itemsIn, openingAfter, type Range } from "./syntax.ts";
+
+/** The arguments of the name that ends here, if it is called. */
+export function argumentsAt(file: SourceFile, end: number): Range[] | undefined {
+	const opening = openingAfter(file, end);
+	return opening === undefined ? undefined : itemsIn(file, opening);
+}
+
+/** Without the receiver, and without C's `void`. */
+export function ownParameters(definition: Definition): string[] {
+	return parametersOf(definition).filter((one) => !/^(?:(?:&?(?:mut )?self|cls|this)\b|void$|[*/]$)/.test(one));
+}
+
+export function acceptsCount(definition: Definition, count: number | undefined): boolean {
+	if (count === undefined) return true;
+	const parameters = ownParameters(definition);
+	const isRest = (one: string): boolean => /\.\.\.|^(?:\*|params |vararg )/.test(one);
+	const required = parameters.filter((one) => !isRest(one) && !/=(?!>)|\?:/.test(one));
+	return required.length <= count && (count <= parameters.length || parameters.some(isRest));
+}
+
+/** Each parameter's type without packages, type arguments and modifiers, in a language that writes it first. */
+export function parameterTypes(definition: Definition): string[] {
+	return ownParameters(definition).map((parameter) => {
+		const [declaration = ""] = parameter.replace(/<.*>|@\w+|\b(?:final|const)\b|\w+(?:\.|::)(?=\w)/g, "").split("=");
+		const words = declaration.match(/\w+|\[\]|\.\.\./g) ?? [];
+		const isNamedFirst = declaration.includes(":");
+		return (isNamedFirst ? words.slice(1) : words.slice(0, Math.max(words.length - 1, 1))).join("");
+	});
+}

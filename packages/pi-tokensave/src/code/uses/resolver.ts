@@ -1,0 +1,316 @@
+// Works out what a name in code stands for, from scopes, imports and written types. Where text cannot tell, it says so.
+
+import { type Definition, hasMembers, isCallable, isType, isValue } from "../definition.ts";
+import type { Import } from "../imports/style.ts";
+import { stemOf } from "../imports/style.ts";
+import type { Variable } from "./declarations.ts";
+import type { SourceFile } from "./source-file.ts";
+import { remembered, type Sources, styleOf } from "./sources.ts";
+import { STANDARD_TYPES } from "./standard-names.ts";
+import type { Range } from "./syntax.ts";
+import { writtenParents } from "./type-headers.ts";
+
+/** Undefined means that the text does not tell. */
+export type Meaning =
+	| { kind: "definitions"; definitions: Definition[] }
+	| { kind: "module"; files: string[] }
+	| { kind: "variable"; file: SourceFile; variable: Variable }
+	| { kind: "external" }
+	| undefined;
+
+export const EXTERNAL: Meaning = { kind: "external" };
+
+export function meaningOf(definitions: Definition[]): Meaning {
+	return definitions.length > 0 ? { kind: "definitions", definitions } : undefined;
+}
+
+export function definitionsOf(meaning: Meaning): Definition[] {
+	return meaning?.kind === "definitions" ? meaning.definitions : [];
+}
+
+export class Resolver {
+	readonly sources: Sources;
+	/** The questions being worked on, so that a cycle of imports ends. */
+	readonly #pending = new Set<string>();
+
+	constructor(sources: Sources) {
+		this.sources = sources;
+	}
+
+	/** What a bare name means at this place. */
+	lookUp(file: SourceFile, offset: number, name: string, wanted?: "type" | "call"): Meaning {
+		const { hasClassScope } = styleOf(file);
+		// In Java, a variable called `size` does not hide the method `size()`.
+		const seesVariables = wanted !== "type" && !(wanted === "call" && hasClassScope);
+		const variable = seesVariables ? this.#variableAt(file, offset, name) : undefined;
+		if (variable) return variable;
+
+		const isWanted = (one: Definition): boolean =>
+			wanted === "type" ? isType(one) || one.kind === "module" : !(wanted === "call" && hasClassScope && isValue(one));
+		const scopes = file.scopesAt(offset);
+		for (const scope of scopes) {
+			const type = hasMembers(scope) ? scope : undefined;
+			// In Python, the statements of a class's body see its other names.
+			const isInBody = scope === scopes[0] && file.language.blocks === "indentation";
+			const found = type
+				? hasClassScope || isInBody
+					? definitionsOf(this.#memberOfType(type, name))
+					: []
+				: file.named(name).filter((one) => file.parentOf(one) === scope && !isValue(one) && !this.#isOwned(one));
+			const outOfLine = hasClassScope && !type && this.#namesItsOwner(scope) ? this.ownerOf(scope) : undefined;
+			const usable = [...found, ...(outOfLine ? definitionsOf(this.#memberOfType(outOfLine, name)) : [])].filter(
+				(one) => isWanted(one) && one.kind !== "constructor",
+			);
+			if (usable.length > 0) return meaningOf(usable);
+		}
+		return this.#inFile(file, name, offset, isWanted) ?? this.#inNeighbours(file, name, isWanted);
+	}
+
+	/** What `name` means after a receiver that means `receiver`. */
+	memberOf(receiver: Meaning, name: string): Meaning {
+		if (receiver?.kind === "external") return EXTERNAL;
+		if (receiver?.kind === "module") return this.#inModule(receiver.files, name);
+		const members = definitionsOf(receiver).map((one) => this.#memberOfType(one, name));
+		if (members.length > 0 && members.every((member) => member === EXTERNAL)) return EXTERNAL;
+		return meaningOf([...new Set(members.flatMap(definitionsOf))]);
+	}
+
+	/** What an import stands for, following as many of its members as `depth` says. */
+	imported(file: SourceFile, { module, members, start }: Import, depth = members.length): Meaning {
+		const [first, ...rest] = members.slice(0, depth);
+		return this.#once(`${file.path} ${start} ${module} ${members.slice(0, depth)}`, () => {
+			const isOwn = module === "" && first !== undefined;
+			const origin = isOwn ? this.lookUp(file, start, first) : this.moduleNamed(file, module, start);
+			return (isOwn ? rest : members.slice(0, depth)).reduce((outer, name) => this.memberOf(outer, name), origin);
+		});
+	}
+
+	moduleNamed(file: SourceFile, module: string, offset: number): Meaning {
+		const files = this.sources.moduleFiles(module, file);
+		if (files === "external") return EXTERNAL;
+		if (files) return { kind: "module", files };
+		// A Rust path can start with any name in scope.
+		return file.language.imports === "rust" ? this.lookUp(file, offset, module, "type") : undefined;
+	}
+
+	/** The type that a definition is a member of. */
+	readonly ownerOf = remembered((definition: Definition): Definition | undefined => {
+		const file = this.sources.fileOf(definition);
+		const parent = file.parentOf(definition);
+		const owner = definition.owners.at(-1);
+		if (parent && parent.name === owner && (isType(parent) || this.#isMixin(parent))) return parent;
+		if (owner === undefined || !this.#isOwned(definition)) return undefined;
+		const found = definitionsOf(this.lookUp(file, file.startOf(definition.line), owner, "type"));
+		return found.find(isType) ?? (parent?.kind === "impl" ? parent : undefined);
+	}, undefined);
+
+	/** What a type extends, implements, embeds or mixes in directly. */
+	readonly parentsOf = remembered((type: Definition): Meaning[] => {
+		const file = this.sources.fileOf(type);
+		const blocks = [type, ...file.named(type.name).filter(({ kind }) => kind === "impl" && type.kind !== "impl")];
+		return blocks
+			.flatMap((block) => writtenParents(file, block))
+			.map((path) => this.typeAtPath(file, path, file.startOf(file.parentOf(type)?.line ?? 0)));
+	}, []);
+
+	/** All of a type's ancestors in the project. */
+	readonly ancestorsOf: (type: Definition) => Set<Definition> = remembered((type: Definition) => {
+		const parents = this.parentsOf(type).flatMap(definitionsOf);
+		return new Set([...parents, ...parents.flatMap((parent) => [...this.ancestorsOf(parent)])]);
+	}, new Set());
+
+	/** What a written type such as `jobs.Queue` means. `name` is its last part. */
+	typeAtPath(file: SourceFile, name: Range, seenFrom = name.start): Meaning {
+		const word = file.code.slice(name.start, name.end);
+		const separator = [".", "::"].find((mark) => file.code.endsWith(mark, name.start)) ?? "";
+		const qualifierEnd = name.start - separator.length;
+		const qualifier = separator && file.wordBefore(qualifierEnd);
+		if (!qualifier) return this.lookUpType(file, seenFrom, word);
+		const outer = this.typeAtPath(file, { start: qualifierEnd - qualifier.length, end: qualifierEnd }, seenFrom);
+		// A namespace is not a file or a type, so the name is looked for among all.
+		const isGlobal = outer === undefined && this.sources.neighboursOf(file) === "all";
+		return isGlobal ? this.lookUpType(file, seenFrom, word) : this.memberOf(outer, word);
+	}
+
+	lookUpType(file: SourceFile, offset: number, name: string): Meaning {
+		if (file.language.selfWords.includes(name)) return this.selfAt(file, offset);
+		const found = this.lookUp(file, offset, name, "type");
+		if (found) return found;
+		if (STANDARD_TYPES.has(name)) return EXTERNAL;
+		// Rust's `std::fs` and `crate::jobs` need no import.
+		return file.language.imports === "rust" && this.sources.moduleFiles(name, file)
+			? this.moduleNamed(file, name, offset)
+			: undefined;
+	}
+
+	/** The type that `this` has at this place. */
+	selfAt(file: SourceFile, offset: number): Meaning {
+		for (const scope of file.scopesAt(offset)) {
+			if (isType(scope) || this.#isMixin(scope)) return meaningOf([scope]);
+			const owner = this.ownerOf(scope);
+			if (owner) return meaningOf([owner]);
+			// A method of an object literal or an anonymous class has a `this` of its own.
+			if (scope.kind === "method" || (isCallable(scope) && styleOf(file).hasClassScope)) return undefined;
+		}
+		return undefined;
+	}
+
+	/** Whether two definitions are one type. C#, Ruby and Swift let a class be written in several parts. */
+	isSameType(a: Definition | undefined, b: Definition): boolean {
+		if (!a || a === b) return a === b;
+		const { imports } = this.sources.fileOf(a).language;
+		return (imports === "csharp" || imports === "none") && a.name === b.name && `${a.owners}` === `${b.owners}`;
+	}
+
+	#variableAt(file: SourceFile, offset: number, name: string): Meaning {
+		const visible = this.sources
+			.variables(file, name)
+			.filter(({ offset: own, scope }) => own === offset || (scope.start <= offset && offset <= scope.end));
+		const variable = visible.at(-1);
+		if (!variable || this.importsAt(file, variable.offset).some(({ local }) => local === name)) return undefined;
+		const defined = file.named(name).filter(({ line }) => line === file.lineAt(variable.offset));
+		const isDefinition = defined.some((one) => file.nameOffset(one) === variable.offset);
+		if (isDefinition) return meaningOf(defined);
+		// Of several assignments in one function, any may be the one that ran.
+		const rivals = visible.filter(({ scope }) => scope.end === variable.scope.end);
+		if (rivals.length < 2 || file.language.imports === "rust") return { kind: "variable", file, variable };
+		const typed = rivals.findLast(({ typeStart }) => typeStart !== undefined);
+		const isReassigned = file.language.blocks === "indentation" || name.startsWith("$");
+		return { kind: "variable", file, variable: isReassigned ? (typed ?? { ...variable, value: undefined }) : variable };
+	}
+
+	importsAt(file: SourceFile, offset: number): Import[] {
+		return this.sources.importsOf(file).filter(({ start, end }) => start <= offset && offset < end);
+	}
+
+	/** A name that the file defines or imports. */
+	#inFile(file: SourceFile, name: string, offset: number | undefined, isWanted: (one: Definition) => boolean): Meaning {
+		const imports = this.sources.importsOf(file);
+		const isFromOutside = offset === undefined;
+		// `export { a as b }` gives other files a `b`, and this one nothing.
+		const isBinding = (one: Import): boolean =>
+			file.language.imports === "ecmascript" ? isFromOutside === Boolean(one.isPassedOn) : true;
+		const named = imports.filter((one) => one.local === name && isBinding(one));
+		const own = file.named(name).filter((one) => this.#isOuter(one) && isWanted(one));
+		const origins = named.map((one) => this.imported(file, one));
+		if (own.length > 0) return meaningOf([...new Set([...own, ...origins.flatMap(definitionsOf)])]);
+		// A function can import a name for itself, so the nearest import above counts.
+		const nearest = named.findLastIndex(({ start }) => offset !== undefined && start <= offset);
+		if (named.length > 0) return origins[Math.max(nearest, 0)] ?? UNRESOLVED;
+
+		for (const wildcard of imports.filter((one) => one.local === "*" && isBinding(one))) {
+			const opened = this.imported(file, wildcard);
+			const found = opened === EXTERNAL ? undefined : this.memberOf(opened, name);
+			if (found && found !== EXTERNAL && definitionsOf(found).every(isWanted)) return found;
+		}
+		return undefined;
+	}
+
+	#inModule(paths: string[], name: string): Meaning {
+		return this.#once(`${paths[0]} ${paths.length} ${name}`, () => {
+			const first = paths.map((path) => this.sources.open(path)).find(Boolean);
+			if (!first) return undefined;
+			const style = styleOf(first);
+			// The files of a package do not pass on what they import, but headers do.
+			if (style.neighbours && first.language.imports !== "include") return this.#definedIn(paths, name, first);
+			for (const file of paths.flatMap((path) => this.sources.open(path) ?? [])) {
+				const submodule = style.findSubmodule?.(file.path, name, this.sources.paths);
+				const found = this.#inFile(file, name, undefined, () => true);
+				if (found && found !== UNRESOLVED) return found;
+				if (submodule) return { kind: "module", files: [submodule] };
+			}
+			return undefined;
+		});
+	}
+
+	#inNeighbours(file: SourceFile, name: string, isWanted: (one: Definition) => boolean): Meaning {
+		const neighbours = this.sources.neighboursOf(file);
+		if (neighbours !== "all") return meaningOf(definitionsOf(this.#definedIn(neighbours, name, file)).filter(isWanted));
+		const { family } = file.language;
+		const namedAfter = this.sources.openHolding(this.sources.paths.namedAfter(name), name, family);
+		const found = new Set([
+			...this.sources.searchedNamed(name, family),
+			...namedAfter.flatMap((one) => one.named(name)),
+		]);
+		return meaningOf([...found].filter((one) => this.#isOuter(one) && isWanted(one) && !isPrivateToFile(one)));
+	}
+
+	/** The outermost definitions of a name in the files of one package. */
+	#definedIn(paths: string[], name: string, like: SourceFile): Meaning {
+		const definedIn = (some: string[]): Definition[] =>
+			this.sources
+				.openHolding(some, name, like.language.family)
+				.flatMap((file) => file.named(name).filter((one) => this.#isOuter(one)));
+		const inOwnFile = definedIn(paths.filter((path) => stemOf(path) === name)).filter(isType);
+		return meaningOf(inOwnFile.length > 0 ? inOwnFile : definedIn(paths));
+	}
+
+	/** A type's own members of this name, or else its nearest ancestors'. Overloads add up over all ancestors. */
+	#memberOfType(type: Definition, name: string): Meaning {
+		if (!hasMembers(type) && type.kind !== "module" && !isCallable(type) && !isValue(type)) return undefined;
+		return this.#once(`${type.file}:${type.line} ${type.name}.${name}`, () => {
+			const file = this.sources.fileOf(type);
+			const { family, imports } = file.language;
+			const beside =
+				imports === "go"
+					? this.sources.openHolding(this.sources.paths.inDirectory(directoryOf(file)), name, family)
+					: [];
+			const candidates = [file, ...beside].flatMap((one) => one.named(name));
+			const own = [...new Set([...candidates, ...this.sources.searchedNamed(name, family)])].filter(
+				(one) =>
+					one.owners.at(-1) === type.name &&
+					(type.kind === "module" || file.parentOf(one) === type || this.isSameType(this.ownerOf(one), type)),
+			);
+			if (own.length > 0 && !(styleOf(file).hasClassScope && file.language.declares)) return meaningOf(own);
+			const inherited =
+				isType(type) || type.kind === "module" ? this.parentsOf(type).map((parent) => this.memberOf(parent, name)) : [];
+			return meaningOf([...new Set([...own, ...inherited.flatMap(definitionsOf)])]);
+		});
+	}
+
+	/** Not a member of a type, nor local to a function. */
+	#isOuter(definition: Definition): boolean {
+		return (
+			!definition.isLocal && definition.kind !== "impl" && !this.#isOwned(definition) && !this.#isNested(definition)
+		);
+	}
+
+	#isNested(definition: Definition): boolean {
+		const parent = this.sources.fileOf(definition).parentOf(definition);
+		return parent !== undefined && (hasMembers(parent) || (this.#isMixin(parent) && isCallable(definition)));
+	}
+
+	#isOwned({ kind }: Definition): boolean {
+		return kind === "method" || kind === "field" || kind === "constructor";
+	}
+
+	/** As `Cache::Lookup` does, outside its class. */
+	#namesItsOwner(definition: Definition): boolean {
+		return this.#isOwned(definition) && !this.#isNested(definition);
+	}
+
+	/** A Ruby module has methods, where another language's is only a namespace. */
+	#isMixin(definition: Definition): boolean {
+		return definition.kind === "module" && this.sources.fileOf(definition).language.blocks === "indentation";
+	}
+
+	#once(question: string, answer: () => Meaning): Meaning {
+		if (this.#pending.has(question) || this.#pending.size > MAX_DEPTH) return undefined;
+		this.#pending.add(question);
+		const meaning = answer();
+		this.#pending.delete(question);
+		return meaning;
+	}
+}
+
+const MAX_DEPTH = 40;
+/** An imported name whose module was not found. It hides other meanings, and has no members that are known. */
+export const UNRESOLVED: Meaning = { kind: "module", files: [] };
+
+function directoryOf({ path }: SourceFile): string {
+	return path.includes("/") ? path.slice(0, path.lastIndexOf("/")) : ".";
+}
+
+function isPrivateToFile({ signature, file }: Definition): boolean {
+	return signature.startsWith("static ") && !/\.h\w*$/.test(file);
+}
