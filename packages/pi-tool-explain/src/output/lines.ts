@@ -1,6 +1,6 @@
 /** Turns output of any size into a bounded list of plain lines. */
 import { stripVTControlCharacters } from "node:util";
-import { withoutControls } from "../text/line.ts";
+import { withoutControls } from "@stagefright5/pi-extension-utils/text";
 
 /** Of a longer output, only this much of each end is read. Pi's shell tools keep 50 KB. */
 const END_LENGTH = 32_000;

@@ -1,4 +1,4 @@
-import { oneLine } from "../text/line.ts";
+import { oneLine } from "@stagefright5/pi-extension-utils/text";
 
 /** Of a longer output, only this much of each end is read. Pi's bash tool keeps 50 KB. */
 const END_CHARS = 32_000;

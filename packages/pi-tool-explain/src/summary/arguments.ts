@@ -1,11 +1,15 @@
 /** What a summary request may send of a call's arguments: masked first, then cut. */
 import { isSecretFile, secretFilesIn } from "../secrets/files.ts";
-import { clip, excerpt, maskOpening, opening } from "../text/line.ts";
+import { maskForRequest } from "../secrets/mask.ts";
+import { clip, opening } from "../text/line.ts";
 import { changedLines, replacementsOf } from "./edit.ts";
+import { excerpt } from "./excerpt.ts";
 import { isRecord, maskedJson } from "./json.ts";
 
 /** In characters. */
 const MAX = { path: 300, opening: 500, script: 1500, json: 2000 };
+/** A script is masked whole up to this length, because its end is sent too. */
+const MAX_SCRIPT_READ = 50_000;
 
 export interface ParsedCommand {
 	/** Empty when the command does not parse, since a line of a file's content could then pass for a program. */
@@ -20,7 +24,7 @@ export function describeCommand(command: string, { programs, words }: ParsedComm
 }
 
 export function describeCodemode(code: string): string {
-	return describeScript(code, [], opening(code).match(/\btools\.\w+/g) ?? []);
+	return describeScript(code, [], opening(code, MAX_SCRIPT_READ).match(/\btools\.\w+/g) ?? []);
 }
 
 export function describeEdit(args: unknown): string {
@@ -52,10 +56,11 @@ function describeFile(path: string, describeContent: () => string): string {
 
 /** A long script keeps its end too, which is where a here-document gets used. */
 function describeScript(script: string, knownFiles: string[], programs: readonly string[]): string {
+	const start = opening(script, MAX_SCRIPT_READ);
 	// The file may be named after its content, as in `cat <<EOF … EOF` followed by `mv tmp .env`.
-	const secretFiles = [...secretFilesIn(`${opening(script)}\n${script.slice(-MAX.script)}`), ...knownFiles];
+	const secretFiles = [...secretFilesIn(`${start}\n${script.slice(-MAX.script)}`), ...knownFiles];
 	if (secretFiles.length > 0) return pathsOnly(secretFiles, programs);
-	const masked = maskOpening(script);
+	const masked = maskForRequest(start);
 	if (masked.length <= MAX.script) return masked;
 	return clip(masked, MAX.script * 0.8) + masked.slice(-MAX.script * 0.2).toWellFormed();
 }

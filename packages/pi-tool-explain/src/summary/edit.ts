@@ -1,13 +1,28 @@
-import { attempt } from "../attempt.ts";
-import { clip, maskOpening } from "../text/line.ts";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { maskLinesForRequest } from "../secrets/mask.ts";
+import { clip, opening, READ_CHARS } from "../text/line.ts";
 
 export interface Replacement {
 	oldText: string;
 	newText: string;
 }
 
+/** Lines are compared as they are, and only ever sent masked. */
+interface Line {
+	text: string;
+	masked: string;
+}
+
+interface Change {
+	removed: Line[];
+	added: Line[];
+	/** Says what the lines alone would not show. */
+	note?: string;
+}
+
 const MAX_LINE_LENGTH = 140;
 const MAX_EDITS = 8;
+const MAX_READ = 2 * READ_CHARS;
 /** In characters for one replacement. The new text says more about the intent than the old. */
 const BUDGET = { removed: 140, added: 280 };
 
@@ -22,41 +37,80 @@ export function replacementsOf(args: Record<string, unknown>): Replacement[] {
 
 /** The first lines that each replacement removes and adds, masked, without the lines that it only repeats. */
 export function changedLines(replacements: Replacement[]): string {
-	const changes = replacements.slice(0, MAX_EDITS).map(({ oldText, newText }) => {
-		const [before, after] = fromFirstDifference(maskOpening(oldText), maskOpening(newText));
-		const lines = [
-			...firstLines(missingFrom(after, before), "-", BUDGET.removed),
-			...firstLines(missingFrom(before, after), "+", BUDGET.added),
-		];
-		return lines.join("\n") || "(changes only spacing, order or masked values)";
-	});
+	const changes = replacements.slice(0, MAX_EDITS).map((replacement) => formatChange(changeOf(replacement)));
 	const rest = replacements.length - changes.length;
 	return [...changes, ...(rest > 0 ? [`(${rest} more edits)`] : [])].join("\n\n");
 }
 
-/** Both texts as lines, from just before they first differ, so that a change late in a long line survives the cut. */
-function fromFirstDifference(before: string, after: string): [string[], string[]] {
-	let same = 0;
-	while (same < before.length && before[same] === after[same]) same++;
-	const lineStart = same === 0 ? 0 : before.lastIndexOf("\n", same - 1) + 1;
-	const start = same - lineStart > MAX_LINE_LENGTH * 0.75 ? same - MAX_LINE_LENGTH / 2 : lineStart;
-	const linesOf = (text: string): string[] =>
-		text
-			.slice(start)
-			.split("\n")
-			.map((line) => line.trim())
-			.filter(Boolean);
-	return [linesOf(before), linesOf(after)];
+function changeOf({ oldText, newText }: Replacement): Change {
+	if (oldText === newText) return { removed: [], added: [], note: "changes nothing" };
+	// What stands before the change may show that it is a secret, so some of that is read too.
+	const from = Math.max(0, commonLength(oldText, newText) - READ_CHARS / 2);
+	const start = from === 0 ? 0 : oldText.lastIndexOf("\n", from) + 1;
+	const before = linesOf(opening(oldText.slice(start), MAX_READ));
+	const after = linesOf(opening(newText.slice(start), MAX_READ));
+
+	const [removed, keptBefore] = splitByPresence(before, after);
+	const [added, keptAfter] = splitByPresence(after, before);
+	const [movedFrom, movedTo] = differingPart(keptBefore, keptAfter, ({ text }) => text.trim());
+	if (removed.length + added.length > 0) return { removed, added, note: noteOn(removed, added, movedTo.length > 0) };
+	if (movedTo.length > 0) return { removed: movedFrom, added: movedTo, note: "reorders these lines" };
+
+	const [spacedFrom, spacedTo] = differingPart(before, after, ({ text }) => text.trimEnd());
+	if (spacedTo.length === 0) {
+		const isWhole = Math.max(oldText.length, newText.length) - start <= MAX_READ;
+		return {
+			removed: [],
+			added: [],
+			note: isWhole ? "changes only blank lines or line ends" : "changes a very long text",
+		};
+	}
+	const indentation = ([first]: Line[]): number => first?.text.search(/\S/) ?? 0;
+	const grows = indentation(spacedTo) > indentation(spacedFrom);
+	return { removed: [], added: spacedTo, note: `only indents these lines ${grows ? "more" : "less"}` };
 }
 
-function missingFrom(others: string[], lines: string[]): string[] {
-	const counts = new Map<string, number>();
-	for (const line of others) counts.set(line, (counts.get(line) ?? 0) + 1);
-	return lines.filter((line) => {
-		const left = counts.get(line) ?? 0;
-		counts.set(line, left - 1);
-		return left <= 0;
-	});
+function noteOn(removed: Line[], added: Line[], alsoReorders: boolean): string | undefined {
+	if (maskedTexts(removed).join("\n") === maskedTexts(added).join("\n")) return "changes the masked value";
+	return alsoReorders ? "also reorders lines" : undefined;
+}
+
+function maskedTexts(lines: Line[]): string[] {
+	return lines.map(({ masked }) => masked.trim());
+}
+
+/** Without the blank ones. */
+function linesOf(text: string): Line[] {
+	const masked = maskLinesForRequest(text);
+	return text.split("\n").flatMap((line, at) => (line.trim() ? [{ text: line, masked: masked[at] ?? "" }] : []));
+}
+
+/** The lines that `others` lacks, and those that it has too. Indentation is ignored, and repeats are counted. */
+function splitByPresence(lines: Line[], others: Line[]): [missing: Line[], shared: Line[]] {
+	const unmatched = Map.groupBy(others, ({ text }) => text.trim());
+	const { missing = [], shared = [] } = Object.groupBy(lines, ({ text }) =>
+		unmatched.get(text.trim())?.pop() ? "shared" : "missing",
+	);
+	return [missing, shared];
+}
+
+/** Two lists of one length, from the first place where they differ to the last. */
+function differingPart(before: Line[], after: Line[], key: (line: Line) => string): [Line[], Line[]] {
+	const afterKeys = after.map(key);
+	const differs = (line: Line, at: number): boolean => key(line) !== afterKeys[at];
+	const [first, last] = [before.findIndex(differs), before.findLastIndex(differs)];
+	return first < 0 ? [[], []] : [before.slice(first, last + 1), after.slice(first, last + 1)];
+}
+
+function formatChange({ removed, added, note }: Change): string {
+	const [minus, plus] = [maskedTexts(removed), maskedTexts(added)];
+	// A change late in a long line must survive the cut.
+	const same = commonLength(minus[0] ?? "", plus[0] ?? "");
+	if (same > MAX_LINE_LENGTH * 0.75) {
+		for (const lines of [minus, plus]) lines[0] = `…${lines[0]?.slice(same - MAX_LINE_LENGTH / 2)}`;
+	}
+	const heading = note ? [`(${note})`] : [];
+	return [...heading, ...firstLines(minus, "-", BUDGET.removed), ...firstLines(plus, "+", BUDGET.added)].join("\n");
 }
 
 function firstLines(lines: string[], sign: string, budget: number): string[] {
@@ -69,6 +123,12 @@ function firstLines(lines: string[], sign: string, budget: number): string[] {
 		room -= shown.length;
 	}
 	return kept;
+}
+
+function commonLength(first: string, second: string): number {
+	let length = 0;
+	while (length < first.length && first[length] === second[length]) length++;
+	return length;
 }
 
 function isReplacement(value: unknown): value is Replacement {

@@ -1,12 +1,16 @@
 import { secretFilesIn } from "../secrets/files.ts";
-import { isSecretName, MASK } from "../secrets/mask.ts";
-import { excerpt, opening } from "../text/line.ts";
+import { MASK } from "../secrets/mask.ts";
+import { isSecretName, isSmallNumber } from "../secrets/names.ts";
+import { opening, READ_CHARS } from "../text/line.ts";
+import { excerpt } from "./excerpt.ts";
 
 const MAX_TEXT_LENGTH = 400;
 const MAX_NAME_LENGTH = 100;
 const MAX_ITEMS = 10;
 const MAX_VALUES = 60;
+/** A field whose name does not say what it holds. */
 const VALUE_FIELD = /val(ue)?s?$|text/i;
+const FLAGS_BEFORE_A_SECRET = new Set<unknown>(["-u", "--user", "-p"]);
 
 /** Any tool's arguments as JSON that is masked and of bounded size, with the secret files that they name. */
 export function maskedJson(toolName: string, args: unknown): { json: string; secretFiles: string[] } {
@@ -15,25 +19,27 @@ export function maskedJson(toolName: string, args: unknown): { json: string; sec
 
 	function mask(value: unknown): unknown {
 		if (++values > MAX_VALUES) return "…";
-		if (typeof value === "string") {
-			secretFiles.push(...secretFilesIn(opening(value)).slice(0, MAX_ITEMS));
-			return excerpt(value, MAX_TEXT_LENGTH);
-		}
-		if (Array.isArray(value)) {
-			const items = value
-				.slice(0, MAX_ITEMS)
-				.map((item, at) => (isSecretWord(item, value[at - 1]) ? MASK : mask(item)));
-			return value.length > MAX_ITEMS ? [...items, "…"] : items;
-		}
-		if (!isRecord(value)) return value;
-		// Small values first, so that a path is seen and sent however large the content beside it.
-		const entries = Object.entries(value).sort(([, a], [, b]) => bulk(a) - bulk(b));
+		if (Array.isArray(value)) return maskList(value);
+		if (isRecord(value)) return maskRecord(value);
+		if (typeof value !== "string") return value;
+		secretFiles.push(...secretFilesIn(opening(value, READ_CHARS)).slice(0, MAX_ITEMS));
+		return excerpt(value, MAX_TEXT_LENGTH);
+	}
+
+	function maskList(list: unknown[]): unknown[] {
+		const items = list.slice(0, MAX_ITEMS).map((item, at) => (isSecretItem(item, list[at - 1]) ? MASK : mask(item)));
+		return list.length > MAX_ITEMS ? [...items, "…"] : items;
+	}
+
+	function maskRecord(record: Record<string, unknown>): Record<string, unknown> {
+		// Small values come first, so that a path is seen and sent however large the content beside it is.
+		const entries = Object.entries(record).sort(([, a], [, b]) => sizeClass(a) - sizeClass(b));
 		const kept = entries.slice(0, MAX_VALUES);
 		// What a value is may be said beside it, or only by the tool: {name: "API_KEY", value}, `create_secret`.
-		const holdsSecret = [toolName, ...kept.filter(([name]) => !VALUE_FIELD.test(name)).flat()].some(namesSecret);
+		const isAboutSecret = [toolName, ...kept.filter(([name]) => !VALUE_FIELD.test(name)).flat()].some(namesSecret);
 		return Object.fromEntries(
 			kept.map(([name, item]) => {
-				const isSecret = namesSecret(name) || (holdsSecret && VALUE_FIELD.test(name));
+				const isSecret = namesSecret(name) ? !isFlagOrCount(name, item) : isAboutSecret && VALUE_FIELD.test(name);
 				return [excerpt(name, MAX_NAME_LENGTH), isSecret ? MASK : mask(item)];
 			}),
 		);
@@ -47,16 +53,20 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** A list may be a command line, or a name and its value: ["-u", "a:b"], ["-px"], ["Authorization", "x"]. */
-function isSecretWord(item: unknown, previous: unknown): boolean {
-	const follows = namesSecret(previous) || previous === "-u" || previous === "--user" || previous === "-p";
-	return follows || (typeof item === "string" && /^-[pu][^-]/.test(item));
+function isSecretItem(item: unknown, previous: unknown): boolean {
+	if (namesSecret(previous) || FLAGS_BEFORE_A_SECRET.has(previous)) return true;
+	return typeof item === "string" && /^-[pu][^-]/.test(item);
 }
 
 function namesSecret(value: unknown): boolean {
 	return typeof value === "string" && value.length <= MAX_NAME_LENGTH && isSecretName(value);
 }
 
-function bulk(value: unknown): number {
+function isFlagOrCount(name: string, value: unknown): boolean {
+	return typeof value === "boolean" || (typeof value === "number" && isSmallNumber(name, String(value)));
+}
+
+function sizeClass(value: unknown): number {
 	if (typeof value === "string") return value.length > MAX_TEXT_LENGTH ? 1 : 0;
 	return typeof value === "object" ? 2 : 0;
 }

@@ -1,5 +1,5 @@
 import type { Context } from "@earendil-works/pi-ai";
-import { excerpt } from "../text/line.ts";
+import { excerpt } from "./excerpt.ts";
 
 export const LABEL_TOOL = "label";
 

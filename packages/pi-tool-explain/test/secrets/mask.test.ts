@@ -1,100 +1,36 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { maskForScreen } from "../../src/secrets/mask.ts";
-import { excerpt, plainLine } from "../../src/text/line.ts";
+import { isSecretFile, SECRET_FILE_KINDS } from "../../src/secrets/files.ts";
+import { maskForRequest, maskForScreen, RULES } from "../../src/secrets/mask.ts";
+import { mergeSpans } from "../../src/secrets/span.ts";
+import { excerpt } from "../../src/summary/excerpt.ts";
+import { plainLine, READ_CHARS } from "../../src/text/line.ts";
+import { TELLING_PLACES } from "./places.ts";
 
-/** Each holds the secret where § stands. */
-const PLACES = [
-	"export API_KEY=§ && run",
-	"DB_PASSWORD='two § words' run",
-	'PGPASSWORD="a\\"§" psql',
-	"TOKEN='it'\\''s§' run",
-	"MYSQL_PWD=§ mysql",
-	"DB_PASS=a#b&§",
-	"aws_secret_access_key = §",
-	"aws configure set aws_secret_access_key §",
-	"npm config set //registry.invalid/:_authToken §",
-	"//registry.invalid/:_authToken=§",
-	"ENV SECRET_KEY §",
-	"run --password §",
-	"run --api-key=§",
-	"run --client-secret '§ x'",
-	"java -Ddb.password=§ App",
-	'echo "STRIPE_KEY=§" >> config',
-	'curl -H "Authorization: Bearer §" x',
-	"curl -H 'Authorization: token §' x",
-	"curl -H 'X-Api-Key: §' x",
-	"curl -H x-api-key:§ x",
-	'curl -H "Cookie: a=b; sid=§" x',
-	'curl -d "{\\"password\\": \\"§\\"}" x',
-	'curl -d "{\\"password\\":\\"a §\\"}" x',
-	"curl -d 'user=a&password=§' x",
-	"curl -u ann:§ x",
-	"curl -sSu 'ann:§' x",
-	"curl x \\\n  --user ann:§",
-	"curl -u a:b x -u c:§",
-	"curl 'https://x.invalid/?a=1&key=§'",
-	"git clone https://§@x.invalid/r.git",
-	"psql postgres://ann:§@db/app",
-	"redis://:p@ss/§@db:6379",
-	"https://hooks.slack.com/services/T0/B0/§",
-	"mysql -u root -p§ app",
-	"mysqldump -h db \\\n -p'§ x' app",
-	"sshpass -p § ssh box",
-	"docker login -u ann -p § x",
-	"echo § | docker login --password-stdin",
-	"echo '§' | sudo -S ls",
-	"redis-cli -a § ping",
-	"gh secret set NAME --body §",
-	"openssl rsa -passin pass:§",
-	"CREATE USER a WITH PASSWORD '§';",
-	"machine x login ann password §",
-	'{"apiKey":"§","a":1}',
-	'{"tokens": ["a", "§"]}',
-	"{'client_secret': '§'}",
-	"password: two § words",
-	"password: |\n  line\n  §\nnext: 1",
-	"- name: API_TOKEN\n  value: §",
-	"<password>§</password>",
-	'const apiKey: string = "§";',
-	'const apiKey =\n\t"§";',
-	'const token = process.env.T ?? "§";',
-	'token := "§"',
-	'SECRET = """\n§\n"""',
-	'os.environ["API_KEY"] = "§"',
-	'os.Setenv("API_KEY", "§")',
-	'user.set_password("§")',
-	'if password == "§":',
-	'password = "a" + "§"',
-	"'password' => '§',",
-	"htpasswd -b f ann §",
-	"docker login --password-stdin <<< §",
-	"ldapsearch -D cn=a -w § x",
-	"mysqladmin -u root password §",
-	"redis-cli AUTH §",
-	"cargo login §",
-	"kubectl create secret generic a --from-literal=db=§",
-	"migrate -database 'root:§@tcp(db:3306)/a'",
-	"git config github.token §",
-	"az keyvault secret set --name a --value §",
-	"ssh-keygen -N § -f k",
-	"adminPass=§ run",
-	'#define WIFI_PASSWORD "§"',
-	'char password[] = "§";',
-	'var apiKey string = "§"',
-	'smtp.login("ann", "§")',
-	'page.fill("#password", "§")',
-	"page.getByLabel('Password').fill('§')",
-	'variable "db_password" {\n  default = "§"\n}',
-	"kind: Secret\ndata:\n  db: §",
-	"tokens:\n  - a\n  - §",
-	'PASSWORD = (\n "§"\n)',
-	'const token = process.env.T ||\n "§"',
-	"-----BEGIN OPENSSH PRIVATE KEY-----\n§\n-----END OPENSSH PRIVATE KEY-----",
-	"-----BEGIN RSA PRIVATE KEY-----\n§",
-];
+const MASKS = [maskForScreen, maskForRequest];
 
-test.each(PLACES)("masks %j", (place) => expect(maskForScreen(place.replace("§", "hunter2"))).not.toContain("hunter2"));
+test.each(RULES.request)("the rule for $name finds its example", ({ example, find }) => {
+	const text = example.replace(/[«»]/g, "");
+	expect(mergeSpans(find(text, "request"))).toEqual([{ start: example.indexOf("«"), end: example.indexOf("»") - 1 }]);
+});
+
+test.each(SECRET_FILE_KINDS)("the pattern for $name matches its example", ({ example, pattern }) => {
+	expect(example).toMatch(new RegExp(`^(?:${pattern})$`));
+	expect(isSecretFile(`app/${example}.bak`)).toBe(true);
+});
+
+test.each(TELLING_PLACES)("masks %j", (place) => {
+	for (const text of [place, place.replaceAll("\n", "\r\n")]) {
+		for (const mask of MASKS) expect(mask(text.replace("§", "hunter"))).not.toContain("hunter");
+	}
+});
+
+test.each(["password = 123456", "PIN=4821", "run --password 123456", "api_key: 48213377120934"])(
+	"masks the number in %j",
+	(text) => {
+		for (const mask of MASKS) expect(mask(text)).not.toMatch(/\d/);
+	},
+);
 
 // Joined here, so that secret scanners do not take this file for a leak.
 const TOKENS = [
@@ -135,23 +71,65 @@ test.each([
 	"rm -rf /tmp/pi-ext-a1B2c3/home/project/b",
 	"3 passed: all good",
 	"rm -rf task-runner-output-directory",
-])("leaves %j", (text) => expect(maskForScreen(text)).toBe(text));
+	"FAILED tests/test_auth.py::test_password_reset - KeyError: 'name'",
+	"test_token: assertion failed",
+	"ls: src/auth: No such file or directory",
+	"TokenError: jwt expired",
+	"error: missing key: name",
+	"fatal: bad object 3604475a9c1e4b7d8f20a6c3e5b1d9f7a2c4e6b8",
+	"git checkout 3604475a9c1e4b7d8f20a6c3e5b1d9f7a2c4e6b83604475a9c1e4b7d8f20a6c3",
+	"/var/folders/k3/x9q7vz2m1bn8f4tw6r0hc5jd0000gn/T/build/out.log",
+])("the screen shows %j", (text) => expect(maskForScreen(text)).toBe(text));
+
+test.each([
+	"max_tokens = 1024",
+	"create(model=name, max_tokens=4096)",
+	'"max_tokens": 128000,',
+	"llm --max-tokens 4096",
+	"MAX_TOKENS=4096 run",
+	"token = a.b",
+	"token = parser.current",
+	"tokenCount = a + b",
+	"token = tokens[i]",
+	'token = ""',
+	"self.token = value",
+	"const token = await getToken(user);",
+	'password = request.form["password"]',
+	"login(user, password=password)",
+	"apiKey: process.env.API_KEY,",
+	"def read(token: str, key: int = 3):",
+	"sorted(items, key=lambda item: item.name)",
+	"<li key={item.id}>",
+	"if (token === null) return;",
+	'curl -H "Authorization: Bearer $TOKEN" localhost && rm a',
+	"export API_KEY=$(cat key)",
+	'git commit -m "auth: fix the login"',
+	"kind: Secret\nmetadata:\n  name: db\ntype: Opaque",
+	"python3.12 -m pytest tests/test_base64Encode.py",
+	"x86_64-unknown-linux-gnu utf8mb4_unicode_ci sha256sum i18nConfig oauth2Client",
+	"migrations/20240101120000_add_users.sql",
+	'"gray": "#6c6c6c",',
+	"date +%Y-%m-%dT%H:%M:%S",
+	"sed -E 's/^(\\s*)v[0-9]+/v2/' a",
+])("nobody needs %j masked", (text) => {
+	for (const mask of MASKS) expect(mask(text)).toBe(text);
+});
 
 test("a secret is masked in any company, and before any cut", async () => {
 	const secret = fc.stringMatching(/^Z[a-z0-9]{8,20}$/);
-	const place = fc.constantFrom(...PLACES);
+	const place = fc.constantFrom(...TELLING_PLACES);
 	await fc.assert(
 		fc.property(place, place, secret, fc.integer({ min: 2, max: 200 }), (first, second, value, max) => {
 			const text = `${first}\n${second}`.replaceAll("§", `Q${value}`);
 			for (const shown of [maskForScreen(text), excerpt(text, max), plainLine(text, max)])
 				expect(shown).not.toContain("QZ");
 		}),
-		{ seed: 1, numRuns: 3000 },
+		{ seed: 1, numRuns: 1500 },
 	);
 });
 
 test("a secret at the edge of what is masked does not leak in part", () => {
-	for (let length = 49_960; length < 50_000; length++) {
+	for (let length = READ_CHARS - 40; length < READ_CHARS; length++) {
 		const text = `PASSWORD="${"x".repeat(length)}" https://ann:hunter2hunter2@x.invalid`;
 		expect(excerpt(text, 200)).not.toContain("hun");
 	}

@@ -25,6 +25,32 @@ describe("what is sent", () => {
 		}
 	});
 
+	test.each([
+		["max_tokens = 1024", "max_tokens = 4096", "-max_tokens = 1024\n+max_tokens = 4096"],
+		["token = a.b", "token = c.d", "-token = a.b\n+token = c.d"],
+		["x()\na()\nb()\ny()", "x()\nb()\na()\ny()", "(reorders these lines)\n-a()\n-b()\n+b()\n+a()"],
+		["a()\nb()", "b()\na()\nc()", "(also reorders lines)\n+c()"],
+		["if x:\n  a()\nb()", "if x:\n  a()\n  b()", "(only indents these lines more)\n+b()"],
+		["\t\ta()", "\ta()", "(only indents these lines less)\n+a()"],
+		["a()\nb()", "a()\r\n\r\nb()", "(changes only blank lines or line ends)"],
+		["a()", "a()", "(changes nothing)"],
+		["password: one", "password: two", "(changes the masked value)\n-password: [masked]\n+password: [masked]"],
+		["CHANGEME", "Xk9mQ2vLp7RtWz", "-CHANGEME\n+[masked]"],
+		["secret: |\n  one\nport: 1", "secret: |\n  one\nport: 2", "-port: 1\n+port: 2"],
+	])("an edit from %j to %j", (oldText, newText, expected) => {
+		expect(sent("edit", { path: "f", oldText, newText })).toBe(`edit\nf\n${expected}`);
+	});
+
+	test("a change at the end of a very long text is in view", () => {
+		const start = "same()\n".repeat(20_000);
+		expect(sent("edit", { path: "f", oldText: `${start}a()`, newText: `${start}b()` })).toBe("edit\nf\n-a()\n+b()");
+	});
+
+	test("a count or a flag with a secret's name is sent", () => {
+		const args = { max_tokens: 4096, useAuth: true };
+		expect(sent("ask", { ...args, pin: 4821 })).toBe(`ask\n${JSON.stringify({ ...args, pin: "[masked]" })}`);
+	});
+
 	test("a change late in a long line is in view", () => {
 		const start = "word ".repeat(100);
 		expect(sent("edit", { path: "f", oldText: `${start}old`, newText: `${start}new` })).toMatch(/-.*old\n\+.*new$/);

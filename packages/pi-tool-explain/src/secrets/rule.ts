@@ -1,0 +1,43 @@
+import { type Span, spanOf } from "./span.ts";
+
+/** Who will read the text. The user's own screen may show what a request to a model must not hold. */
+export type Audience = "screen" | "request";
+
+export interface SecretRule {
+	name: string;
+	/** Text in which this rule alone finds what stands between « and ». */
+	example: string;
+	/** Takes time in proportion to the text: in a pattern, each repeat has a small bound or cannot fail once begun. */
+	find(text: string, audience: Audience): Span[];
+}
+
+/** Pieces of patterns. A string that is not closed runs to the end of its line, since the text may have been cut. */
+export const QUOTED = String.raw`(?:"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\n]*'?)`;
+export const SHELL_WORD = String.raw`(?:${QUOTED}|\\.|[^\s"'\\;&|]+|[;&|](?=[^\s&|]))+`;
+
+/** Finds the pattern's group named `secret`, or else its whole match. The pattern is compiled on first use. */
+export function matching(source: string, flags = ""): (text: string) => Span[] {
+	let pattern: RegExp | undefined;
+	return (text) => {
+		pattern ??= new RegExp(source, `dg${flags}`);
+		return [...text.matchAll(pattern)].flatMap((match) => {
+			const secret = match.indices?.groups?.secret;
+			const span = secret ? { start: secret[0], end: secret[1] } : spanOf(match);
+			return isPlaceholder(text.slice(span.start, span.end)) ? [] : [span];
+		});
+	};
+}
+
+/** Runs `find` on each part of the text that `findParts` gives. */
+export function inside(findParts: (text: string) => Span[], find: (text: string) => Span[]): (text: string) => Span[] {
+	return (text) => findParts(text).flatMap(({ start, end }) => shifted(find(text.slice(start, end)), start));
+}
+
+export function shifted(spans: Span[], by: number): Span[] {
+	return spans.map(({ start, end }) => ({ start: start + by, end: end + by }));
+}
+
+/** An empty string, or the name of what holds the value: `$TOKEN`, `"${token}"`, `${{ secrets.TOKEN }}`. */
+export function isPlaceholder(value: string): boolean {
+	return /^["'`]?(?:\$[A-Z][A-Z_]*|\$\{[\w.]+\}|\$?\{\{ ?[\w.]+ ?\}\})?["'`]?[,;]?$/.test(value);
+}
