@@ -1,7 +1,6 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { readEntry } from "@stagefright5/pi-extension-utils/entries";
-import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { toolExplainCommand } from "./command.ts";
 import { findScreen } from "./pi/screen.ts";
 import { createAnimator } from "./row/animator.ts";
@@ -57,8 +56,7 @@ function explainTools(pi: ExtensionAPI): void {
 
 	pi.on("session_start", (_event, ctx) => {
 		session = ctx;
-		const { problem } = settings.current();
-		if (problem) tell(ctx, problem, "warning");
+		settings.start(ctx);
 		summaries.start(ctx);
 		calls.restore(ctx.sessionManager.getEntries());
 		if (ctx.mode === "tui") animator.start(findScreen(ctx));

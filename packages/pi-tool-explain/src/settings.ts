@@ -1,6 +1,19 @@
-import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { type Checked, checkSettings, readSettings, updateSettings } from "@stagefright5/pi-extension-utils/settings";
+/**
+ * Settings come from the user's settings.json, a trusted project's, and tool-explain.json. A later one overrides an
+ * earlier one, with two exceptions: "never" holds wherever it stands, and a project cannot replace the user's model.
+ */
+import { join } from "node:path";
+import { CONFIG_DIR_NAME, type ExtensionAPI, type ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
+import {
+	type Checked,
+	checkSettings,
+	readSettings,
+	settingsPath,
+	updateSettings,
+} from "@stagefright5/pi-extension-utils/settings";
 import { type Static, Type } from "typebox";
+import { type Misplaced, misplacedInOwnFile, misplacedInPiSettings } from "./misplaced-settings.ts";
 import type { Selection } from "./selection.ts";
 
 export interface Settings {
@@ -9,6 +22,8 @@ export interface Settings {
 	model: string | undefined;
 	/** Whether a run that changed files ends with a line that sums it up. */
 	recap: boolean;
+	/** Where the settings do something other than they seem to say. */
+	warnings: string[];
 	/** Why explanations are off, when the settings are invalid. */
 	problem?: string;
 }
@@ -16,11 +31,14 @@ export interface Settings {
 export interface SettingsStore {
 	/** Reads on first use, because Pi's settings are not available while an extension loads. */
 	current(): Settings;
+	/** Reads again, now that the project is known, and tells the user what is wrong. */
+	start(ctx: ExtensionContext): void;
 	/** Saves a change to the selection. Rejects with a message for the user. */
 	select(change: (selection: Selection) => Selection): Promise<void>;
 }
 
 const FILE = "tool-explain.json";
+const PI_FILE = "settings.json";
 const PI_SOURCE = "Pi's settings.json";
 
 const SavedSelection = Type.Object({
@@ -36,14 +54,22 @@ const ToolExplain = Type.Object({
 	model: Model,
 	recap: Type.Optional(Type.Boolean()),
 });
-const OwnSettings = Type.Object({ toolExplain: Type.Optional(ToolExplain) });
-const FallbackSettings = Type.Object({ codemodeExplain: Type.Optional(Type.Object({ model: Model })) });
+type ToolExplain = Static<typeof ToolExplain>;
+
+const OwnSection = Type.Object({ toolExplain: Type.Optional(ToolExplain) });
+const OlderSection = Type.Object({ codemodeExplain: Type.Optional(Type.Object({ model: Model })) });
+const AnyObject = Type.Object({});
 
 export function createSettingsStore(pi: ExtensionAPI): SettingsStore {
 	let settings: Settings | undefined;
-	const current = (): Settings => (settings ??= loadSettings(pi.getSettings()));
+	const current = (): Settings => (settings ??= loadSettings({ ...pi.getSettings() }, undefined));
 	return {
 		current,
+		start(ctx) {
+			settings = loadSettings({ ...pi.getSettings() }, ctx.isProjectTrusted() ? ctx.cwd : undefined);
+			const messages = settings.problem ? [settings.problem] : settings.warnings.map((text) => `tool-explain: ${text}`);
+			for (const message of messages) tell(ctx, message, "warning");
+		},
 		async select(change) {
 			let { selection } = current();
 			await updateSettings(FILE, SavedSelection, (saved): SavedSelection => {
@@ -58,20 +84,47 @@ export function createSettingsStore(pi: ExtensionAPI): SettingsStore {
 	};
 }
 
-/** Combines Pi's merged settings with the picker's file. Anything invalid turns explanations off. */
-export function loadSettings(piSettings: unknown): Settings {
-	const defaults = checkDefaults(piSettings);
-	if (defaults.status === "invalid") return turnedOff(defaults.message);
-	const file = readSettings(FILE, ToolExplain);
-	if (file.status === "invalid") return turnedOff(file.message);
-	const saved = file.status === "valid" ? file.value : {};
-	const { summarize = "auto", model } = defaults.value;
-	const selection = toSelection(saved.tools === undefined ? { ...defaults.value, ...saved } : saved);
-	return { selection, summarize, model, recap: saved.recap ?? defaults.value.recap ?? true };
+/**
+ * `merged` is what Pi made of its two files. It does not say whose a value is, nor that a file did not parse, so those
+ * files are read here too. An invalid value turns explanations off.
+ */
+export function loadSettings(merged: Record<string, unknown>, trustedProject: string | undefined): Settings {
+	const userFile = readSettings(PI_FILE, AnyObject);
+	const projectFile = trustedProject && readSettings(join(trustedProject, CONFIG_DIR_NAME, PI_FILE), AnyObject);
+	const userSettings = userFile.status === "valid" ? { ...userFile.value } : {};
+	const ownFile = readSettings(FILE, ToolExplain);
+	const [ofPi, ofUser] = [ownSectionOf(merged), ownSectionOf(userSettings)];
+	if (ofPi.status === "invalid") return turnedOff(ofPi.message);
+	if (ofUser.status === "invalid") return turnedOff(ofUser.message);
+	if (ownFile.status === "invalid") return turnedOff(ownFile.message);
+	const saved = ownFile.status === "valid" ? ownFile.value : {};
+
+	const unreadable = [userFile, projectFile].flatMap((file) =>
+		file && file.status === "invalid" ? [file.message] : [],
+	);
+	const strayInPi = [userSettings, merged].flatMap(misplacedInPiSettings);
+	const strayInOwnFile = misplacedInOwnFile(saved);
+	const isNever =
+		unreadable.length > 0 ||
+		[ofUser.value, ofPi.value, saved].some(({ summarize }) => summarize === "never") ||
+		[...strayInPi, ...strayInOwnFile].some(({ saysNever }) => saysNever);
+	const warnings = [
+		...unreadable.map((cause) => `No summaries are requested until you fix this and /reload. ${cause}`),
+		...strayInPi.map((key) => describeMisplaced(key, PI_SOURCE, 'inside "toolExplain"')),
+		...strayInOwnFile.map((key) => describeMisplaced(key, settingsPath(FILE), "at the top level")),
+		...overruledInProject(ofUser.value, ofPi.value, saved),
+	];
+	return {
+		selection: toSelection(saved.tools === undefined ? { ...ofPi.value, ...saved } : saved),
+		summarize: isNever ? "never" : (saved.summarize ?? ofPi.value.summarize ?? "auto"),
+		model: saved.model ?? ofUser.value.model ?? ofPi.value.model,
+		recap: saved.recap ?? ofPi.value.recap ?? true,
+		warnings: [...new Set(warnings)],
+	};
 }
 
-function checkDefaults(piSettings: unknown): Checked<Static<typeof ToolExplain>> {
-	const own = checkSettings(PI_SOURCE, OwnSettings, piSettings);
+function ownSectionOf({ toolExplain, codemodeExplain }: Record<string, unknown>): Checked<ToolExplain> {
+	const own = checkSettings(PI_SOURCE, OwnSection, { toolExplain });
 	if (own.status === "invalid") return own;
 	const value = own.value.toolExplain ?? {};
 	// Ignoring a misspelt `summarize` or `excludeTools` would send what the user meant to keep back.
@@ -82,9 +135,23 @@ function checkDefaults(piSettings: unknown): Checked<Static<typeof ToolExplain>>
 		return { status: "invalid", message };
 	}
 	if (value.model !== undefined) return { status: "valid", value };
-	const fallback = checkSettings(PI_SOURCE, FallbackSettings, piSettings);
-	if (fallback.status === "invalid") return fallback;
-	return { status: "valid", value: { ...value, model: fallback.value.codemodeExplain?.model } };
+	const older = checkSettings(PI_SOURCE, OlderSection, { codemodeExplain });
+	if (older.status === "invalid") return older;
+	return { status: "valid", value: { ...value, model: older.value.codemodeExplain?.model } };
+}
+
+/** A value of Pi's merged settings that differs from the user's can only be the project's. */
+function overruledInProject(user: ToolExplain, merged: ToolExplain, saved: ToolExplain): string[] {
+	const saysNever = user.summarize === "never" || saved.summarize === "never";
+	const key = saysNever ? "summarize" : "model";
+	const own = saysNever ? "never" : (saved.model ?? user.model);
+	if (own === undefined || merged[key] === user[key] || merged[key] === own) return [];
+	return [`This project sets "${key}" to ${JSON.stringify(merged[key])}, but your own ${JSON.stringify(own)} holds.`];
+}
+
+function describeMisplaced({ path, saysNever }: Misplaced, file: string, rightPlace: string): string {
+	const effect = saysNever ? 'is taken to mean "summarize": "never", so nothing is sent' : "is ignored";
+	return `${JSON.stringify(path)} in ${file} ${effect}. This extension's keys belong ${rightPlace}.`;
 }
 
 function toSelection({ tools = "all", excludeTools = [] }: SavedSelection): Selection {
@@ -95,5 +162,6 @@ function toSelection({ tools = "all", excludeTools = [] }: SavedSelection): Sele
 
 function turnedOff(cause: string): Settings {
 	const problem = `Tool explanations are off until you fix this and /reload. ${cause}`;
-	return { selection: { mode: "selected", tools: [] }, summarize: "never", model: undefined, recap: false, problem };
+	const selection: Selection = { mode: "selected", tools: [] };
+	return { selection, summarize: "never", model: undefined, recap: false, warnings: [], problem };
 }
