@@ -16,6 +16,8 @@ export interface Reply {
 	 * writes prose until the client leaves.
 	 */
 	fault?: "error" | "overflow" | "gone" | "endless";
+	/** An HTTP error, as a provider would send it. */
+	refusal?: { status: number; body: object };
 	promptTokens?: number;
 }
 
@@ -83,6 +85,7 @@ export function textOf(message: ModelRequest["messages"][number] | undefined): s
 }
 
 async function respond(response: ServerResponse, reply: Reply, request: ModelRequest, nextId: () => string) {
+	if (reply.refusal) return void response.writeHead(reply.refusal.status).end(JSON.stringify(reply.refusal.body));
 	if (reply.fault === "gone") return void response.destroy();
 	if (reply.fault === "error") return void response.writeHead(400).end('{"error":{"message":"Scripted failure"}}');
 	if (reply.fault === "overflow") {

@@ -18,7 +18,7 @@ test("an unavailable model gives one warning, and no other model is used", async
 	expect(sandbox.model.summaryRequests).toEqual([]);
 });
 
-test("three failures give one warning and a pause, after which requests go on", async () => {
+test("three failures give a warning and a pause that says so, after which requests go on", async () => {
 	const sandbox = await testSandbox();
 	const setClock = moveClock(sandbox, "2030-01-01T10:00:00Z");
 	const replies = [{ text: "Prose is no label" }, { fault: "error" as const }, call("label", { summary: 7 })];
@@ -30,7 +30,8 @@ test("three failures give one warning and a pause, after which requests go on", 
 	const screen = await showStatus(tui, "Requests are paused for 5 more minutes");
 	expect(screen).toContain("3 requests, 0 reuses, 3 failures, 220 tokens");
 	expect(screen).not.toContain("Prose");
-	expect(warnings(screen)).toHaveLength(1);
+	expect(warnings(screen)).toHaveLength(2);
+	expect(screen).toContain("Summaries are paused for 5 minutes, after 3 failures in a row.");
 	expect(sandbox.model.summaryRequests).toHaveLength(3);
 
 	setClock("2030-01-01T10:10:00Z");

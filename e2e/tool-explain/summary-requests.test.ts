@@ -91,18 +91,18 @@ test("secrets reach neither the summary model nor the saved summary", async () =
 test("the model follows /model", async () => {
 	const sandbox = await testSandbox();
 	const { url: baseUrl, summaryRequests } = sandbox.model;
-	addProvider(sandbox, "local", {
+	addProvider(sandbox, "other", {
 		baseUrl,
 		api: "openai-completions",
 		apiKey: "none",
-		models: [{ id: "tiny" }, { id: "loaded" }],
+		models: [{ id: "only", cost: { input: 1, output: 1, cacheRead: 0, cacheWrite: 0 } }],
 	});
 	const tui = await startTui(sandbox, { extensions });
 	await tui.turn(run(1));
-	tui.submit("/model local/loaded");
-	await tui.waitFor(/Model: (local\/)?loaded/);
+	tui.submit("/model other/only");
+	await tui.waitFor(/Model: (other\/)?only/);
 	await tui.turn(run(2));
-	await expect.poll(() => summaryRequests.map(({ model }) => model)).toEqual(["small", "loaded"]);
+	await expect.poll(() => summaryRequests.map(({ model }) => model)).toEqual(["small", "only"]);
 });
 
 test("under a virtual model, the choice follows the model that answered", async () => {

@@ -135,7 +135,7 @@ test("a server that refuses a forced tool is asked without, from then on", async
 	await tui.turn(run(2));
 	const screen = await tui.waitFor(/Print a marker[\s\S]*Print a marker/);
 	expect(bodies.map((body) => body.tool_choice)).toEqual(["required", undefined, undefined]);
-	expect(screen).not.toContain("no summary");
+	expect(screen).not.toContain("No summary");
 });
 
 test("usage reported before a request is cancelled is kept", async () => {

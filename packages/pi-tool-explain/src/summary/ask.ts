@@ -3,7 +3,8 @@ import type { AssistantMessage, Context, SimpleStreamOptions } from "@earendil-w
 import { getSupportedThinkingLevels } from "@earendil-works/pi-ai";
 import type { ModelRegistry } from "@earendil-works/pi-coding-agent";
 import { MAX_LABEL_LENGTH, plainLine } from "../text/line.ts";
-import { type ChatModel, nameOf } from "./model.ts";
+import { nameOf } from "./model.ts";
+import type { ChatModel } from "./party.ts";
 import { LABEL_TOOL } from "./request.ts";
 
 export type Answer = { summary: string } | { failure: string };
@@ -11,7 +12,7 @@ export type Answer = { summary: string } | { failure: string };
 type Ask = (model: ChatModel, context: Context, signal: AbortSignal) => Promise<Answer>;
 
 /** Pi hands the tool choice to each API as it is. Some APIs refuse a forced tool while the model reasons. */
-const FORCING: Record<string, { choice: "required" | "any"; whileReasoning: boolean }> = {
+const FORCED_TOOL: Record<string, { choice: "required" | "any"; whileReasoning: boolean }> = {
 	"openai-responses": { choice: "required", whileReasoning: true },
 	"azure-openai-responses": { choice: "required", whileReasoning: true },
 	"openai-codex-responses": { choice: "required", whileReasoning: true },
@@ -54,7 +55,7 @@ function forOneTurn(model: ChatModel): ChatModel {
 function requestOptions(model: ChatModel, mayForce: boolean): SimpleStreamOptions {
 	// To Pi, no level means no reasoning, while "minimal" turns it on.
 	const [least = "off"] = getSupportedThinkingLevels(model);
-	const forcing = FORCING[model.api];
+	const forcing = FORCED_TOOL[model.api];
 	const choice = mayForce && (least === "off" || forcing?.whileReasoning) ? forcing?.choice : undefined;
 	return {
 		reasoning: least === "off" ? undefined : least,

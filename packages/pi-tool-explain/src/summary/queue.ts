@@ -3,13 +3,13 @@ import type { Answer } from "./ask.ts";
 
 const MAX_AT_ONCE = 4;
 const TIMEOUT_MS = 30_000;
-const FAILURES_BEFORE_PAUSE = 3;
-const PAUSE_MS = 5 * 60_000;
+export const FAILURES_BEFORE_PAUSE = 3;
+export const PAUSE_MINUTES = 5;
 const GRACE_MS = 1000;
 
 type Task = (signal: AbortSignal) => Promise<Answer>;
 
-export interface Queue {
+interface Queue {
 	/** Never rejects. Gives undefined for a task that was dropped or cancelled, which is no failure. */
 	run(task: Task): Promise<Answer | undefined>;
 	/** Zero unless requests are paused. */
@@ -27,7 +27,7 @@ export function createQueue(now: () => number): Queue {
 	let pausedUntil = 0;
 	const pauseLeftMs = (): number => Math.max(0, pausedUntil - now());
 
-	async function attempt(task: Task): Promise<Answer | undefined> {
+	async function runNow(task: Task): Promise<Answer | undefined> {
 		if (closing.signal.aborted || pauseLeftMs() > 0) return undefined;
 		const timeout = new AbortController();
 		const work = task(AbortSignal.any([closing.signal, timeout.signal])).catch(
@@ -41,12 +41,12 @@ export function createQueue(now: () => number): Queue {
 		const answer = inTime ?? { failure: `no reply in ${TIMEOUT_MS / 1000} s` };
 		if ("summary" in answer) failuresInARow = 0;
 		else if (closing.signal.aborted) return undefined;
-		else if (++failuresInARow >= FAILURES_BEFORE_PAUSE) pausedUntil = now() + PAUSE_MS;
+		else if (++failuresInARow >= FAILURES_BEFORE_PAUSE) pausedUntil = now() + PAUSE_MINUTES * 60_000;
 		return answer;
 	}
 
 	return {
-		run: (task) => limit(attempt, task),
+		run: (task) => limit(runNow, task),
 		pauseLeftMs,
 		async close() {
 			closing.abort();

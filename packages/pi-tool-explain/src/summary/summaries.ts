@@ -1,6 +1,8 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Settings } from "../settings.ts";
 import { callKey } from "./key.ts";
-import { type ChatModel, type Choice, chooseModel } from "./model.ts";
+import { type Choice, chooseModel } from "./model.ts";
+import type { ChatModel } from "./party.ts";
 import { openSession, type Session } from "./session.ts";
 import { formatStatus } from "./status.ts";
 
@@ -24,7 +26,7 @@ export interface Summaries {
 }
 
 interface Options {
-	settings: () => { summarize: "auto" | "always" | "never"; model: string | undefined };
+	settings: () => Settings;
 	onChange: (key: string) => void;
 }
 
@@ -34,7 +36,13 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 	function choose(ctx: ExtensionContext): Choice {
 		const { summarize, model } = settings();
 		if (summarize === "never") return { kind: "none", why: "nothing is sent" };
-		return chooseModel(model, sessionModel(ctx), ctx.modelRegistry.getAvailable());
+		return chooseModel({
+			named: model,
+			always: summarize === "always",
+			session: sessionModel(ctx),
+			available: ctx.modelRegistry.getAvailable(),
+			catalog: ctx.modelRegistry.getAll(),
+		});
 	}
 
 	return {
@@ -59,9 +67,10 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 				return;
 			}
 			const choice = choose(ctx);
-			if (choice.kind === "model")
-				session.fetch({ key, toolName, describeArguments, model: choice.model, alwaysDescribe: always });
-			if (choice.kind === "unavailable") session.warnOnce(`no summaries, since ${choice.why}`);
+			if (choice.kind === "models") {
+				session.fetch({ key, toolName, describeArguments, models: choice.models, alwaysDescribe: always });
+			} else if (choice.level)
+				session.sayOnce(`no model ${choice.level}`, `No summaries are requested: ${choice.why}.`, choice.level);
 		},
 		lookup(toolName, args) {
 			if (session && session.summaries.size + session.pending.size > 0) {
@@ -74,8 +83,9 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 		},
 		status(ctx) {
 			if (!session) return "No session is open.";
-			const { summarize } = settings();
-			return formatStatus({ summarize, choice: choose(ctx), totals: session.totals, ...session.trouble() });
+			const { summarize, warnings } = settings();
+			const { totals, refused } = session;
+			return formatStatus({ summarize, warnings, choice: choose(ctx), totals, refused, ...session.health() });
 		},
 	};
 }
