@@ -152,12 +152,12 @@ describe.skipIf(NO_TOKENSAVE)("the model gets the rules", () => {
 		expect(await nextPrompt(sandbox, rpc)).toBe(prompt);
 	});
 
-	test("and the tools for at most 600 tokens a request, or 60 where there is no index", async () => {
+	test("and the tools for at most 550 tokens a request, or 60 where there is no index", async () => {
 		const sandbox = await testSandbox();
 		expect(await addedTokens(sandbox, TOKENSAVE)).toBeLessThanOrEqual(60);
 		setUpProject(sandbox);
 		const indexed = await addedTokens(sandbox, TOKENSAVE);
 		expect(indexed).toBeGreaterThan(60);
-		expect(indexed).toBeLessThanOrEqual(600);
+		expect(indexed).toBeLessThanOrEqual(550);
 	});
 });

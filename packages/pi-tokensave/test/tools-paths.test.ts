@@ -9,7 +9,7 @@ const WINDOWS = { root: "C:\\My Code\\p", cwd: "C:\\My Code\\p\\src" };
 
 test.each([
 	["a.ts", "src/a.ts"],
-	["@a.ts", "src/a.ts"],
+	["@types/a.ts", "src/@types/a.ts"],
 	["./deep/", "src/deep"],
 	["..", ""],
 	["/p/-x y.ts", "-x y.ts"],

@@ -29,6 +29,7 @@ export function readBlocks(lines: string[], language: Language): Blocks {
 	const { openedAt, closedAt } = matchBrackets(code, directives?.withoutBrackets);
 
 	// A string of several lines holds them together, as a bracket does.
+	const inString: boolean[] = code.map(() => false);
 	let line = 0;
 	let lineEnd = lines[0]?.length ?? 0;
 	const lineOf = (offset: number): number => {
@@ -39,10 +40,12 @@ export function readBlocks(lines: string[], language: Language): Blocks {
 		const [first, last] = [lineOf(start), lineOf(end)];
 		closedAt[first] = Math.max(closedAt[first] ?? first, last);
 		openedAt.fill(first, first + 1, last + 1);
+		inString.fill(true, first + 1, last + 1);
 	}
 
+	// -1 marks a line that is blank, or whose indentation means nothing.
 	const indents = code.map((one, at) =>
-		directives?.lines.has(at) || language.label?.test(one.trim()) ? -1 : one.search(/\S/),
+		inString[at] || directives?.lines.has(at) || language.label?.test(one.trim()) ? -1 : one.search(/\S/),
 	);
 
 	function endOf(start: number): number {

@@ -3,9 +3,9 @@ const END = "<!-- pi-tokensave:end -->";
 
 /** One line of ASCII, so that it reads the same in any 8-bit encoding and with any line endings. */
 export const RULES =
-	"If you have tokensave_* tools, ask them first to find a symbol, its callers or the code for a task, before you " +
-	"grep, find or open files. Then read the lines they point to before you claim or edit anything. If they are " +
-	"missing or find nothing, and for logs, configuration and docs, search as usual.";
+	"If you have tokensave_* tools, use them for code before you grep, find or read. Before you read a large file " +
+	"whole, ask tokensave_symbol for its outline. Ask for all the names you need in one call. The source in an answer " +
+	"is exact and current: edit from it without reading it again. For logs, configuration and docs, search as usual.";
 
 type Damaged = { kind: "damaged"; reason: string };
 type Block = { kind: "absent" } | { kind: "present"; from: number; to: number; current: boolean } | Damaged;

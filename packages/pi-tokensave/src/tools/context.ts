@@ -8,7 +8,7 @@ import { indexTool } from "./tool.ts";
 
 export const contextTool = indexTool({
 	name: "tokensave_context",
-	description: "Source and calls of the best code for a task, error or stack trace",
+	description: "Start here if you know no names: source of the best code for a task, error or stack trace",
 	parameters: Type.Object({ task: Type.String(), path: Type.Optional(Type.String()) }),
 	prepare({ task, path: given }, place) {
 		const text = readQuestionText("task", task);

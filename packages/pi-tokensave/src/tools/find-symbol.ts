@@ -9,7 +9,7 @@ import { indexTool } from "./tool.ts";
 
 export const findSymbolTool = indexTool({
 	name: "tokensave_find_symbol",
-	description: "Where names are defined, with signatures only",
+	description: "Where names are defined, with signatures. For their source, call tokensave_symbol instead",
 	parameters: Type.Object({
 		name: Type.String(),
 		kind: Type.Optional(Type.String()),

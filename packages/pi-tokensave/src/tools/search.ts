@@ -9,7 +9,7 @@ import { indexTool } from "./tool.ts";
 
 export const searchTool = indexTool({
 	name: "tokensave_search",
-	description: "Search code by concept or keywords, or exact text if literal",
+	description: "Rank files by concept or keywords; if literal, list lines with exact text",
 	parameters: Type.Object({
 		query: Type.String(),
 		literal: Type.Optional(Type.Boolean()),

@@ -17,8 +17,9 @@ const MAX_CANDIDATES = 5;
 export const symbolTool = indexTool({
 	name: "tokensave_symbol",
 	description:
-		"Exact source of definitions, with callers and subclasses. name: one or more, as a,Class.method. " +
-		"With only path: a file's outline, a directory's map, or for file:line the enclosing definition",
+		"Read code by name: whole source, callers and subclasses. name takes several: parse,Queue.push. " +
+		"With only path: a file's outline, a directory's map, the definition around file:line, or the lines file:10-40. " +
+		"path takes several too",
 	parameters: Type.Object({ name: Type.Optional(Type.String()), path: Type.Optional(Type.String()) }),
 	prepare({ name, path }, place) {
 		if (name?.trim()) {

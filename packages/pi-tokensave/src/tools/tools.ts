@@ -15,8 +15,6 @@ import type { IndexTool } from "./tool.ts";
 type Run = (params: unknown, cwd: string, signal: AbortSignal | undefined) => Promise<string>;
 
 export const STATUS_TOOL = "tokensave_status";
-/** Pi sends a guideline once, however many tools share it. */
-const GUIDELINE = "A tokensave answer is a starting point: read the source before claiming or editing";
 
 export function defineTools(client: Client): ToolDefinition[] {
 	const status = { name: STATUS_TOOL, description: "Code index status", parameters: Type.Object({}) };
@@ -42,7 +40,6 @@ function forPi({ name, description, parameters }: Omit<IndexTool, "prepare">, ru
 		label: name,
 		description,
 		parameters,
-		promptGuidelines: [GUIDELINE],
 		annotations: { readOnlyHint: true, openWorldHint: false },
 		defaultActive: name === STATUS_TOOL,
 		...(renderers(name) as Partial<ToolDefinition>),
