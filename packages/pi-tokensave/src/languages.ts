@@ -81,8 +81,10 @@ export interface Language {
 	keywordsNameMembers?: boolean;
 	/** Where a function that is declared without a body can have it. */
 	prototypes?: "anywhere" | "above the body";
-	/** Names of a constructor, besides the name of its class. */
+	/** The names of a constructor. */
 	constructors: string[];
+	/** Whether a constructor has the name of its class. */
+	namesConstructorAfterClass?: boolean;
 	/** How a method names its own object or class. */
 	selfWords: string[];
 	/** The names of test files, wherever they are. */
@@ -114,7 +116,7 @@ const SLASHED_REGEX =
 const BRACE_OR_SEMICOLON = /[{;]/;
 const ONLY_A_TYPE = /^\w[\w:<>,.?*&[\] ]*(?<![:,])$/;
 const AT_ANNOTATION = /^@(?!interface\b)[\w.:]+/;
-const TEST_SUFFIX = /(Tests?|Spec|IT)\.\w+$/;
+const TEST_SUFFIX = /\w(Tests?|IT)\.\w+$/;
 const heredocEnd = (opening: string): RegExp => new RegExp(`\\n[ \\t]*${/\w+/.exec(opening)}\\b`);
 
 /** `Type name(`, as in Java and C#. A constructor has no type. */
@@ -334,6 +336,7 @@ const LANGUAGES: Language[] = [
 		],
 		statementWords: words("if else for while do switch case return new throw try catch synchronized super this assert"),
 		constructors: [],
+		namesConstructorAfterClass: true,
 		selfWords: ["this", "super"],
 		testFile: TEST_SUFFIX,
 		declares: "Type name",
@@ -405,6 +408,7 @@ const LANGUAGES: Language[] = [
 		],
 		statementWords: words(`${C_STATEMENTS} foreach using lock fixed await yield base this where var`),
 		constructors: [],
+		namesConstructorAfterClass: true,
 		selfWords: ["this", "base"],
 		testFile: TEST_SUFFIX,
 		declares: "Type name",
@@ -464,6 +468,7 @@ const LANGUAGES: Language[] = [
 		statementWords: words(`${C_STATEMENTS} using friend class namespace typedef static_assert`),
 		prototypes: "anywhere",
 		constructors: [],
+		namesConstructorAfterClass: true,
 		selfWords: ["this"],
 		testFile: /^test_|[_-](unit)?tests?\.\w+$/,
 		declares: "Type name",

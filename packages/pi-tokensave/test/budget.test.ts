@@ -10,8 +10,12 @@ const section = (name: string, length: number, isExtra = false) => ({
 });
 
 test("the longest section is cut first, and an extra before any other", () => {
-	expect(fit([section("a", 100), section("b", 2)], 60)).toBe("a:\na item 0\na item 1\na item 2\na cut 3\nb:\nb item 0\nb item 1");
-	expect(fit([section("x", 3, true), section("a", 4)], 50)).toBe("x:\nx cut 0\na:\na item 0\na item 1\na item 2\na item 3");
+	expect(fit([section("a", 100), section("b", 2)], 60)).toBe(
+		"a:\na item 0\na item 1\na item 2\na cut 3\nb:\nb item 0\nb item 1",
+	);
+	expect(fit([section("x", 3, true), section("a", 4)], 50)).toBe(
+		"x:\nx cut 0\na:\na item 0\na item 1\na item 2\na item 3",
+	);
 });
 
 test("an empty part leaves no line", () => {

@@ -81,18 +81,42 @@ type Runner interface {
 };
 
 test.each([
-	["c/ring.h", "2-2 macro RING_H|8-9 macro RING_NEXT|11-15 struct Ring|12-12 field Ring.slots|13-13 field Ring.size|14-14 field Ring.head|17-17 declared function ring_push"],
+	[
+		"c/ring.h",
+		"2-2 macro RING_H|8-9 macro RING_NEXT|11-15 struct Ring|12-12 field Ring.slots|13-13 field Ring.size|14-14 field Ring.head|17-17 declared function ring_push",
+	],
 	["c/ring.c", "3-14 function ring_is_full|17-22 function ring_push"],
-	["cpp/cache.h", "1-14 module store|3-12 class store.Cache|5-5 declared constructor Cache.Cache|6-6 declared method Cache.Lookup|7-7 declared method Cache.Lookup|8-8 method Cache.operator==|11-11 field Cache.capacity_"],
+	[
+		"cpp/cache.h",
+		"1-14 module store|3-12 class store.Cache|5-5 declared constructor Cache.Cache|6-6 declared method Cache.Lookup|7-7 declared method Cache.Lookup|8-8 method Cache.operator==|11-11 field Cache.capacity_",
+	],
 	["cpp/cache.cc", "3-17 module store|5-6 constructor Cache.Cache|8-10 method Cache.Lookup|12-15 method Cache.Lookup"],
-	["csharp/Invoice.cs", "1-16 module Billing|3-15 class Billing.Invoice|5-5 field Invoice.Net|7-8 method Invoice.Total|10-14 method Invoice.Total"],
-	["ruby/slug.rb", "1-22 module Text|2-6 function Text.slugify|9-21 class Text.Page|10-10 field Page.title|12-12 method Page.blank?|16-20 method Page.header"],
+	[
+		"csharp/Invoice.cs",
+		"1-16 module Billing|3-15 class Billing.Invoice|5-5 field Invoice.Net|7-8 method Invoice.Total|10-14 method Invoice.Total",
+	],
+	[
+		"ruby/slug.rb",
+		"1-22 module Text|2-6 function Text.slugify|9-21 class Text.Page|10-10 field Page.title|12-12 method Page.blank?|16-20 method Page.header",
+	],
 	["php/Cart.php", "3-18 class Cart|5-5 field Cart.items|7-12 method Cart.count|14-17 method Cart.describe"],
 	["kotlin/Route.kt", "1-9 class Route|2-2 method Route.length|5-7 method Route.parse|11-12 method Route.reversed"],
-	["java/Element.java", "1-22 class Element|2-11 enum Element.State|3-5 field State.OPEN|4-4 method OPEN.accepts|6-6 field State.CLOSED|8-10 method State.label|13-15 method Element.text|17-21 method Element.text"],
-	["a.ts", "1-1 declared function pick|2-6 function pick|7-14 class Queue|11-11 field Queue.#items|12-12 method Queue.drain|13-13 method Queue.catch|15-17 type Shape|18-20 variable api|19-19 method api.get|21-22 method res.send"],
-	["a.py", "1-1 variable LIMIT|2-15 class Well|3-3 field Well.depth|5-6 constructor Well.__init__|6-6 field Well.pump|8-15 method Well.report|17-17 function fallback"],
-	["a.rs", "2-7 function prime|9-11 impl Pump|10-10 method Pump.drill|12-14 interface Drill|13-13 declared method Drill.drill"],
+	[
+		"java/Element.java",
+		"1-22 class Element|2-11 enum Element.State|3-5 field State.OPEN|4-4 method OPEN.accepts|6-6 field State.CLOSED|8-10 method State.label|13-15 method Element.text|17-21 method Element.text",
+	],
+	[
+		"a.ts",
+		"1-1 declared function pick|2-6 function pick|7-14 class Queue|11-11 field Queue.#items|12-12 method Queue.drain|13-13 method Queue.catch|15-17 type Shape|18-20 variable api|19-19 method api.get|21-22 method res.send",
+	],
+	[
+		"a.py",
+		"1-1 variable LIMIT|2-15 class Well|3-3 field Well.depth|5-6 constructor Well.__init__|6-6 field Well.pump|8-15 method Well.report|17-17 function fallback",
+	],
+	[
+		"a.rs",
+		"2-7 function prime|9-11 impl Pump|10-10 method Pump.drill|12-14 interface Drill|13-13 declared method Drill.drill",
+	],
 	["a.go", "2-2 variable Idle|4-6 method Pump.Run|7-9 interface Runner|8-8 declared method Runner.Run"],
 	["a.swift", "1-3 impl Pump|2-2 method Pump.run"],
 ])("the text of %s shows its definitions", (file, expected) => {
@@ -100,11 +124,18 @@ test.each([
 	const definitions = readDefinitions(file, lines);
 	expect(definitions.map(brief)).toEqual(expected.split("|"));
 	for (const { name } of definitions)
-		expect(lines.some((line) => line.includes(name) && mayDefine(line, name, languageOf(file))), name).toBe(true);
+		expect(
+			lines.some((line) => line.includes(name) && mayDefine(line, name, languageOf(file))),
+			name,
+		).toBe(true);
 });
 
 test.each([
-	["a.py", "def f(\n    a: int,  # first\n    b=(1, 2),\n) -> dict[str, int]:\n    pass", "def f(a: int, b=(1, 2)) -> dict[str, int]"],
+	[
+		"a.py",
+		"def f(\n    a: int,  # first\n    b=(1, 2),\n) -> dict[str, int]:\n    pass",
+		"def f(a: int, b=(1, 2)) -> dict[str, int]",
+	],
 	["a.ts", "function f(a = '{'): { b: 1 } {\n}", "function f(a = '{'): { b: 1 }"],
 	["a.rs", "fn f<T>(a: T)\nwhere\n    T: Copy,\n{\n}", "fn f<T>(a: T) where T: Copy"],
 	["a.cc", "Cache::Cache(int size) : size_(size) {}", "Cache::Cache(int size)"],
@@ -114,7 +145,13 @@ test.each([
 
 test("TokenSave's symbols add to the text's, once each, and without the names that it makes up", () => {
 	const lines = ["class Page", "  attr_reader :title, :body", "  def show", "  end", "end"];
-	const symbol = (name: string, kind: string, line: number, endLine = line) => ({ name, kind, file: "a.rb", line, endLine });
+	const symbol = (name: string, kind: string, line: number, endLine = line) => ({
+		name,
+		kind,
+		file: "a.rb",
+		line,
+		endLine,
+	});
 	const symbols = [
 		symbol("body", "method", 2),
 		symbol("body", "method", 2),
@@ -160,7 +197,9 @@ test.each([
 });
 
 test("test files are told by their path", () => {
-	const tests = "tests/a.py app/tests.py test_a.py a_test.go a.spec.tsx x/__tests__/a.js ATest.java a_spec.lua".split(" ");
+	const tests = "tests/a.py app/tests.py test_a.py a_test.go a.spec.tsx x/__tests__/a.js ATest.java a_spec.lua".split(
+		" ",
+	);
 	const others = ["latest.py", "contest/a.ts", "src/testing.rs", "src/spec.ts", "Spec.java"];
 	expect([...tests, ...others].filter(isTestFile)).toEqual(tests);
 });

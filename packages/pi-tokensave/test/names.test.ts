@@ -51,7 +51,10 @@ test.each([
 	["text(a, b, c)", [0, 1, 2]],
 	["text", [0, 1, 2]],
 ])("%s picks the overloads %j", (name, expected) => {
-	const overloads = ["String text()", "void text(final String s)", "void text(int n)"].map((signature) => ({ name: "text", signature }));
+	const overloads = ["String text()", "void text(final String s)", "void text(int n)"].map((signature) => ({
+		name: "text",
+		signature,
+	}));
 	expect(withParameters(overloads, parseName(name).parameters)).toEqual(expected.map((at) => overloads[at]));
 });
 

@@ -5,17 +5,19 @@ import { codeOnly, withoutComments } from "../src/code/source.ts";
 import { languageOf } from "../src/languages.ts";
 
 const wordsLeft = (read, file: string, text: string) =>
-	read(text.replaceAll("§", "$").split("\n"), languageOf(file)).join(" ").match(/\b(yes|no)\b/g) ?? [];
+	read(text.replaceAll("§", "$").split("\n"), languageOf(file))
+		.join(" ")
+		.match(/\b(yes|no)\b/g) ?? [];
 
 // Each `yes` is code and each `no` is not. `§` stands for a dollar sign.
 test.each([
-	["a.ts", "yes('no', \"no \\\" no\") // no\nyes /* no\nno */ yes"],
+	["a.ts", 'yes(\'no\', "no \\" no") // no\nyes /* no\nno */ yes'],
 	["a.ts", "`no §{yes({ a: `no §{yes}` })} no\nno` + yes"],
 	["a.ts", "yes = /no['\"/]no/.test(yes / yes / yes)"],
 	["a.tsx", "<p>Don't {yes}</p>\nyes('no')"],
 	["a.py", "yes('''no\nno ' no''') # no\nyes"],
 	["a.py", "f\"no {yes['no']:#x} {{no}}\" + r'no\\'no' + yes // yes"],
-	["a.rs", "fn yes<'a>(x: &'a yes) { yes('\"', r#\"no \" no\"#, \"no\nno\") }"],
+	["a.rs", 'fn yes<\'a>(x: &\'a yes) { yes(\'"\', r#"no " no"#, "no\nno") }'],
 	["a.go", "yes(`no\\`, yes, '`', yes)"],
 	["a.java", 'yes("""\n no " no\n """, \'"\', yes)'],
 	["a.kt", '"no §{yes("no")} no" + yes'],
@@ -33,7 +35,18 @@ test("withoutComments keeps strings, also one that looks like a comment", () => 
 });
 
 const FILES = ["ts", "py", "rs", "go", "java", "kt", "cs", "cc", "rb", "php", "swift"].map((ending) => `a.${ending}`);
-const PIECES = [..."\"'`/*#\\{}()[]<>:;=@$ \n\n\t", "f", "class A", "def a", "fn a", "int a", "end", "#if", "#else", "<<-A"];
+const PIECES = [
+	..."\"'`/*#\\{}()[]<>:;=@$ \n\n\t",
+	"f",
+	"class A",
+	"def a",
+	"fn a",
+	"int a",
+	"end",
+	"#if",
+	"#else",
+	"<<-A",
+];
 
 test("any text keeps its columns, and gives definitions in order that lie within it", async () => {
 	await fc.assert(

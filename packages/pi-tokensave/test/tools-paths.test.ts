@@ -1,7 +1,7 @@
 import { posix, win32 } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { indexedPath, isTestFile, showPath } from "../src/tools/paths.ts";
+import { indexedPath, showPath } from "../src/paths.ts";
 import { selectTools } from "../src/tools/selection.ts";
 
 const UNIX = { root: "/p", cwd: "/p/src" };
@@ -48,20 +48,6 @@ test("a path that is shown names the same file when it is given back", async () 
 		}),
 		{ seed: 1 },
 	);
-});
-
-test("test files are told by their path", () => {
-	const tests = [
-		"tests/a.py",
-		"app/tests.py",
-		"test_a.py",
-		"a_test.go",
-		"a.spec.tsx",
-		"x/__tests__/a.js",
-		"ATest.java",
-	];
-	const others = ["latest.py", "contest/a.ts", "src/testing.rs", "src/spec.ts"];
-	expect([...tests, ...others].filter(isTestFile)).toEqual(tests);
 });
 
 test.each([

@@ -3,7 +3,7 @@
 import { count } from "@stagefright5/pi-extension-utils/text";
 import { type Definition, isValue } from "../code/definition.ts";
 import type { Missing } from "../code/missing.ts";
-import { type Place, showPath } from "../tools/paths.ts";
+import { type Place, showPath } from "../paths.ts";
 import { clip, fit, type Part, type Section } from "./budget.ts";
 
 /** The definitions of one name, or what was found in their place. */

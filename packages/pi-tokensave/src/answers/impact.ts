@@ -4,7 +4,7 @@ import { count } from "@stagefright5/pi-extension-utils/text";
 import { qualifiedName } from "../code/definition.ts";
 import type { Impact } from "../code/impact.ts";
 import type { Missing } from "../code/missing.ts";
-import { type Place, showPath } from "../tools/paths.ts";
+import { type Place, showPath } from "../paths.ts";
 import { fit, type Part } from "./budget.ts";
 import { missingParts } from "./definitions.ts";
 import { usesParts } from "./uses.ts";

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { count } from "@stagefright5/pi-extension-utils/text";
 import { contains, type Definition, isCallable, isValue } from "../code/definition.ts";
 import type { DirectoryMap, FileOutline } from "../code/outline.ts";
-import { type Place, showPath } from "../tools/paths.ts";
+import { type Place, showPath } from "../paths.ts";
 import { clip, MAX_ANSWER, type Part } from "./budget.ts";
 import { range, signatureOf } from "./definitions.ts";
 

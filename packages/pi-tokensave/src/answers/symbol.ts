@@ -4,15 +4,16 @@ import { isCallable } from "../code/definition.ts";
 import { withoutLocals } from "../code/outline.ts";
 import type { Relative } from "../code/relatives.ts";
 import type { Body, Excerpt, FoundSymbol, SymbolReport } from "../code/symbol.ts";
-import { type Place, showPath } from "../tools/paths.ts";
+import { type Place, showPath } from "../paths.ts";
 import { clip, fit, MAX_ANSWER, type Part, type Section } from "./budget.ts";
 import { definitionList, inOwner, listDefinitions, missingParts, range } from "./definitions.ts";
 import { outlineLines } from "./outline.ts";
+import { shortUses } from "./uses.ts";
 
 /** A type or module with more text than this is shown as an outline. */
 const MAX_WHOLE_TYPE = 3000;
 /** Kept for the notes under each name. */
-const ROOM_FOR_NOTES = 150;
+const ROOM_FOR_NOTES = 200;
 const MAX_CALLEES = 300;
 const MAX_SUBTYPES = 700;
 const MAX_METHODS = 2500;
@@ -20,13 +21,14 @@ const MAX_OTHERS = 3;
 const MAX_PROTOTYPES = 12;
 const LINES_AROUND = 15;
 
-export function formatSymbols(place: Place, reports: SymbolReport[]): string {
+/** `path` is as the model gave it, for the call that lists every use. */
+export function formatSymbols(place: Place, reports: SymbolReport[], path: string | undefined): string {
 	const bodies = reports.flatMap((report) => ("bodies" in report ? report.bodies : []));
 	const parts = bodyParts(place, bodies, MAX_ANSWER - ROOM_FOR_NOTES * (reports.length + bodies.length));
 	return fit(
 		reports.flatMap((report): Part[] => {
 			if ("bodies" in report)
-				return [...report.bodies.flatMap((body) => parts.get(body) ?? []), ...notes(place, report)];
+				return [...report.bodies.flatMap((body) => parts.get(body) ?? []), ...notes(place, report, path)];
 			if (!("definitions" in report)) return missingParts(place, report);
 			const heading = `${report.name} has many definitions. For a body, ask for Class.name or give a path:`;
 			return [{ ...definitionList(place, report.name, report.definitions), heading }];
@@ -97,7 +99,11 @@ function lengthOf({ heading = "", items }: Section): number {
 	return items.reduce((sum, item) => sum + item.length + 1, heading.length + 1);
 }
 
-function notes(place: Place, { name, bodies, prototypes, others, callees, subtypes, methods }: FoundSymbol): Part[] {
+function notes(
+	place: Place,
+	{ name, bodies, prototypes, others, callees, subtypes, methods, uses }: FoundSymbol,
+	file: string | undefined,
+): Part[] {
 	const isClass = bodies[0]?.definition.kind === "class";
 	const calls = callees.isWhole ? "Calls" : "Calls in this file (the rest are unknown until the index is synced)";
 	const declared = listDefinitions(place, prototypes.slice(0, MAX_PROTOTYPES));
@@ -106,6 +112,7 @@ function notes(place: Place, { name, bodies, prototypes, others, callees, subtyp
 		{ heading: "Declared:", items: declared, whenCut: alone, isExtra: true },
 		relatives(place, "Methods in this file", methods, MAX_METHODS),
 		relatives(place, `${isClass ? "Subclasses" : "Implementations"} (${subtypes.length})`, subtypes, MAX_SUBTYPES),
+		shortUses(place, uses, { name, file }),
 		relatives(place, calls, callees.callees, MAX_CALLEES),
 		{ ...definitionList(place, name, others, MAX_OTHERS), heading: "Same name:", isExtra: true },
 	];

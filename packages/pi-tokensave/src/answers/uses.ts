@@ -2,7 +2,7 @@
 
 import { count } from "@stagefright5/pi-extension-utils/text";
 import type { Use, Uses } from "../code/uses.ts";
-import { type Place, showPath } from "../tools/paths.ts";
+import { type Place, showPath } from "../paths.ts";
 import type { Part, Section } from "./budget.ts";
 import { describeSkipped } from "./literal.ts";
 

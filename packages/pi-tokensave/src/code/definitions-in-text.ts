@@ -175,7 +175,9 @@ function exactKind(
 	if (typeName === undefined) return kind;
 	if (isValue({ kind })) return "field";
 	if (kind !== "function" && kind !== "method") return kind;
-	return name === typeName || language.constructors.includes(name) ? "constructor" : "method";
+	return (language.namesConstructorAfterClass && name === typeName) || language.constructors.includes(name)
+		? "constructor"
+		: "method";
 }
 
 /** The column at which a line's own code starts. */

@@ -15,7 +15,7 @@ const RELATIVE = new Set(["", "crate", "self", "Self", "super", "this", "prototy
 
 /** Splits `Class.method`, `module::name`, `Class#method`, `object->method` and Go's `(*Type).method`. */
 export function parseName(name: string): ParsedName {
-	const [, operatorOwner, operator] = /^(?:(.*)(?:::|\.))?(operator ?(?:\(\)|[^\w (]+))/.exec(name) ?? [];
+	const [, operatorOwner, operator] = /^(?:(.*)(?:::|\.))?(operator ?(?:\(\)|[^\w (.:]+))/.exec(name) ?? [];
 	if (operator) return { leaf: operator, qualifiers: operatorOwner?.split(/::|\./) ?? [] };
 	const [, path = name, list] = /^([^(]+)\((.*)\)[^)]*$/.exec(name.replace(/\(\*?(\w+)\)\./, "$1.")) ?? [];
 	// A keyword may come first, as in `class Queue`.
@@ -34,14 +34,16 @@ export function parseName(name: string): ParsedName {
 
 /** The names in `a, b` or `a|b`, each once. */
 export function splitNames(names: string): string[] {
-	return [...new Set(splitList(names, ",|").map((name) => name.replace(/\\$/, "")))];
+	// A model that is used to grep may write `(a|b)` or `a\|b`.
+	const list = names.replace(/^\(([^()]*)\)$/, "$1").replaceAll("\\|", "|");
+	return [...new Set(splitList(list, ",|"))];
 }
 
 /** Splits at separators that are outside all brackets. */
 function splitList(list: string, separators = ","): string[] {
 	const items = [""];
 	let depth = 0;
-	for (const [token] of list.matchAll(/operator ?[^\w (,]+|[-=]>|./g)) {
+	for (const [token] of list.matchAll(/operator ?[^\w (,.:]+|[-=]>|./g)) {
 		if ("(<[{".includes(token)) depth++;
 		if (")>]}".includes(token)) depth = Math.max(depth - 1, 0);
 		if (depth === 0 && separators.includes(token)) items.push("");

@@ -3,12 +3,13 @@
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { languageOf } from "../languages.ts";
 import { contains, type Definition, enclosingDefinition, isCallable, isValue } from "./definition.ts";
-import { type Lookup, lookUp, type Named, standing } from "./definitions.ts";
+import { lookUp, type Named, standing } from "./definitions.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
 import { describeMissing, type Missing } from "./missing.ts";
 import { parametersOf } from "./names.ts";
 import { type Callees, findCallees, findSubtypes, outsideMethods, type Relative } from "./relatives.ts";
 import { codeOnly } from "./source.ts";
+import { findUses, type Uses } from "./uses.ts";
 
 /** A definition with its text. */
 export interface Body {
@@ -33,7 +34,7 @@ export interface FoundSymbol {
 	subtypes: Relative[];
 	/** A type's methods that its text does not include. */
 	methods: Relative[];
-	lookup: Lookup;
+	uses: Uses;
 }
 
 /** A name with too many definitions to show them all. */
@@ -74,9 +75,10 @@ export async function inspectSymbol(index: CodeIndex, asked: Named): Promise<Sym
 	const [first = best] = chosen;
 	// In C++ the class that others extend is around the prototype, and the body is elsewhere.
 	const [declared = first] = prototypes;
-	const [callees, subtypes] = await Promise.all([
+	const [callees, subtypes, uses] = await Promise.all([
 		chosen.length === 1 ? findCallees(index, first, siblingsOf(first)) : { callees: [], isWhole: true },
 		owners.size === 1 ? findSubtypes(index, declared, siblingsOf(declared), lookup) : [],
+		findUses(index, { name: best.name, definitions: [...chosen, ...prototypes], mentions: lookup.mentions }),
 	]);
 
 	// An abstract method has nothing to read, so a few implementations are shown with it.
@@ -94,7 +96,7 @@ export async function inspectSymbol(index: CodeIndex, asked: Named): Promise<Sym
 		callees,
 		subtypes: showsThem ? [] : subtypes,
 		methods: chosen.length === 1 ? outsideMethods(first, siblingsOf(first)) : [],
-		lookup,
+		uses,
 	};
 }
 

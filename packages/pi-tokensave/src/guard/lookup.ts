@@ -1,9 +1,10 @@
 import { extname } from "node:path";
 import type { View } from "../client/freshness.ts";
+import { isUnder } from "../files/project-files.ts";
+import { type Place, showPath } from "../paths.ts";
 import { findDefinitions, findNear, withDetails } from "../tools/definitions.ts";
 import { EVERYWHERE, locate } from "../tools/input.ts";
 import { type Definition, isCode, RANK, rankOf } from "../tools/names.ts";
-import { isUnder, type Place, showPath } from "../tools/paths.ts";
 import { findUses, type Uses } from "../tools/uses.ts";
 import { isNotSource } from "./filters.ts";
 import type { SymbolSearch } from "./search.ts";

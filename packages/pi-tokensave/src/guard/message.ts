@@ -1,5 +1,5 @@
+import { type Place, showPath } from "../paths.ts";
 import { answer, listDefinitions } from "../tools/format.ts";
-import { type Place, showPath } from "../tools/paths.ts";
 import { listUses } from "../tools/uses.ts";
 import type { Lookup } from "./lookup.ts";
 

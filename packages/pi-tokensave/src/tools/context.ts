@@ -1,8 +1,8 @@
 import { Type } from "typebox";
 import { formatContext } from "../answers/context.ts";
 import { findContext } from "../code/context.ts";
+import { showPath } from "../paths.ts";
 import { readScope } from "./input.ts";
-import { showPath } from "./paths.ts";
 import { outOfReach, readQuestionText } from "./question.ts";
 import { indexTool } from "./tool.ts";
 

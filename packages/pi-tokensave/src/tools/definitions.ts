@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { TokenSaveError } from "../client/errors.ts";
 import type { View } from "../client/freshness.ts";
+import { isUnder } from "../files/project-files.ts";
 import type { Scope } from "./input.ts";
 import {
 	byRelevance,
@@ -15,7 +16,6 @@ import {
 	similarity,
 	splitName,
 } from "./names.ts";
-import { isUnder } from "./paths.ts";
 
 export interface Found {
 	/** Best first. */

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { View } from "../client/freshness.ts";
 import type { TextMatch } from "../client/git.ts";
+import { isTestFile } from "../languages.ts";
 import { findMentions, isImport, wholeWords } from "./mentions.ts";
 import { isType } from "./names.ts";
-import { isTestFile } from "./paths.ts";
 
 export interface Dependents {
 	/** Files that the graph links to the given ones. */

@@ -1,5 +1,5 @@
+import { type Place, showPath } from "../paths.ts";
 import { type Definition, isCode } from "./names.ts";
-import { type Place, showPath } from "./paths.ts";
 
 export const MAX_ANSWER = 8000;
 export const GREP_ALLOWED = "The index skips some code (nested, hidden, vendored), so grep is now allowed.";

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { stat } from "../client/files.ts";
 import type { View } from "../client/freshness.ts";
 import { count } from "../count.ts";
+import { isTestFile } from "../languages.ts";
+import { indexedPath, type Place, showPath } from "../paths.ts";
 import { findDependents } from "./dependents.ts";
 import { answer, fileSection, lineNumbers, section } from "./format.ts";
 import { badInput } from "./input.ts";
-import { indexedPath, isTestFile, type Place, showPath } from "./paths.ts";
 import { byFile, uncheckedNote } from "./uses.ts";
 
 const NO_TESTS = "No affected test found.";

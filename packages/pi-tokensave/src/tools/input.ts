@@ -4,7 +4,7 @@ import { TokenSaveError } from "../client/errors.ts";
 import { attempt } from "../client/files.ts";
 import type { Named, Scope } from "../code/definitions.ts";
 import { splitNames } from "../code/names.ts";
-import { indexedPath, type Place } from "./paths.ts";
+import { indexedPath, type Place } from "../paths.ts";
 
 export type { Named, Scope };
 

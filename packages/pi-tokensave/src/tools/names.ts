@@ -1,4 +1,4 @@
-import { isTestFile } from "./paths.ts";
+import { isTestFile } from "../languages.ts";
 
 export interface Definition {
 	id: string;

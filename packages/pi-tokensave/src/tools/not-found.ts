@@ -1,9 +1,9 @@
 import type { View } from "../client/freshness.ts";
+import type { Place } from "../paths.ts";
 import { type Found, findNear, withDetails } from "./definitions.ts";
 import { answer, GREP_ALLOWED, listDefinitions, section } from "./format.ts";
 import type { Named } from "./input.ts";
 import { type Definition, similarity, splitName } from "./names.ts";
-import type { Place } from "./paths.ts";
 import { findSkipped, listSkipped } from "./skipped.ts";
 import { describeUses, joinUses, tally, uncheckedNote } from "./uses.ts";
 

@@ -1,7 +1,7 @@
 import { type ExtensionAPI, type ExtensionContext, parseArgs } from "@earendil-works/pi-coding-agent";
 import type { Client } from "../client/client.ts";
 import { findRoot } from "../client/project.ts";
-import { indexedPath } from "./paths.ts";
+import { indexedPath } from "../paths.ts";
 import { selectTools } from "./selection.ts";
 import { defineTools, STATUS_TOOL } from "./tools.ts";
 

@@ -2,8 +2,8 @@ import { Type } from "typebox";
 import { formatLiteral } from "../answers/literal.ts";
 import { formatSearch } from "../answers/search.ts";
 import { rank } from "../code/rank/rank.ts";
+import { showPath } from "../paths.ts";
 import { readLiteral, readScope } from "./input.ts";
-import { showPath } from "./paths.ts";
 import { outOfReach, readQuestionText } from "./question.ts";
 import { indexTool } from "./tool.ts";
 

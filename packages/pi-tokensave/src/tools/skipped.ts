@@ -1,11 +1,13 @@
 import type { View } from "../client/freshness.ts";
 import type { TextMatch } from "../client/git.ts";
+import { isUnder } from "../files/project-files.ts";
+import { isTestFile } from "../languages.ts";
+import type { Place } from "../paths.ts";
 import { type Declares, declaration } from "./declaration.ts";
 import { clip, listLines } from "./format.ts";
 import type { Named } from "./input.ts";
 import { findMentions, lineKey, wholeWords } from "./mentions.ts";
 import { type Definition, splitName } from "./names.ts";
-import { isTestFile, isUnder, type Place } from "./paths.ts";
 import { byFile } from "./uses.ts";
 
 export type Skipped = TextMatch & { declares: Declares };

@@ -8,8 +8,8 @@ import { mapDirectory, outlineFile } from "../code/outline.ts";
 import { inspectLines, inspectSymbol } from "../code/symbol.ts";
 import { isUnder } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
+import { type Place, showPath } from "../paths.ts";
 import { badInput, readNames, readTargets, type Target } from "./input.ts";
-import { type Place, showPath } from "./paths.ts";
 import { indexTool } from "./tool.ts";
 
 const MAX_CANDIDATES = 5;
@@ -24,8 +24,10 @@ export const symbolTool = indexTool({
 	prepare({ name, path }, place) {
 		if (name?.trim()) {
 			const names = readNames(place, name, path);
-			return async (index) =>
-				formatSymbols(place, await Promise.all(names.map((asked) => inspectSymbol(index, asked))));
+			return async (index) => {
+				const reports = await Promise.all(names.map((asked) => inspectSymbol(index, asked)));
+				return formatSymbols(place, reports, path?.trim() || undefined);
+			};
 		}
 		const targets = readTargets(place, path?.trim() || ".");
 		const room = MAX_ANSWER / targets.length;

@@ -1,6 +1,6 @@
 import type { Static, TSchema } from "typebox";
 import type { Reader } from "../client/freshness.ts";
-import type { Place } from "./paths.ts";
+import type { Place } from "../paths.ts";
 
 /** A tool that answers from the index. Its name, description and parameters are sent with every request. */
 export interface IndexTool<Schema extends TSchema = TSchema> {

@@ -2,12 +2,13 @@ import { extname } from "node:path";
 import type { View } from "../client/freshness.ts";
 import type { TextMatch } from "../client/git.ts";
 import { count } from "../count.ts";
+import { isTestFile } from "../languages.ts";
+import type { Place } from "../paths.ts";
 import { declaration } from "./declaration.ts";
 import { CAPS } from "./definitions.ts";
 import { section } from "./format.ts";
 import { findMentions, isImport, lineKey, wholeWords } from "./mentions.ts";
 import type { Definition } from "./names.ts";
-import { isTestFile, type Place } from "./paths.ts";
 
 /** A line that uses a symbol: a call that the graph knows, or a match that only the text search found. */
 export type Use = { file: string; line: number } & (

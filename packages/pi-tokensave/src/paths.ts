@@ -7,9 +7,6 @@ export interface Place {
 	cwd: string;
 }
 
-const TEST_DIRECTORY = /(^|\/)(tests?|specs?|__tests__|e2e)\//;
-const TEST_NAME = /^test_|^tests\.|[._-](tests?|spec)\.\w+$|\wTests?\.\w+$/;
-
 /** An indexed file, as Pi's `read` takes it. */
 export function showPath({ root, cwd }: Place, file: string, paths: PlatformPath = path): string {
 	const shown = paths.relative(cwd, paths.join(root, file)).replaceAll(paths.sep, "/") || ".";
@@ -23,12 +20,4 @@ export function indexedPath({ root, cwd }: Place, given: string, paths: Platform
 	const relative = paths.relative(root, paths.resolve(cwd, expanded));
 	const segments = relative.split(paths.sep);
 	return segments[0] === ".." || paths.isAbsolute(relative) ? undefined : segments.join("/");
-}
-
-export function isUnder(file: string, scope: string): boolean {
-	return scope === "" || file === scope || file.startsWith(`${scope}/`);
-}
-
-export function isTestFile(file: string): boolean {
-	return TEST_DIRECTORY.test(file) || TEST_NAME.test(path.posix.basename(file));
 }
