@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { framesInProject, readFrames } from "../src/code/rank/frames.ts";
 import { spelledOut } from "../src/code/rank/messages.ts";
-import { readQuestion, splitWords } from "../src/code/rank/question.ts";
+import { readQuestion } from "../src/code/rank/question.ts";
 import { createTermFinder } from "../src/code/rank/terms.ts";
 
 test.each([
@@ -13,6 +13,7 @@ test.each([
 	["unit tests for the cart", "cart"],
 	["testing client", "test client"],
 	['Traceback (most recent call last):\n  File "/a/b.py", line 3, in run\n    go()\nKeyError: /tmp/x', "key error"],
+	["Error: boom\n  at x (/node_modules/a.js:1:1)\n  at Cart.total (/dist/main.js:1:9)", "error boom cart total"],
 	['"( * -', ""],
 ])("%j has the terms %j", (text, prefixes) => {
 	expect(readQuestion(text).terms.map(({ prefix }) => prefix)).toEqual(prefixes.split(" ").filter(Boolean));
@@ -82,8 +83,10 @@ test.each([
 	['raise ValueError(f"No item {sku!r} in the cart")', "ValueError: No item 'x' in the cart", 5],
 	['fail("Expected " + a + " but was " + b)', "Expected BEGIN_OBJECT but was STRING", 3],
 	["Working outside of request context. This typically means", "Working outside of request context", 5],
+	['throw Error("Unknown option " + name)', "TypeError: Unknown option retries", 2],
+	['title = "Unknown option"', "warn of an unknown option", 0],
 	['log("cart is empty")', "the empty cart is shown", 0],
 	['x = "cart"', "cart is empty", 0],
 ])("%j spells out of %j %i words", (line, message, expected) => {
-	expect(spelledOut(line, splitWords(message))).toBe(expected);
+	expect(spelledOut(line, readQuestion(message))).toBe(expected);
 });

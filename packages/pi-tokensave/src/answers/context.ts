@@ -3,6 +3,7 @@
 import type { Links, TaskContext } from "../code/context.ts";
 import { qualifiedName } from "../code/definition.ts";
 import type { Passage } from "../code/rank/passages.ts";
+import { isTestFile } from "../languages.ts";
 import { clip, fit } from "./budget.ts";
 import { briefly, formatSearch, label, lineRange, partlyRead, type ShowPath } from "./search.ts";
 
@@ -62,22 +63,24 @@ function source({ definition, line, endLine, focus }: Passage, lines: string[], 
 }
 
 function describeLinks({ definition, callees, callers }: Links, showPath: ShowPath): string[] {
-	const list = (verb: string, items: { file: string; text: string }[]): string[] => {
-		const byFile = Map.groupBy(items.slice(0, MAX_LINKS), ({ file }) => file);
+	const list = (verb: string, items: { file: string; text: string }[], room: number): string[] => {
+		const byFile = Map.groupBy(items.slice(0, room), ({ file }) => file);
 		const groups = [...byFile].map(([file, group]) => {
 			const texts = group.map(({ text }) => clip(text, LINE_WIDTH)).join(", ");
 			return file === definition.file ? texts : `${texts} in ${showPath(file)}`;
 		});
-		const more = items.length > MAX_LINKS ? `; ${items.length - MAX_LINKS} more` : "";
+		const more = items.length > room ? `; ${items.length - room} more` : "";
 		return items.length > 0 ? [`${qualifiedName(definition)} ${verb} ${groups.join("; ")}${more}`] : [];
 	};
 	const called = (callees ?? []).map(({ file, name, line, endLine }) => ({
 		file,
 		text: `${name} ${lineRange(line, endLine)}`,
 	}));
+	// One test is enough to show where the tests are.
+	const outsideTests = callers.filter(({ file }) => !isTestFile(file)).length;
 	const calling = callers.map(({ file, caller, line }) => ({ file, text: `${caller} ${line}` }));
 	return [
-		...(callees ? list("calls", called) : [`${qualifiedName(definition)} was just edited, so its calls are left out.`]),
-		...list("is called by", calling),
+		...(callees ? list("calls", called, MAX_LINKS) : [`${qualifiedName(definition)} was just edited, so its calls are left out.`]),
+		...list("is called by", calling, Math.min(MAX_LINKS, outsideTests + 1)),
 	];
 }

@@ -1,21 +1,23 @@
 // Tells whether a line of source could have printed the message in a question.
 
-import { splitWords } from "./question.ts";
+import { type Question, splitWords } from "./question.ts";
 
 const QUOTED = /"[^"]*"|'[^']*'|`[^`]*`/g;
 /** `%s`, `{name}`, `${name}`, `#{name}`, `$name`, and escapes such as `\n`. */
 const PLACEHOLDER = /%(?:\(\w+\))?[-+#.\d]{0,9}[a-zA-Z]|\{[^{}]*\}|\$\w+|\\\w/g;
 const MIN_WORDS = 3;
+const MIN_WORDS_OF_ERROR = 2;
 const MIN_RUN = 4;
 const MAX_LINE_LENGTH = 500;
 
-/** How many of the question's `words` the line spells out, or 0 if too few to tell. */
-export function spelledOut(line: string, words: string[]): number {
-	if (words.length < MIN_WORDS || line.length > MAX_LINE_LENGTH) return 0;
+/** How many of the question's words the line spells out, or 0 if too few to tell. */
+export function spelledOut(line: string, { words, isError }: Question): number {
+	const minWords = isError ? MIN_WORDS_OF_ERROR : MIN_WORDS;
+	if (words.length < minWords || line.length > MAX_LINE_LENGTH) return 0;
 	const fixedWords = (text: string): string[] => splitWords(text.replace(PLACEHOLDER, " "));
 	// Either the question holds all the fixed words of the line's strings, or it quotes a part of a longer message.
 	const template = fixedWords((line.match(QUOTED) ?? []).join(" "));
-	if (template.length >= MIN_WORDS && isInOrder(template, words) && longestRun(template, words) > 1)
+	if (template.length >= minWords && isInOrder(template, words) && longestRun(template, words) > 1)
 		return template.length;
 	const run = longestRun(fixedWords(line), words);
 	return run >= MIN_RUN ? run : 0;

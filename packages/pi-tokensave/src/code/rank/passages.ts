@@ -30,14 +30,24 @@ export interface FileText {
 
 const WINDOW_LINES = 20;
 const TYPICAL_LINES = 30;
+/** Beside a line of code with the same words. */
+const LINE_WORTH = { header: 1.2, comment: 0.8 };
 const COMMENT_START = /^\s*(?:\/\/|\/?\*|#(?![a-z])|--)/;
 
 /** Best first. */
 export function findPassages(text: FileText, question: Question, weights: number[]): Passage[] {
 	const owners = ownersByLine(text);
 	const groups = Map.groupBy(text.termsByLine.keys(), (line) => owners[line] ?? Math.floor(line / WINDOW_LINES));
+	// Inside `csrf.py`, the word `csrf` says little about where to look.
+	const setOf = (lines: number[]): TermSet => lines.reduce((all, line) => all | (text.termsByLine.get(line) ?? 0), 0);
+	const spread = countTerms([...groups.values()].map(setOf), weights.length);
+	const adjusted = weights.map((weight, at) => weight * Math.log(2 + groups.size / (1 + (spread[at] ?? 0))));
+	const sum = adjusted.reduce((a, b) => a + b, 0);
+	const local = adjusted.map((weight) => weight / sum);
 	return [...groups]
-		.map(([owner, lines]) => describe(typeof owner === "number" ? undefined : owner, lines, text, question, weights))
+		.map(([owner, lines]) => ({
+...describe(typeof owner === "number" ? undefined : owner, lines, text, question, local),
+coverage: coverage(setOf(lines), weights)}))
 		.sort((a, b) => b.score - a.score);
 }
 
@@ -67,15 +77,17 @@ function describe(
 	{ lines, termsByLine }: FileText,
 	question: Question,
 	weights: number[],
-): Passage {
+): Omit<Passage, "coverage"> {
 	const sets = matching.map((line) => termsByLine.get(line) ?? 0);
 	let best = { line: 0, score: -1, message: 0 };
 	for (const [at, line] of matching.entries()) {
 		const set = sets[at] ?? 0;
+		const text = lines[line - 1] ?? "";
 		const hasSeveralTerms = (set & (set - 1)) !== 0;
-		const words = hasSeveralTerms ? spelledOut(lines[line - 1] ?? "", question.words) : 0;
+		const words = hasSeveralTerms ? spelledOut(text, question) : 0;
 		const message = Math.sqrt(words / question.words.length);
-		const score = coverage(set, weights) + message + (line === definition?.line ? 0.01 : 0);
+		const worth = line === definition?.line ? LINE_WORTH.header : COMMENT_START.test(text) ? LINE_WORTH.comment : 1;
+		const score = coverage(set, weights) * worth + message;
 		if (score > best.score) best = { line, score, message };
 	}
 	const line = definition?.line ?? matching[0] ?? 1;
@@ -92,10 +104,6 @@ function describe(
 		endLine,
 		focus: best.line,
 		score: score * (definition && !definition.isPrototype && definition.kind !== "impl" ? 1 : 0.7),
-		coverage: coverage(
-			sets.reduce((all, set) => all | set, 0),
-			weights,
-		),
 		definesName,
 		message: best.message,
 	};

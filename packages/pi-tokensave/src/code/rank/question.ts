@@ -22,10 +22,13 @@ export interface Question {
 	/** Innermost first. */
 	frames: Frame[];
 	wantsTests: boolean;
+	/** It has the label of an error message: `ValueError: …`, `panic: …`. */
+	isError: boolean;
 }
 
 const MAX_TERMS = 24;
 const MAX_WORDS = 200;
+const MAX_WORD_LENGTH = 100;
 /** Shorter than many stems, so that `configuration` finds `config`, and `registration` finds `register`. */
 const MAX_PREFIX = 6;
 const STOP_WORDS = new Set(
@@ -42,6 +45,7 @@ const VAGUE_WORDS = new Set(
 		"code function functions helpers work works used using defined happen happens done fix fixed add added make bug",
 	].flatMap((group) => group.split(" ")),
 );
+const ERROR_LABEL = /(?:error|exception|panic|fatal|warning)\]?:/i;
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const WORD = /\p{Lu}?\p{Ll}+\d*|\p{Lu}+\d*(?!\p{Ll})|\p{Lo}+|\d{3,}/gu;
 /** Any one of these asks for tests. "The test client" and "fix it so that the tests pass" do not. */
@@ -55,11 +59,11 @@ const ASKS_FOR_TESTS = [
 
 export function readQuestion(text: string): Question {
 	const frames = readFrames(text);
-	const message = frames.length > 0 ? withoutFrames(text) : text;
-	const identifiers = [...new Set(message.match(IDENTIFIER))];
+	const message = frames.length > 0 ? `${withoutFrames(text)} ${innermostFunction(text)}` : text;
+	const identifiers = [...new Set(message.match(IDENTIFIER))].filter((name) => name.length <= MAX_WORD_LENGTH);
 	const isOneName = /^[\p{L}\p{N}_$.:#]+(\(\))?$/u.test(text.trim());
 	const wantsTests = frames.length === 0 && ASKS_FOR_TESTS.some((pattern) => pattern.test(text.trim()));
-	const all = splitWords(message);
+	const all = splitWords(message).filter((word) => word.length <= MAX_WORD_LENGTH);
 	const telling = all.filter((word) => !STOP_WORDS.has(word) && word.length > 1);
 	const terms = new Map((telling.length > 0 ? telling : all).map((word) => [prefixOf(word), word]));
 	if (wantsTests && terms.size > 1) for (const word of ["test", "spec", "unit"]) terms.delete(word);
@@ -70,6 +74,7 @@ export function readQuestion(text: string): Question {
 		words: all.slice(0, MAX_WORDS),
 		frames,
 		wantsTests,
+		isError: ERROR_LABEL.test(text),
 	};
 }
 
@@ -93,6 +98,11 @@ function prefixOf(word: string): string {
 
 function looksLikeCode(identifier: string): boolean {
 	return /[_\p{Lu}]/u.test(identifier) && !STOP_WORDS.has(identifier.toLowerCase());
+}
+
+/** A JavaScript trace often names only a bundle, and then the function's name is what leads to the source. */
+function innermostFunction(text: string): string {
+	return /^[ \t]*at (?:async |new )?(?:Object\.)?([\w$.]+) \((?!node:|<anonymous>|.*node_modules)/m.exec(text)?.[1] ?? "";
 }
 
 /** What a trace says besides its frames. Indented lines are frames or the source that they quote. */
