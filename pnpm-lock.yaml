@@ -59,6 +59,9 @@ importers:
       rxjs:
         specifier: 7.8.2
         version: 7.8.2
+      stemmer:
+        specifier: 2.0.1
+        version: 2.0.1
       tsup:
         specifier: 9.0.0
         version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
