@@ -87,7 +87,7 @@ export async function askAll(sandbox: Sandbox, samples: Sample[]) {
 }
 
 /** Timed by the shell, so that rg, unlike our tools, is not charged for being started from Node. */
-async function ripgrep(cwd: string, name: string) {
+export async function ripgrep(cwd: string, name: string) {
 	const script = 'TIMEFORMAT=%3R; time rg -nw -- "$0" .';
 	const { stdout, stderr } = await promisify(execFile)("bash", ["-c", script, name], { cwd, maxBuffer: 2 ** 28 });
 	return { text: stdout.replace(/^\.\//gm, ""), ms: Number(stderr.trim().replace(",", ".")) * 1000 };

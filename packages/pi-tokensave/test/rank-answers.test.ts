@@ -6,7 +6,7 @@ import { findContext } from "../src/code/context.ts";
 import { rank } from "../src/code/rank/rank.ts";
 import { scratchProject } from "./scratch-project.ts";
 
-const same = (file: string) => file;
+const PLACE = { root: "/p", cwd: "/p" };
 const REFUND = "def refund_order(order):\n    return order.total\n";
 
 /** Real files, with TokenSave's matches given by the test. */
@@ -49,7 +49,7 @@ test("a message finds the line that raises it, though many files have its words 
 	const rivals = Array.from({ length: 20 }, (_, at) => [`stock${at}.py`, "stock = 1\nitem = 2\nleft = 3\n".repeat(9)]);
 	const raiser = `def take(sku):\n${"    step()\n".repeat(300)}    raise Short(f"No stock left for item {sku}")\n`;
 	const index = await indexOf({ ...Object.fromEntries(rivals), "z.py": raiser });
-	const text = formatSearch(await rank(index, "Short: No stock left for item ZX81", ""), same);
+	const text = formatSearch(await rank(index, "Short: No stock left for item ZX81", ""), PLACE);
 	expect(text).toMatch(/^z\.py:\n 1-302 take\n {2}302: raise Short/);
 });
 
@@ -68,7 +68,7 @@ test.each([
 	const index = await indexOf({ "a.py": REFUND, "b.py": REFUND, "c.md": REFUND }, files === 1 ? ["b.py"] : []);
 	const ranking = await rank(index, "refund order", "", { files, bytes: 1000 });
 	expect([ranking.read, order(ranking).sort()]).toEqual([read, expected]);
-	expect(formatSearch(ranking, same).includes("very large")).toBe(read !== "all");
+	expect(formatSearch(ranking, PLACE).includes("very large")).toBe(read !== "all");
 });
 
 test.each([
@@ -80,15 +80,18 @@ test.each([
 	["kubernetes", "No match. Try words that the code would use, or grep."],
 	["?!", "No match. Try words that the code would use, or grep."],
 ])("%j is answered %j", async (question, expected) => {
-	expect(formatSearch(await rank(await indexOf({ "a.py": REFUND }), question, ""), same)).toBe(expected);
+	expect(formatSearch(await rank(await indexOf({ "a.py": REFUND }), question, ""), PLACE)).toBe(expected);
 });
 
 test("context shows a long function around its match, and says when calls are left out", async () => {
 	const filler = `        step("${"x".repeat(130)}")\n`.repeat(20);
 	const index = await indexOf({ "a.py": `class A:\n    def run(self):\n${filler}        refund(order)\n${filler}` });
-	const text = formatContext(await findContext(index, "refund order", ""), same).replace(/( {4}step.*\n)+/g, "STEPS\n");
+	const text = formatContext(await findContext(index, "refund order", ""), PLACE).replace(
+		/( {4}step.*\n)+/g,
+		"STEPS\n",
+	);
 	expect(text).toBe(
-		"a.py:2-43 A.run\ndef run(self):\n… 3-18\nSTEPS\n    refund(order)\nSTEPS\n… 27-43\nCalls are left out while the index syncs.",
+		"a.py:2-43 A.run\ndef run(self):\n… 3-18\nSTEPS\n    refund(order)\nSTEPS\n… 27-43\nSome calls are left out until the index is synced.",
 	);
 });
 
@@ -97,19 +100,31 @@ test("context names each caller once, tests last, and none in a file that rg wou
 	const graph = { covers: () => false, callers: async () => calls };
 	const index = await indexOf({ "a.py": REFUND, "b.py": "", "tests/t.py": "", ".h.py": "" }, [], graph);
 	expect(
-		formatContext(await findContext(index, "refund", ""), same)
+		formatContext(await findContext(index, "refund", ""), PLACE)
 			.split("\n")
 			.slice(3),
 	).toEqual([
-		"refund_order was just edited, so its calls are left out.",
 		"refund_order is called by go 2 in b.py; go 1 in tests/t.py",
+		"Some calls are left out until the index is synced.",
 	]);
+});
+
+test("a call to a common name counts only where the class is named", async () => {
+	const callers = async () => ["b.py", "c.py"].map((file) => ({ file, line: 1, caller: "go" }));
+	const graph = { covers: () => true, callees: async () => [], callers };
+	const files = {
+		"a.py": "class Till:\n    def get(self):\n        return refund",
+		"b.py": "{}.get()",
+		"c.py": "Till",
+	};
+	const text = formatContext(await findContext(await indexOf(files, [], graph), "refund", ""), PLACE);
+	expect(text.split("\n").at(-1)).toBe("Till.get is called by go 1 in c.py");
 });
 
 test("a literal search is cut only past the budget, and then counts the rest by file", async () => {
 	const search = async (lines: number) => {
 		const { files } = await indexOf({ "a.md": "needle", "b.py": "needle = 1\n".repeat(lines), "c_test.py": "needle" });
-		return formatLiteral(await files.findText({ words: ["needle"] }), "needle", same).split("\n");
+		return formatLiteral(await files.findText({ words: ["needle"] }), "needle", PLACE).split("\n");
 	};
 	expect((await search(400)).slice(-3)).toEqual([" 400 needle = 1", "c_test.py:1 needle", "a.md:1 needle"]);
 	const cut = await search(3000);

@@ -4,8 +4,10 @@ import type { Links, TaskContext } from "../code/context.ts";
 import { qualifiedName } from "../code/definition.ts";
 import type { Passage } from "../code/rank/passages.ts";
 import { isTestFile } from "../languages.ts";
+import { type Place, showPath } from "../paths.ts";
 import { clip, fit } from "./budget.ts";
-import { briefly, formatSearch, label, lineRange, partlyRead, type ShowPath } from "./search.ts";
+import { range } from "./definitions.ts";
+import { briefly, formatSearch, label, partlyRead } from "./search.ts";
 
 /** The characters of source that the first, second and third passage may take. */
 const ROOM_BY_RANK = [900, 500, 350];
@@ -13,23 +15,24 @@ const LINE_WIDTH = 160;
 const LINES_AROUND = 4;
 const MAX_LINKS = 4;
 
-export function formatContext({ ranking, entries, links }: TaskContext, showPath: ShowPath): string {
-	if (entries.size === 0) return formatSearch(ranking, showPath);
-	const rooms = new Map([...entries].map((passage, at) => [passage, ROOM_BY_RANK[at] ?? 0]));
+export function formatContext({ ranking, entries, links }: TaskContext, place: Place): string {
+	if (entries.length === 0) return formatSearch(ranking, place);
+	const rooms = new Map(entries.map((passage, at) => [passage, ROOM_BY_RANK[at] ?? 0]));
 	const withSource = ranking.files.flatMap(({ file, lines, passages }) =>
 		passages
-			.filter((passage) => entries.has(passage))
+			.filter((passage) => rooms.has(passage))
 			.flatMap((passage) => [
-				`${showPath(file)}:${label(passage)}`,
+				`${showPath(place, file)}:${label(passage)}`,
 				...source(passage, lines, rooms.get(passage) ?? 0),
 			]),
 	);
-	const others = ranking.files.filter(({ passages }) => !passages.some((passage) => entries.has(passage)));
+	const others = ranking.files.filter(({ passages }) => !passages.some((passage) => rooms.has(passage)));
 	return fit([
 		...withSource,
 		others.length > 0 ? "Also:" : "",
-		...others.map((file) => briefly(file, showPath)),
-		...(links?.flatMap((one) => describeLinks(one, showPath)) ?? ["Calls are left out while the index syncs."]),
+		...others.map((file) => briefly(file, place)),
+		...links.flatMap((one) => describeLinks(one, place)),
+		links.every(({ isWhole }) => isWhole) ? "" : "Some calls are left out until the index is synced.",
 		partlyRead(ranking),
 	]);
 }
@@ -45,7 +48,7 @@ function source({ definition, line, endLine, focus }: Passage, lines: string[], 
 	};
 	const between = (first: number, last: number): string[] =>
 		Array.from({ length: last - first + 1 }, (_, offset) => textOf(first + offset));
-	const leftOut = (first: number, last: number): string[] => (first <= last ? [`… ${lineRange(first, last)}`] : []);
+	const leftOut = (first: number, last: number): string[] => (first <= last ? [`… ${range(first, last)}`] : []);
 
 	// A match in the comment above is shown alone, so that the room goes to the code.
 	const comment = top < line && definition ? [textOf(top), ...leftOut(top + 1, line - 1)] : [];
@@ -62,25 +65,22 @@ function source({ definition, line, endLine, focus }: Passage, lines: string[], 
 	return [...comment, ...heading, ...between(first, last), ...rest];
 }
 
-function describeLinks({ definition, callees, callers }: Links, showPath: ShowPath): string[] {
+function describeLinks({ definition, callees, callers }: Links, place: Place): string[] {
 	const list = (verb: string, items: { file: string; text: string }[], room: number): string[] => {
 		const byFile = Map.groupBy(items.slice(0, room), ({ file }) => file);
 		const groups = [...byFile].map(([file, group]) => {
 			const texts = group.map(({ text }) => clip(text, LINE_WIDTH)).join(", ");
-			return file === definition.file ? texts : `${texts} in ${showPath(file)}`;
+			return file === definition.file ? texts : `${texts} in ${showPath(place, file)}`;
 		});
 		const more = items.length > room ? `; ${items.length - room} more` : "";
 		return items.length > 0 ? [`${qualifiedName(definition)} ${verb} ${groups.join("; ")}${more}`] : [];
 	};
-	const called = (callees ?? []).map(({ file, name, line, endLine }) => ({
+	const called = callees.map(({ file, name, line, endLine }) => ({
 		file,
-		text: `${name} ${lineRange(line, endLine)}`,
+		text: `${name} ${range(line, endLine)}`,
 	}));
 	// One test is enough to show where the tests are.
 	const outsideTests = callers.filter(({ file }) => !isTestFile(file)).length;
 	const calling = callers.map(({ file, caller, line }) => ({ file, text: `${caller} ${line}` }));
-	return [
-		...(callees ? list("calls", called, MAX_LINKS) : [`${qualifiedName(definition)} was just edited, so its calls are left out.`]),
-		...list("is called by", calling, Math.min(MAX_LINKS, outsideTests + 1)),
-	];
+	return [...list("calls", called, MAX_LINKS), ...list("is called by", calling, Math.min(MAX_LINKS, outsideTests + 1))];
 }

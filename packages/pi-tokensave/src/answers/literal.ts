@@ -4,8 +4,8 @@ import { count } from "@stagefright5/pi-extension-utils/text";
 import type { SkipReason } from "../files/kinds.ts";
 import type { SkippedFile, TextMatches } from "../files/project-files.ts";
 import { isTestFile, languageOf } from "../languages.ts";
+import { type Place, showPath } from "../paths.ts";
 import { fit } from "./budget.ts";
-import type { ShowPath } from "./search.ts";
 
 const LINE_WIDTH = 140;
 /** More than an answer can hold. The lines past it are only counted. */
@@ -19,13 +19,13 @@ const SKIPPED_NOUNS: Record<SkipReason, string> = {
 	dependencies: "node_modules folder",
 };
 
-export function formatLiteral(found: TextMatches, literal: string, showPath: ShowPath): string {
+export function formatLiteral(found: TextMatches, literal: string, place: Place): string {
 	const groups = [...Map.groupBy(found.matches, ({ file }) => file)].sort(([a], [b]) => lateness(a) - lateness(b));
 	const matches = groups.flatMap(([, group]) => group);
 	const items = matches.slice(0, MAX_LINES).map(({ file, line, text }, at) => {
 		const shown = `${line} ${around(text.trim(), literal.trim())}`;
 		if (matches[at - 1]?.file === file) return ` ${shown}`;
-		return `${showPath(file)}:${matches[at + 1]?.file === file ? "\n " : ""}${shown}`;
+		return `${showPath(place, file)}:${matches[at + 1]?.file === file ? "\n " : ""}${shown}`;
 	});
 
 	function whenCut(shown: number): string {
@@ -36,7 +36,7 @@ export function formatLiteral(found: TextMatches, literal: string, showPath: Sho
 				return { file, left: Math.min(group.length, passed - shown) };
 			})
 			.filter(({ left }) => left > 0);
-		const named = rest.slice(0, MAX_FILES_NAMED).map(({ file, left }) => `${showPath(file)} (${left})`);
+		const named = rest.slice(0, MAX_FILES_NAMED).map(({ file, left }) => `${showPath(place, file)} (${left})`);
 		const others = rest.length > named.length || found.unlisted > 0 ? " and other files" : "";
 		const total = matches.length + found.unlisted;
 		return `… ${shown} of ${total} lines. Give a path or longer text for the rest, in ${named.join(", ")}${others}.`;
@@ -45,8 +45,8 @@ export function formatLiteral(found: TextMatches, literal: string, showPath: Sho
 	return fit([
 		matches.length + found.hidden.length === 0 ? "No match. Ignored files are not searched." : "",
 		{ items, whenCut },
-		describeHidden(found.hidden, showPath),
-		describeSkipped(found.skipped, showPath),
+		describeHidden(found.hidden, place),
+		describeSkipped(found.skipped, place),
 	]);
 }
 
@@ -62,19 +62,21 @@ function lateness(file: string): number {
 	return languageOf(file) ? Number(isTestFile(file)) : 2;
 }
 
-function describeHidden(hidden: TextMatches["hidden"], showPath: ShowPath): string {
+function describeHidden(hidden: TextMatches["hidden"], place: Place): string {
 	if (hidden.length === 0) return "";
 	const byFile = Map.groupBy(hidden.slice(0, MAX_HIDDEN_LINES), ({ file }) => file);
-	const places = [...byFile].map(([file, group]) => `${showPath(file)}:${group.map(({ line }) => line).join(",")}`);
+	const places = [...byFile].map(
+		([file, group]) => `${showPath(place, file)}:${group.map(({ line }) => line).join(",")}`,
+	);
 	const more = hidden.length > MAX_HIDDEN_LINES ? ` and ${count(hidden.length - MAX_HIDDEN_LINES, "more line")}` : "";
 	return `In hidden or ignored files, whose text is not shown: ${places.join(" ")}${more}`;
 }
 
 /** A few huge files are named, since they may be source. */
-export function describeSkipped(skipped: SkippedFile[], showPath: ShowPath): string {
+export function describeSkipped(skipped: SkippedFile[], place: Place): string {
 	const parts = [...Map.groupBy(skipped, ({ reason }) => reason)].map(([reason, files]) => {
 		const names =
-			reason === "huge" && files.length <= 3 ? ` (${files.map(({ path }) => showPath(path)).join(", ")})` : "";
+			reason === "huge" && files.length <= 3 ? ` (${files.map(({ path }) => showPath(place, path)).join(", ")})` : "";
 		return count(files.length, SKIPPED_NOUNS[reason]) + names;
 	});
 	return parts.length > 0 ? `Not searched: ${parts.sort().join(", ")}.` : "";

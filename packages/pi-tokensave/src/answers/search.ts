@@ -3,9 +3,9 @@
 import { type Definition, qualifiedName } from "../code/definition.ts";
 import type { Passage } from "../code/rank/passages.ts";
 import type { RankedFile, Ranking } from "../code/rank/rank.ts";
+import { type Place, showPath } from "../paths.ts";
 import { clip, fit } from "./budget.ts";
-
-export type ShowPath = (file: string) => string;
+import { inOwner, range } from "./definitions.ts";
 
 /** How many passages each of the first files gets. */
 const PASSAGES_BY_RANK = [3, 2, 2];
@@ -20,14 +20,14 @@ const PARTLY_READ = {
 	matches: "The project is very large, so only files with a matching symbol were searched. A path searches more.",
 };
 
-export function formatSearch(ranking: Ranking, showPath: ShowPath): string {
+export function formatSearch(ranking: Ranking, place: Place): string {
 	const { files, isWeak } = ranking;
 	const shown = files.slice(0, isWeak ? MAX_WEAK_FILES : undefined).flatMap((file, at) => {
 		const room = isWeak ? undefined : PASSAGES_BY_RANK[at];
-		if (room === undefined) return briefly(file, showPath);
+		if (room === undefined) return briefly(file, place);
 		const best = file.passages[0]?.score ?? 0;
 		const passages = file.passages.slice(0, room).filter(({ score }) => score >= MIN_SHARE_OF_BEST * best);
-		return [`${showPath(file.file)}:`, ...passages.flatMap((passage) => inDetail(passage, file.lines))];
+		return [`${showPath(place, file.file)}:`, ...passages.flatMap((passage) => inDetail(passage, file.lines))];
 	});
 	return fit([doubts(ranking), ...shown, PARTLY_READ[ranking.read]]);
 }
@@ -38,17 +38,13 @@ export function partlyRead({ read }: Ranking): string {
 }
 
 /** `src/cart.py:10-24 Cart.total` */
-export function briefly({ file, passages: [best] }: RankedFile, showPath: ShowPath): string {
-	return best ? `${showPath(file)}:${label(best)}` : showPath(file);
+export function briefly({ file, passages: [best] }: RankedFile, place: Place): string {
+	return best ? `${showPath(place, file)}:${label(best)}` : showPath(place, file);
 }
 
 /** `10-24 Cart.total`, or the matching line's number outside any definition. */
 export function label({ definition, line, endLine, focus }: Passage): string {
-	return definition ? `${lineRange(line, endLine)} ${nameOf(definition)}` : `${focus}`;
-}
-
-export function lineRange(first: number, last: number): string {
-	return last > first ? `${first}-${last}` : `${first}`;
+	return definition ? `${range(line, endLine)} ${nameOf(definition)}` : `${focus}`;
 }
 
 function nameOf(definition: Definition): string {
@@ -61,9 +57,7 @@ function inDetail(passage: Passage, lines: string[]): string[] {
 	const text = clip((focus === definition?.line ? definition.signature : (lines[focus - 1] ?? "")).trim(), LINE_WIDTH);
 	if (!definition) return [` ${focus}: ${text}`];
 	if (focus !== definition.line) return [` ${label(passage)}`, `  ${focus}: ${text}`];
-	const owner = definition.owners.at(-1);
-	const inOwner = owner && !text.includes(owner) ? ` in ${clip(owner, LINE_WIDTH)}` : "";
-	return [` ${lineRange(passage.line, passage.endLine)} ${text}${inOwner}`];
+	return [` ${range(passage.line, passage.endLine)} ${text}${inOwner(definition)}`];
 }
 
 function doubts({ files, isWeak, absentWords }: Ranking): string {

@@ -132,6 +132,6 @@ function gaps(place: Place, { hidden, unlisted, skipped }: Uses): string[] {
 	return [
 		hidden.length > 0 ? `In hidden files, not shown: ${places.join(", ")}${more}` : "",
 		unlisted > 0 ? `The name is too common: ${count(unlisted, "line")} with it went unread. Use rg -nw for them.` : "",
-		describeSkipped(skipped, (file) => showPath(place, file)),
+		describeSkipped(skipped, place),
 	];
 }

@@ -1,25 +1,30 @@
 // Picks the definitions to start a task from, and finds what they call and are called by.
 
-import type { Call, CodeIndex, IndexedSymbol } from "../freshness/code-index.ts";
+import { forEachInSlices } from "../files/slices.ts";
+import type { Call, CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile } from "../languages.ts";
 import { type Definition, isCallable } from "./definition.ts";
+import { stemOf } from "./imports/style.ts";
 import type { Passage } from "./rank/passages.ts";
 import { type Ranking, rank } from "./rank/rank.ts";
+import { asIndexed, findCallees, type Relative } from "./relatives.ts";
+import { isDistinctive } from "./uses/standard-names.ts";
 
 export interface TaskContext {
 	ranking: Ranking;
-	/** The passages whose source is worth showing. */
-	entries: Set<Passage>;
-	/** For the entries that are functions. Undefined during a sync. */
-	links: Links[] | undefined;
+	/** The passages whose source is worth showing, best first. */
+	entries: Passage[];
+	/** For the entries that are functions. */
+	links: Links[];
 }
 
 export interface Links {
 	definition: Definition;
-	/** Undefined if the file has changed since the last sync. */
-	callees: IndexedSymbol[] | undefined;
+	callees: Relative[];
 	/** One call for each caller, with tests last. */
 	callers: Call[];
+	/** False during a sync, or if the file has changed since the last one. */
+	isWhole: boolean;
 }
 
 const MAX_ENTRIES = 3;
@@ -28,22 +33,15 @@ export async function findContext(index: CodeIndex, task: string, path: string):
 	const ranking = await rank(index, task, path);
 	const entries = ranking.isWeak ? [] : bestPassages(ranking);
 	const functions = entries.flatMap(({ definition }) => (definition && isCallable(definition) ? definition : []));
-	const { graph } = index;
-	if (!graph) return { ranking, entries: new Set(entries), links: functions.length > 0 ? undefined : [] };
-
-	const printable = <Item extends { file: string }>(items: Item[]): Item[] =>
-		items.filter(({ file }) => index.files.isPrintable(file));
 	const links = functions.map(async (definition): Promise<Links> => {
-		const [callees, calls] = await Promise.all([
-			graph.covers(definition.file) ? graph.callees(definition) : undefined,
-			graph.callers(definition),
+		const siblings = ranking.files.find(({ file }) => file === definition.file)?.definitions ?? [];
+		const [callees, callers] = await Promise.all([
+			findCallees(index, definition, siblings),
+			findCallers(index, definition),
 		]);
-		const byCaller = Map.groupBy(printable(calls), ({ file, caller }) => `${file} ${caller}`);
-		const callers = [...byCaller.values()].flatMap((group) => group.slice(0, 1));
-		callers.sort((a, b) => Number(isTestFile(a.file)) - Number(isTestFile(b.file)));
-		return { definition, callees: callees && printable(callees), callers };
+		return { definition, ...callees, callers };
 	});
-	return { ranking, entries: new Set(entries), links: await Promise.all(links) };
+	return { ranking, entries, links: await Promise.all(links) };
 }
 
 /** A file that is far ahead of the next may give all of them. */
@@ -56,4 +54,21 @@ function bestPassages({ files }: Ranking): Passage[] {
 		.sort((a, b) => b.merit - a.merit)
 		.slice(0, MAX_ENTRIES)
 		.map(({ passage }) => passage);
+}
+
+/** The graph goes by name alone, so a call to a common name counts only in a file that names its class or module. */
+async function findCallers(index: CodeIndex, definition: Definition): Promise<Call[]> {
+	const calls = (await index.graph?.callers(await asIndexed(index, definition))) ?? [];
+	const home = definition.owners.at(-1) ?? stemOf(definition.file);
+	const isLikely = (file: string): boolean =>
+		file === definition.file ||
+		isDistinctive(definition.name) ||
+		(index.files.lines(file) ?? []).some((line) => line.includes(home));
+	const callers: Call[] = [];
+	const byFile = Map.groupBy(calls, ({ file }) => file);
+	await forEachInSlices(byFile, index.signal, ([file, inFile]) => {
+		if (!index.files.isPrintable(file) || !isLikely(file)) return;
+		callers.push(...inFile.filter((call, at) => inFile.findIndex(({ caller }) => caller === call.caller) === at));
+	});
+	return callers.sort((a, b) => Number(isTestFile(a.file)) - Number(isTestFile(b.file)));
 }

@@ -1,7 +1,6 @@
 import { Type } from "typebox";
 import { formatContext } from "../answers/context.ts";
 import { findContext } from "../code/context.ts";
-import { showPath } from "../paths.ts";
 import { readScope } from "./input.ts";
 import { outOfReach, readQuestionText } from "./question.ts";
 import { indexTool } from "./tool.ts";
@@ -14,7 +13,6 @@ export const contextTool = indexTool({
 		const text = readQuestionText("task", task);
 		const { path } = readScope(place, given);
 		return async (index) =>
-			outOfReach(index, path, false) ??
-			formatContext(await findContext(index, text, path), (file) => showPath(place, file));
+			outOfReach(index, path, false) ?? formatContext(await findContext(index, text, path), place);
 	},
 });

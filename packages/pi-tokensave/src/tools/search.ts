@@ -2,7 +2,6 @@ import { Type } from "typebox";
 import { formatLiteral } from "../answers/literal.ts";
 import { formatSearch } from "../answers/search.ts";
 import { rank } from "../code/rank/rank.ts";
-import { showPath } from "../paths.ts";
 import { readLiteral, readScope } from "./input.ts";
 import { outOfReach, readQuestionText } from "./question.ts";
 import { indexTool } from "./tool.ts";
@@ -18,11 +17,10 @@ export const searchTool = indexTool({
 	prepare({ query, literal = false, path: given }, place) {
 		const text = literal ? readLiteral("query", query) : readQuestionText("query", query);
 		const { path } = readScope(place, given);
-		const show = (file: string): string => showPath(place, file);
 		return async (index) =>
 			outOfReach(index, path, literal) ??
 			(literal
-				? formatLiteral(await index.files.findText({ words: [text], path }), text, show)
-				: formatSearch(await rank(index, text, path), show));
+				? formatLiteral(await index.files.findText({ words: [text], path }), text, place)
+				: formatSearch(await rank(index, text, path), place));
 	},
 });

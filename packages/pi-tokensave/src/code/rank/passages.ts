@@ -46,8 +46,9 @@ export function findPassages(text: FileText, question: Question, weights: number
 	const local = adjusted.map((weight) => weight / sum);
 	return [...groups]
 		.map(([owner, lines]) => ({
-...describe(typeof owner === "number" ? undefined : owner, lines, text, question, local),
-coverage: coverage(setOf(lines), weights)}))
+			...describe(typeof owner === "number" ? undefined : owner, lines, text, question, local),
+			coverage: coverage(setOf(lines), weights),
+		}))
 		.sort((a, b) => b.score - a.score);
 }
 

@@ -102,7 +102,9 @@ function looksLikeCode(identifier: string): boolean {
 
 /** A JavaScript trace often names only a bundle, and then the function's name is what leads to the source. */
 function innermostFunction(text: string): string {
-	return /^[ \t]*at (?:async |new )?(?:Object\.)?([\w$.]+) \((?!node:|<anonymous>|.*node_modules)/m.exec(text)?.[1] ?? "";
+	return (
+		/^[ \t]*at (?:async |new )?(?:Object\.)?([\w$.]+) \((?!node:|<anonymous>|.*node_modules)/m.exec(text)?.[1] ?? ""
+	);
 }
 
 /** What a trace says besides its frames. Indented lines are frames or the source that they quote. */

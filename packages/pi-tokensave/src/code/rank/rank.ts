@@ -5,6 +5,7 @@ import { isUnder, type ProjectFile } from "../../files/project-files.ts";
 import { forEachInSlices } from "../../files/slices.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
+import type { Definition } from "../definition.ts";
 import { readDefinitions } from "../definitions-in-file.ts";
 import { countTermsInFiles, type FileScore, scoreFiles } from "./file-scores.ts";
 import { framesInProject } from "./frames.ts";
@@ -26,6 +27,7 @@ export interface Ranking {
 export interface RankedFile {
 	file: string;
 	lines: string[];
+	definitions: Definition[];
 	/** Its score as a share of the best file's. */
 	share: number;
 	/** Best first, and never empty. */
@@ -77,9 +79,9 @@ export async function rank(index: CodeIndex, text: string, path: string, limits 
 				? [...new Set(framed.map(({ line }) => line))].map((line) => passageAt(line, definitions))
 				: findPassages({ lines, definitions, termsByLine: findTerms(lines.join("\n")) }, question, weights);
 		const { score = 0, priority = 0 } = scoreOf.get(file) ?? {};
-		if (framed.length > 0) traced.push({ file, lines, passages, share: 1 });
+		if (framed.length > 0) traced.push({ file, lines, definitions, passages, share: 1 });
 		else if (passages.length > 0)
-			others.push({ file, lines, passages, score: priority * (score + bonus(passages, question)) });
+			others.push({ file, lines, definitions, passages, score: priority * (score + bonus(passages, question)) });
 	});
 
 	others.sort((a, b) => b.score - a.score);
