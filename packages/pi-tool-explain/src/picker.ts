@@ -6,6 +6,7 @@ import {
 	type SettingsListTheme,
 	truncateToWidth,
 } from "@earendil-works/pi-tui";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { oneLine } from "@stagefright5/pi-extension-utils/text";
 import { screenHeight } from "./pi/screen.ts";
@@ -14,6 +15,7 @@ import type { SettingsStore } from "./settings.ts";
 
 // Providers allow no space in a tool's name, so this is never one.
 const MODE_ID = " mode";
+const CANNOT_DRAW = "This version of Pi cannot draw the list of tools. Esc closes it.";
 const WIDTH = 72;
 const MOST_VISIBLE = 12;
 /** The lines of the popup that are not items: frame, subtitle, search box, position, description and hint. */
@@ -92,17 +94,21 @@ function framed(list: SettingsList, subtitle: () => string, theme: Theme): Compo
 		theme.fg("muted", oneLine(subtitle())),
 	];
 	const inside = (width: number): number => Math.max(1, width - 4);
+	function draw(width: number): string[] {
+		const rule = "─".repeat(inside(width) + 2);
+		const body = [...heading(), ...list.render(inside(width))].map(
+			(line) => `${border("│")} ${truncateToWidth(line, inside(width), "…", true)} ${border("│")}`,
+		);
+		return [border(`╭${rule}╮`), ...body, border(`╰${rule}╯`)];
+	}
+	// A throw in any of these would end Pi.
 	return {
-		render(width) {
-			const rule = "─".repeat(inside(width) + 2);
-			const body = [...heading(), ...list.render(inside(width))].map(
-				(line) => `${border("│")} ${truncateToWidth(line, inside(width), "…", true)} ${border("│")}`,
-			);
-			return [border(`╭${rule}╮`), ...body, border(`╰${rule}╯`)].map((line) => truncateToWidth(line, width, ""));
-		},
-		handleInput: (data) => list.handleInput(data),
+		render: (width) => (attempt(() => draw(width)) ?? [CANNOT_DRAW]).map((line) => truncateToWidth(line, width, "")),
+		handleInput: (data) => attempt(() => list.handleInput(data)),
 		handleMouse: (event) =>
-			list.handleMouse({ ...event, x: event.x - 2, y: event.y - 1 - heading().length, width: inside(event.width) }),
-		invalidate: () => list.invalidate(),
+			attempt(() =>
+				list.handleMouse({ ...event, x: event.x - 2, y: event.y - 1 - heading().length, width: inside(event.width) }),
+			),
+		invalidate: () => attempt(() => list.invalidate()),
 	};
 }

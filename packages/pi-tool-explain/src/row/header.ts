@@ -77,7 +77,7 @@ export function headerLines(view: View, summary: Summary, motion: Motion, canvas
 		if (view.changedFile) {
 			return flow([], [standingIn(changedFileText(view.changedFile, view.change, choices, canvas))], room);
 		}
-		const subject = view.status === "streaming" ? "" : subjectOf(view.call, SUBJECT_LENGTH);
+		const subject = view.status === "streaming" ? linesSoFar(view) : subjectOf(view.call, SUBJECT_LENGTH);
 		if (!subject) return flow([], [isLive ? title + muted("…") : title], room);
 		const columns = Math.max(LEAST_SUBJECT_COLUMNS, afterTitle - factColumns);
 		return flow([], [standingIn(muted(cut(subject, columns)))], room);
@@ -120,6 +120,11 @@ function labelText(label: string, file: FileName | undefined, widths: number[], 
 	if (!label.endsWith(` ${file.shown}`)) return file.absolute === undefined ? label : canvas.link(label, file.absolute);
 	const words = label.slice(0, -file.shown.length);
 	return words + fileText(file, widths, words, canvas);
+}
+
+/** Some models write a file's content before its path. */
+function linesSoFar({ change }: View): string {
+	return change && "lines" in change ? count(change.lines, "line") : "";
 }
 
 function factsOf({ nested = [], outcome }: View): string[] {

@@ -33,14 +33,17 @@ export function viewOf(call: Call, record: CallRecord | undefined): View {
 	const result = resultOf(progress);
 	const listed = tool.scriptCalls && (result ? tool.scriptCalls(result) : []);
 	const nestedDangers = record?.nestedDangers ?? (listed ? listedDangers(listed, place) : []);
-	const ended = record?.blocked && result?.isError ? blockedOutcome(known, result) : outcome(call);
+	const durationMs = progress.phase === "finished" ? progress.durationMs : undefined;
+	// A saved record is found by id, which a call that did run may share.
+	const isBlocked = record?.blocked && result?.isError && durationMs === undefined;
+	const ended = isBlocked ? blockedOutcome(known, result) : outcome(call);
 	return {
 		call: known,
 		status: ended?.verdict ?? (progress.phase === "running" ? "running" : "abandoned"),
 		label: known.label,
 		changedFile: tool.newLines && known.file,
 		change: ended?.change,
-		durationMs: progress.phase === "finished" ? progress.durationMs : undefined,
+		durationMs,
 		outcome: ended,
 		latestLine: !ended && result ? latestLineOf(known, result) : undefined,
 		dangers: nestedDangers.length > 0 ? [...new Set([...known.dangers, ...nestedDangers])] : known.dangers,

@@ -1,7 +1,9 @@
-import { stripTerminalSequences, visibleWidth } from "@earendil-works/pi-tui";
+import { getCapabilities, setCapabilities, stripTerminalSequences, visibleWidth } from "@earendil-works/pi-tui";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { drawRow, ready } from "./harness.ts";
+
+setCapabilities({ ...getCapabilities(), hyperlinks: true });
 
 const SEED = 20_260_104;
 const ESCAPES = [
@@ -28,9 +30,11 @@ const text = fc
 	.map((parts) => parts.join(""));
 const width = fc.oneof(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 300 }));
 const summary = fc.oneof(text.map(ready), fc.constant({ state: "none" }), fc.constant({ state: "pending", key: "k" }));
-const toolName = fc.oneof(fc.constantFrom("bash", "bash", "edit", "write", "read", "codemode"), text);
+const toolName = fc.oneof(fc.constantFrom("bash", "bash", "edit", "write", "read", "grep", "ls", "codemode"), text);
 const args = fc.oneof(
 	text.map((value) => ({ command: `rm -rf ${value}; tsc | tail`, path: value, content: value, code: value })),
+	text.map((value) => ({ path: `a/${value}/b/${value}` })),
+	text.map((value) => ({ pattern: value })),
 	fc.dictionary(text, text, { maxKeys: 2 }),
 	fc.jsonValue({ maxDepth: 2 }),
 );
@@ -48,14 +52,17 @@ const STYLES =
 	/\x1b\[(?:(?:[0-47]|2[2-47]|[34]9|[34]8;5;\d+|[34]8;2;\d+;\d+;\d+);?)+m|\x1b\]8;;(?:file:[!-~]*)?(?:\x07|\x1b\\)/g;
 
 test("no row is too wide, sends the terminal a command, or throws", async () => {
-	const phase = fc.constantFrom("calling", "running", "completed", "failed");
+	const phase = fc.constantFrom("calling", "running", "completed", "failed", "blocked");
+	let now = 0;
+	vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
 	await fc.assert(
 		fc.property(fc.record({ toolName, args, summary, phase, output: text, details, width }), (given) => {
 			const row = drawRow(given.toolName, given.args, { summary: given.summary });
-			const isError = given.phase === "failed";
+			const isError = given.phase === "failed" || given.phase === "blocked";
+			const durationMs = given.phase === "blocked" ? undefined : 100;
 			const output = `error: ${given.output}${isError ? "\n\nCommand exited with code 1" : ""}`;
-			if (given.phase === "running") row.start();
-			else if (given.phase !== "calling") row.finish(output, { isError, details: given.details });
+			if (given.phase === "running") row.start().report(given.output).tick();
+			else if (given.phase !== "calling") row.finish(output, { isError, durationMs, details: given.details });
 			for (const expanded of [false, true]) {
 				const lines = row.expand(expanded).component.render(given.width);
 				expect(lines.length).toBeGreaterThan(1);

@@ -1,0 +1,103 @@
+import { stripTerminalSequences, visibleWidth } from "@earendil-works/pi-tui";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { getThemeByName } from "../../../../node_modules/@earendil-works/pi-coding-agent/dist/modes/interactive/theme/theme.js";
+import { recapOf } from "../../src/row/recap.ts";
+import { recapComponent } from "../../src/row/recap-line.ts";
+import { PROJECT, runningStore } from "./harness.ts";
+
+const theme = getThemeByName("dark");
+const edit = (path: string, rest = {}) => ({ toolName: "edit", args: { path }, details: { diff: "-1 a\n+1 b\n+2 c" }, ...rest });
+const write = (path: string) => ({ toolName: "write", args: { path, content: "a\n" } });
+const bash = (command: string, text = "", rest = {}) => ({ toolName: "bash", args: { command }, text, ...rest });
+const PASSED = "============ 13 passed in 0.12s ============";
+const passing = bash("pytest", PASSED);
+const failing = bash("pytest | tail", "FAILED a.py::test_a - assert 1 == 2\n======= 2 failed, 11 passed in 0.12s =======");
+const FAILED = { isError: true };
+const BLOCKED = { isError: true, durationMs: undefined };
+
+/** An array is one reply's calls, which start in order and end in reverse. A call's `nested` ones run inside it. */
+function recapAfter(steps) {
+	const { calls } = runningStore();
+	let ids = 0;
+	function run(step, parentToolCallId?: string) {
+		const batch = [step].flat().map((call) => ({ ...call, toolCallId: `id${ids++}`, parentToolCallId }));
+		for (const call of batch) calls.callStarted(call, PROJECT);
+		for (const { text = "", details, nested = [], ...call } of batch.reverse()) {
+			for (const inner of nested) run(inner, call.toolCallId);
+			calls.callEnded({ isError: false, durationMs: 5, ...call, result: { content: [{ type: "text", text }], details } });
+		}
+	}
+	for (const step of steps) run(step);
+	return recapOf(calls.takeStarted());
+}
+const linesOf = (recap, width = 120, expanded = false) =>
+	recapComponent(recap, expanded, theme, 0).render(width).map(stripTerminalSequences);
+
+const UNCHECKED = "not checked since the last edit";
+test.each([
+	["4 calls · changed a.py, b.py +6 −3 · 13 passed", [edit("src/a.py"), edit(`${PROJECT}/src/a.py`), edit("b.py"), passing]],
+	["3 calls · changed a.py +2 −1 · 2 failed, 11 passed", [edit("a.py"), passing, failing]],
+	[`2 calls · changed a.py +2 −1 · ${UNCHECKED}`, [passing, edit("a.py")]],
+	[`2 calls · changed b.py +2 −1 · ${UNCHECKED}`, [[edit("b.py"), passing]]],
+	[`2 calls · changed c.py +2 −1 · ${UNCHECKED}`, [edit("c.py"), bash("pytest", "No.", BLOCKED)]],
+	[`2 calls · changed d.py +2 −1 · ${UNCHECKED}`, [edit("d.py"), bash("cat test.log", PASSED)]],
+	["3 calls · changed a.py +2 −1 · 13 passed", [edit("a.py"), passing, edit("b.py", FAILED)]],
+	["3 calls · changed b.py +2 −1 · 13 passed", [edit("b.py"), passing, bash("git commit -am Fix")]],
+	[`3 calls · changed a.py +2 −1, maybe more · ${UNCHECKED}`, [edit("a.py"), passing, bash("sed -i s/a/b/ c.py")]],
+	["1 call · a command may have changed files · 13 passed", [bash("sed -i s/a/b/ c.py && pytest", PASSED)]],
+	[`1 call · a command may have changed files · ${UNCHECKED}`, [bash("pytest && sed -i s/a/b/ c.py", PASSED)]],
+	[`3 calls · changed a.py +2 −1 · wrote b.py · ${UNCHECKED}`, [edit("a.py"), write("b.py"), edit("b.py")]],
+	[`2 calls · changed a.py, b.py · ${UNCHECKED}`, [edit("a.py"), edit("b.py", { details: undefined })]],
+	[`2 calls · wrote a/x.py, b/x.py · ${UNCHECKED}`, [write("a/x.py"), write("b/x.py")]],
+	["1 call · wrote a.py · 13 passed", [{ toolName: "codemode", args: {}, nested: [write("a.py"), passing] }]],
+	["2 calls · wrote a.py · check passed", [write("a.py"), bash("tsc --noEmit")]],
+	[
+		"3 calls · wrote a.py · the last check has no clear result",
+		[write("a.py"), passing, bash("pytest", "..\n\nCommand aborted", FAILED)],
+	],
+])("%s", (line, steps) => {
+	expect(linesOf(recapAfter(steps))).toEqual([line]);
+});
+
+test.each([
+	["only looked", [bash("git status"), passing]],
+	["failed to edit", [edit("a.py", FAILED)]],
+	["was blocked", [bash("rm a.py", "No.", BLOCKED)]],
+])("a run that %s has no recap", (_what, steps) => {
+	expect(recapAfter(steps)).toBeUndefined();
+});
+
+test("a failed check never reads as a pass", () => {
+	const recap = { ...recapAfter([write("a.py")]), check: { passed: false, facts: ["13 passed"] } };
+	expect(linesOf(recap)).toEqual(["1 call · wrote a.py · check failed (13 passed)"]);
+});
+
+test("it names fewer files before it wraps, and all of them when expanded", () => {
+	const recap = recapAfter([...["cart", "checkout", "discount"].map((name) => edit(`shop/${name}.py`)), passing]);
+	expect(linesOf(recap, 60)).toEqual(["4 calls · changed cart.py and 2 more +6 −3 · 13 passed"]);
+	expect(linesOf(recap, 46)).toEqual(["4 calls · changed 3 files +6 −3 · 13 passed"]);
+	expect(linesOf(recap, 120, true)[0]).toContain("shop/cart.py, shop/checkout.py, shop/discount.py");
+});
+
+test("a secret in a path is not saved", () => {
+	expect(recapAfter([write(`ghp_${"a1".repeat(18)}.txt`)]).written).toEqual(["[masked].txt"]);
+});
+
+test("no saved recap is too wide or sends the terminal a command", async () => {
+	const pieces = fc.constantFrom("\x1b[2J", "\x1b]0;", "\x07", "\n", "\x9b", "漢字", "👩‍👩‍👧", "a/", "word");
+	const texts = fc.array(fc.array(pieces).map((parts) => parts.join("")));
+	await fc.assert(
+		fc.property(texts, texts, fc.integer({ min: 1, max: 150 }), fc.boolean(), (edited, facts, width, expanded) => {
+			const recap = { calls: 2, edited, written: facts, hasEditingCommand: true, check: { passed: false, facts } };
+			const lines = recapComponent(recap, expanded, theme, 1).render(width);
+			expect(lines.length).toBeGreaterThan(0);
+			for (const line of lines) {
+				expect(visibleWidth(line)).toBeLessThanOrEqual(width);
+				// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
+				expect(line.replace(/\x1b\[[\d;]*m/g, "")).not.toMatch(/\p{Cc}/u);
+			}
+		}),
+		{ seed: 20_260_105, numRuns: 200 },
+	);
+});

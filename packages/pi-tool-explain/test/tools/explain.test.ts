@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { isRefusal } from "../../src/pi/results.ts";
+import { intentOf, outcomeOf } from "../../src/tools/explain.ts";
+
+const place = { cwd: "/home/me/project", home: "/home/me" };
+const TOKEN = `ghp_${"a1".repeat(18)}`;
+const error = (text: string) => ({ content: [{ type: "text", text }], isError: true });
+
+test.each([
+	["read", { path: "a.ts" }, "Read a.ts"],
+	["read", { path: "/home/me/project/src/a.ts", offset: 10, limit: 5 }, "Read lines 10–14 of src/a.ts"],
+	["read", { path: "/home/me/project-two/a.ts", offset: 10, limit: null }, "Read from line 10 of ~/project-two/a.ts"],
+	["read", { path: "a.ts", offset: "10" }, "Read part of a.ts"],
+	["read", { path: "~/.pi/agent/skills/pdf/SKILL.md" }, "Read the pdf skill"],
+	["read", { path: "skills/pdf/SKILL.md", offset: 3, limit: 1 }, "Read line 3 of the pdf skill"],
+	["read", { path: "skills/pdf/forms.md" }, "Read skills/pdf/forms.md"],
+	["ls", {}, "List the current directory"],
+	["ls", { path: "/home/me/project/" }, "List the current directory"],
+	["grep", { pattern: "x", path: "/home/me/project/src", glob: "*.go" }, 'Search for "x" in src (*.go)'],
+	["grep", { pattern: TOKEN, path: "x" }, 'Search for "[masked]" in x'],
+	["find", { pattern: "*.py" }, 'Find "*.py"'],
+	["grep", { pattern: "x", replace: "y" }, undefined],
+	["bash", { command: "ls", host: "prod" }, undefined],
+	["read", {}, undefined],
+	["read", { path: 3 }, undefined],
+	["read", null, undefined],
+	["edit", { path: "a.ts" }, undefined],
+	["constructor", {}, undefined],
+])("%s %j is labelled %j", (toolName, args, label) => {
+	expect(intentOf(toolName, args, place).label).toBe(label);
+});
+
+test("huge arguments give no label or a short one", () => {
+	const huge = "x ".repeat(1e6);
+	expect(intentOf("grep", { pattern: huge, path: huge, glob: huge }, place).label).toBeUndefined();
+	expect(intentOf("read", { path: huge }, place).label.length).toBeLessThanOrEqual(200);
+});
+
+test.each([
+	["src/a.ts", { shown: "src/a.ts", absolute: "/home/me/project/src/a.ts" }],
+	["~/notes.md", { shown: "~/notes.md", absolute: "/home/me/notes.md" }],
+	[`keys/${TOKEN}`, { shown: "keys/[masked]", absolute: undefined }],
+])("the file %s is %j", (path, file) => {
+	expect(intentOf("write", { path }, place).file).toEqual(file);
+});
+
+test.each([
+	["bash", "partial\n\nCommand aborted", "Aborted"],
+	["read", "Operation aborted", "Aborted"],
+	["edit", "Aborted after 2 retry attempts", "Aborted"],
+	["bash", "partial\n\nCommand timed out after 5 seconds", "Command timed out after 5 seconds"],
+	["edit", "\nCould not find it in /home/me/project/a.ts.\nerror: quoted", "Could not find it in a.ts."],
+	["read", 'Validation failed for tool "read":\n  - path: missing', 'Validation failed for tool "read": - path: missing'],
+	["mcp__a__b", '{\n  "error": "quota"\n}', '"error": "quota"'],
+	["other", `${TOKEN} was refused`, "[masked] was refused"],
+	["other", "", "No error message"],
+	["codemode", "Script failed\nOutput:\nerror: printed\nScript error:\nError: boom\n  at x", "Script error: Error: boom"],
+])("%s failing with %j says %j", (toolName, text, errorLine) => {
+	expect(outcomeOf(intentOf(toolName, {}, place), error(text))).toMatchObject({ verdict: "failed", errorLine });
+});
+
+test.each([
+	["Not on this branch.", true],
+	["Operation aborted", false],
+	['Validation failed for tool "read":\n  - path: missing', false],
+	['Tool call "write" was not executed: the response hit the output token limit', false],
+])("a call that never ran and says %j is a refusal: %s", (text, refusal) => {
+	expect(isRefusal(error(text))).toBe(refusal);
+});
