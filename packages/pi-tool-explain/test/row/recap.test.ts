@@ -7,12 +7,20 @@ import { recapComponent } from "../../src/row/recap-line.ts";
 import { PROJECT, runningStore } from "./harness.ts";
 
 const theme = getThemeByName("dark");
-const edit = (path: string, rest = {}) => ({ toolName: "edit", args: { path }, details: { diff: "-1 a\n+1 b\n+2 c" }, ...rest });
+const edit = (path: string, rest = {}) => ({
+	toolName: "edit",
+	args: { path },
+	details: { diff: "-1 a\n+1 b\n+2 c" },
+	...rest,
+});
 const write = (path: string) => ({ toolName: "write", args: { path, content: "a\n" } });
 const bash = (command: string, text = "", rest = {}) => ({ toolName: "bash", args: { command }, text, ...rest });
 const PASSED = "============ 13 passed in 0.12s ============";
 const passing = bash("pytest", PASSED);
-const failing = bash("pytest | tail", "FAILED a.py::test_a - assert 1 == 2\n======= 2 failed, 11 passed in 0.12s =======");
+const failing = bash(
+	"pytest | tail",
+	"FAILED a.py::test_a - assert 1 == 2\n======= 2 failed, 11 passed in 0.12s =======",
+);
 const FAILED = { isError: true };
 const BLOCKED = { isError: true, durationMs: undefined };
 
@@ -25,7 +33,12 @@ function recapAfter(steps) {
 		for (const call of batch) calls.callStarted(call, PROJECT);
 		for (const { text = "", details, nested = [], ...call } of batch.reverse()) {
 			for (const inner of nested) run(inner, call.toolCallId);
-			calls.callEnded({ isError: false, durationMs: 5, ...call, result: { content: [{ type: "text", text }], details } });
+			calls.callEnded({
+				isError: false,
+				durationMs: 5,
+				...call,
+				result: { content: [{ type: "text", text }], details },
+			});
 		}
 	}
 	for (const step of steps) run(step);
@@ -36,7 +49,10 @@ const linesOf = (recap, width = 120, expanded = false) =>
 
 const UNCHECKED = "not checked since the last edit";
 test.each([
-	["4 calls · changed a.py, b.py +6 −3 · 13 passed", [edit("src/a.py"), edit(`${PROJECT}/src/a.py`), edit("b.py"), passing]],
+	[
+		"4 calls · changed a.py, b.py +6 −3 · 13 passed",
+		[edit("src/a.py"), edit(`${PROJECT}/src/a.py`), edit("b.py"), passing],
+	],
 	["3 calls · changed a.py +2 −1 · 2 failed, 11 passed", [edit("a.py"), passing, failing]],
 	[`2 calls · changed a.py +2 −1 · ${UNCHECKED}`, [passing, edit("a.py")]],
 	[`2 calls · changed b.py +2 −1 · ${UNCHECKED}`, [[edit("b.py"), passing]]],

@@ -35,7 +35,7 @@ describe("a long path", () => {
 
 	test("in an error line leaves room for the cause", () => {
 		const row = drawRow("other", {}).finish(`${PROJECT}/${DEEP}:3: cannot find symbol`, { isError: true });
-		expect(row.lines(44)[1]).toBe("  …/cart.ts:3: cannot find symbol");
+		expect(row.lines(40)[1]).toBe("  …/cart.ts:3: cannot find symbol");
 		expect(row.expand().lines(70)[1]).toBe(`  ${DEEP}:3: cannot find symbol`);
 	});
 
@@ -95,7 +95,9 @@ describe("while a call is under way", () => {
 	}
 
 	test("its latest line shows, masked and with short paths, until it ends", () => {
-		const row = runningFor(7500).report(`Opening\nSaved ghp_${"a1".repeat(18)} in ${PROJECT}/.token\n\n`).tick();
+		const row = runningFor(7500)
+			.report(`Opening\nSaved ghp_${"a1".repeat(18)} in ${PROJECT}/.token\n\n`)
+			.tick();
 		expect(row.lines()).toEqual(["◐ Running bash tool… ./login · Elapsed 7.5s", "  │ Saved [masked] in .token"]);
 		expect(row.finish("Done").lines()).toHaveLength(1);
 	});
@@ -113,7 +115,11 @@ describe("while a call is under way", () => {
 	test.each([
 		["write", { path: `${PROJECT}/a.md`, content: "a\nb\nc" }, "⠙ Calling write tool… a.md, 3 lines"],
 		["write", { path: "a.md" }, "⠙ Calling write tool… a.md"],
-		["edit", { path: "a.md", edits: [{ newText: "a\nb" }, { newText: "c" }, {}] }, "⠙ Calling edit tool… a.md, 3 lines"],
+		[
+			"edit",
+			{ path: "a.md", edits: [{ newText: "a\nb" }, { newText: "c" }, {}] },
+			"⠙ Calling edit tool… a.md, 3 lines",
+		],
 		["write", { content: "a\nb" }, "⠙ Calling write tool… 2 lines"],
 	])("a streaming %s with %j reads %s", (toolName, args, header) => {
 		const row = drawRow(toolName, {});

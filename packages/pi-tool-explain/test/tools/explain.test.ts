@@ -50,11 +50,19 @@ test.each([
 	["edit", "Aborted after 2 retry attempts", "Aborted"],
 	["bash", "partial\n\nCommand timed out after 5 seconds", "Command timed out after 5 seconds"],
 	["edit", "\nCould not find it in /home/me/project/a.ts.\nerror: quoted", "Could not find it in a.ts."],
-	["read", 'Validation failed for tool "read":\n  - path: missing', 'Validation failed for tool "read": - path: missing'],
+	[
+		"read",
+		'Validation failed for tool "read":\n  - path: missing',
+		'Validation failed for tool "read": - path: missing',
+	],
 	["mcp__a__b", '{\n  "error": "quota"\n}', '"error": "quota"'],
 	["other", `${TOKEN} was refused`, "[masked] was refused"],
 	["other", "", "No error message"],
-	["codemode", "Script failed\nOutput:\nerror: printed\nScript error:\nError: boom\n  at x", "Script error: Error: boom"],
+	[
+		"codemode",
+		"Script failed\nOutput:\nerror: printed\nScript error:\nError: boom\n  at x",
+		"Script error: Error: boom",
+	],
 ])("%s failing with %j says %j", (toolName, text, errorLine) => {
 	expect(outcomeOf(intentOf(toolName, {}, place), error(text))).toMatchObject({ verdict: "failed", errorLine });
 });
