@@ -2,15 +2,22 @@
 import { findAssignedSecrets } from "./assignments.ts";
 import { SECRET_NAME } from "./names.ts";
 import { inside, matching, QUOTED, type SecretRule, SHELL_WORD } from "./rule.ts";
+import type { Span } from "./span.ts";
 
 const r = String.raw;
 const INDENTED_LINES = r`(?:\r?\n[ \t]+.*)+`;
 const NOT_A_COUNT = r`(?!\d{1,3}(?!\S))`;
 
-const kubernetesValues = inside(
-	matching(r`(?<![\w-])(?:data|stringData)"?:(?: ?\{[^}]*|${INDENTED_LINES})`),
-	matching(r`(?:^[ \t]+|[{,] ?)(?:"?[\w.-]{1,100}"?: )?(?<secret>\S.*)`, "m"),
-);
+const mapValues = matching(r`(?:^[ \t]+|[{,] ?)(?:"?[\w.-]{1,100}"?: )?(?<secret>\S.*)`, "m");
+
+/** Finds the values of each YAML or JSON map whose key matches `key`. A YAML map ends where its key's indentation is back. */
+function valuesUnder(key: string): (text: string) => Span[] {
+	const block = r`^(?<indent>[ \t]{0,80})(?:${key}):(?<secret>(?:(?:\r?\n){1,3}\k<indent>[ \t].*)+)`;
+	const finders = [matching(block, "m"), matching(r`\b(?:${key})"?: ?(?<secret>\{[^}]*)`)];
+	return inside((text) => finders.flatMap((find) => find(text)), mapValues);
+}
+
+const kubernetesValues = valuesUnder("data|stringData");
 
 export const CONTEXT_RULES: SecretRule[] = [
 	{ name: "a value assigned to a secret's name", example: "DB_PASSWORD=«hunter2» run", find: findAssignedSecrets },
@@ -48,6 +55,11 @@ export const CONTEXT_RULES: SecretRule[] = [
 		find: matching(r`${SECRET_NAME}:(?<secret>(?:\r?\n[ \t]+(?:- .*|[^\s:]+(?=[\r\n]|$)))+)`, "i"),
 	},
 	{
+		name: "a map of secrets",
+		example: "secrets:\n  db: «hunter2»\nport: 80",
+		find: valuesUnder("passwords?|secrets|credentials"),
+	},
+	{
 		name: "the data of a Kubernetes Secret",
 		example: "kind: Secret\nmetadata:\n  name: db\nstringData:\n  db: «hunter2»\ntype: Opaque",
 		find: (text) => (/\bkind"?: ?["']?Secret\b/.test(text) ? kubernetesValues(text) : []),
@@ -71,7 +83,15 @@ export const CONTEXT_RULES: SecretRule[] = [
 	{
 		name: "an XML element with a secret's name",
 		example: "<password>«hunter2»</password>",
-		find: matching(r`(?:<[\w:-]{0,40}${SECRET_NAME}|="[\w.-]{0,40}${SECRET_NAME}")>(?<secret>[^<\n]+)(?=</|$)`, "i"),
+		find: matching(
+			r`(?:<(?!key>[^<]{0,80}</key>\s{0,80}<(?:string|true|false|array|dict))[\w:-]{0,40}${SECRET_NAME}|="[\w.-]{0,40}${SECRET_NAME}")>(?<secret>[^<\n]+)(?=</|$)`,
+			"i",
+		),
+	},
+	{
+		name: "a property list's key with a secret's name",
+		example: "<key>APISecret</key>\n<string>«hunter2»</string>",
+		find: matching(r`${SECRET_NAME}</key>\s{0,80}<string>(?<secret>[^<\n]+)`, "i"),
 	},
 	{
 		name: "a flag with a secret's name",
@@ -92,7 +112,10 @@ export const CONTEXT_RULES: SecretRule[] = [
 	{
 		name: "the argument after a secret's name",
 		example: 'os.Setenv("API_KEY", «"hunter2"»)',
-		find: matching(r`${SECRET_NAME}\]?["'](?:,\s{0,80}|\)\)?\.\w{1,20}\()(?<secret>${QUOTED})(?! ?:)`, "i"),
+		find: matching(
+			r`${SECRET_NAME}\]?["'](?:,\s{0,80}(?:default=)?|\)\)?\.\w{1,20}\()(?<secret>${QUOTED})(?! ?:)`,
+			"i",
+		),
 	},
 	{
 		name: "the argument of a function with a secret's name",
@@ -103,9 +126,22 @@ export const CONTEXT_RULES: SecretRule[] = [
 		name: "the arguments of a function that logs in",
 		example: 'smtp.login(«"ann", "hunter2"»)',
 		find: matching(
-			r`(?:log_?in|sign_?in|authenticate|getConnection|Credentials?|(?:Basic|Digest)_?Auth)\w{0,30}\((?<secret>[^)\n"']{0,80}["'][^)\n]*)`,
+			r`(?:log_?in|sign_?in|authenticate|getConnection|create_?(?:super)?user|WiFi\.begin|Credentials?|(?:Basic|Digest)_?Auth)\w{0,30}\((?<secret>[^)\n"']{0,80}["'][^)\n]*)`,
 			"i",
 		),
+	},
+	{
+		name: "what follows the host and user in a function that connects",
+		example: 'new PDO($dsn, "app", «"hunter2"»)',
+		find: matching(
+			r`(?:connect|PDO|mysqli)\((?:[^,()\n]{1,200},\s{0,80}){2}(?<secret>${QUOTED}(?:, ?${QUOTED})?)`,
+			"i",
+		),
+	},
+	{
+		name: "the argument of a function that signs or hashes with a secret",
+		example: 'jwt.sign(payload, «"hunter2"»)',
+		find: matching(r`(?:jwt\.\w{1,10}\([^"'\n]{1,200}, ?|(?:bcrypt\.\w{1,20}|hmac\.new)\()b?(?<secret>${QUOTED})`, "i"),
 	},
 	{
 		name: "the argument after an administrator's name",
@@ -132,14 +168,17 @@ export const CONTEXT_RULES: SecretRule[] = [
 		name: "a password after its keyword in a server's configuration",
 		example: "requirepass «hunter2»",
 		find: matching(
-			r`(?:\b(?:requirepass|masterauth|rootpw|bindpw|auth_pass)|^[ \t]{0,40}password(?= \S+$)) (?<secret>${SHELL_WORD})`,
+			r`(?:\b(?:requirepass|masterauth|rootpw|bindpw|auth_pass)|^[ \t]{0,40}passw(?:or)?d(?=[ \t]\S+$))[ \t](?<secret>${SHELL_WORD})`,
 			"m",
 		),
 	},
 	{
 		name: "a password in SQL",
 		example: "CREATE USER ann IDENTIFIED BY «'hunter2'»;",
-		find: matching(r`\b(?:identified (?:with \w{1,40} )?by|password) (?=["'])(?<secret>${QUOTED})`, "i"),
+		find: matching(
+			r`\b(?:identified (?:with \w{1,40} )?by|password(?: for \S{1,100} =)?) (?=["'])(?<secret>${QUOTED})`,
+			"i",
+		),
 	},
 	{
 		name: "a password in the format of .netrc",

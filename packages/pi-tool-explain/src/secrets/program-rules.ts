@@ -24,7 +24,10 @@ export const PROGRAM_RULES: SecretRule[] = [
 	{
 		name: "a password after -p",
 		example: "sshpass -p «hunter2» ssh box",
-		find: afterFlag(["sshpass", "login", "cqlsh", r`mongo\w{0,10}`, "useradd", "usermod"], "-p ?"),
+		find: afterFlag(
+			["sshpass", "twine", "login", "cqlsh", r`mongo\w{0,10}`, "useradd", "usermod", "rdesktop", "xfreerdp"],
+			"-p ?|/p:",
+		),
 	},
 	{
 		name: "a password after -a",
@@ -44,7 +47,17 @@ export const PROGRAM_RULES: SecretRule[] = [
 	{
 		name: "a value for a store of secrets",
 		example: "gh secret set NAME --body «hunter2»",
-		find: afterFlag(["secret", "ssm"], r`-b |--(?:body|value)[ =]|--from-literal[ =][\w.-]{1,80}=`),
+		find: afterFlag(["secrets?", "ssm"], r`-b |--(?:body|value)[ =]|--from-literal[ =][\w.-]{1,80}=`),
+	},
+	{
+		name: "a name and value for a store of secrets",
+		example: "fly secrets set DB=«hunter2»",
+		find: afterFlag(["secrets? set", "vault (?:kv put|write)"], r`\w{1,80}=`),
+	},
+	{
+		name: "a password for a network",
+		example: "nmcli dev wifi connect home password «hunter2»",
+		find: afterFlag(["nmcli"], "password "),
 	},
 	{ name: "a key for openssl", example: "openssl enc -k «hunter2»", find: afterFlag(["openssl"], "-k ") },
 	{
@@ -56,7 +69,7 @@ export const PROGRAM_RULES: SecretRule[] = [
 		name: "the operands of a program that takes passwords",
 		example: "htpasswd «-b users ann hunter2»; ls",
 		find: matching(
-			r`\b(?:htpasswd|sqlplus|rabbitmqctl (?:add_user|change_password)|config:set|ConvertTo-SecureString|wpa_passphrase) (?<secret>(?:${QUOTED}|[^\n;&|"']+)+)`,
+			r`\b(?:htpasswd|mosquitto_passwd|openssl passwd|sqlplus|rabbitmqctl (?:add_user|change_password)|config:set|ConvertTo-SecureString|wpa_passphrase|net user) (?<secret>(?:${QUOTED}|[^\n;&|"']+)+)`,
 		),
 	},
 	{

@@ -1,4 +1,4 @@
-import { type Span, spanOf } from "./span.ts";
+import type { Span } from "./span.ts";
 
 /** Who will read the text. The user's own screen may show what a request to a model must not hold. */
 export type Audience = "screen" | "request";
@@ -20,12 +20,22 @@ export function matching(source: string, flags = ""): (text: string) => Span[] {
 	let pattern: RegExp | undefined;
 	return (text) => {
 		pattern ??= new RegExp(source, `dg${flags}`);
-		return [...text.matchAll(pattern)].flatMap((match) => {
-			const secret = match.indices?.groups?.secret;
-			const span = secret ? { start: secret[0], end: secret[1] } : spanOf(match);
-			return isPlaceholder(text.slice(span.start, span.end)) ? [] : [span];
-		});
+		return allMatches(text, pattern)
+			.map(secretOf)
+			.filter(({ start, end }) => !isPlaceholder(text.slice(start, end)));
 	};
+}
+
+function secretOf(match: RegExpExecArray): Span {
+	const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
+	return { start, end };
+}
+
+/** For a global pattern that never matches the empty string. `matchAll` would copy it for each of thousands of rows. */
+export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+	const matches: RegExpExecArray[] = [];
+	for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+	return matches;
 }
 
 /** Runs `find` on each part of the text that `findParts` gives. */

@@ -4,10 +4,6 @@ export interface Span {
 	end: number;
 }
 
-export function spanOf(match: RegExpExecArray): Span {
-	return { start: match.index, end: match.index + match[0].length };
-}
-
 /** The same characters, as spans in order that neither overlap nor touch. */
 export function mergeSpans(spans: Span[]): Span[] {
 	const merged: Span[] = [];

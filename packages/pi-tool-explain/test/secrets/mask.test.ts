@@ -83,7 +83,8 @@ test.each([
 
 test.each([
 	"max_tokens = 1024",
-	"create(model=name, max_tokens=4096)",
+	'create(max_tokens=4096, model="small")',
+	'new Client({ apiKey: env.KEY, model: "small" })',
 	'"max_tokens": 128000,',
 	"llm --max-tokens 4096",
 	"MAX_TOKENS=4096 run",
