@@ -1,45 +1,63 @@
-/** Turns output of any size into a bounded list of plain lines. */
+/** Turns output of any size into bounded, plain text. */
 import { stripVTControlCharacters } from "node:util";
 import { withoutControls } from "@stagefright5/pi-extension-utils/text";
 
 /** Of a longer output, only this much of each end is read. Pi's shell tools keep 50 KB. */
 const END_LENGTH = 32_000;
-const LINE_LENGTH = 1000;
+const LINE_LENGTH = 600;
 const HAS_WORD = /[\p{L}\p{N}]/u;
 
-/** Indentation is kept, since runners use it to nest results. */
-export function linesOf(output: string): string[] {
+/** The output without escapes, with short lines that each end in a line feed. Indentation is kept. */
+export function plainText(output: string): string {
 	const ends = isReadWhole(output) ? output : `${output.slice(0, END_LENGTH)}\n${output.slice(-END_LENGTH)}`;
-	return ends.split(/\r?\n|\r/).map(plain);
+	const lines = ends.split(/\r\n|[\r\n]/).map(plainLine);
+	return lines.at(-1) === "" ? lines.join("\n") : `${lines.join("\n")}\n`;
 }
 
 export function isReadWhole(output: string): boolean {
 	return output.length <= 2 * END_LENGTH;
 }
 
-export function hasWord(line: string): boolean {
-	return HAS_WORD.test(line);
+/** The lines that hold a letter or a digit, without their indentation. */
+export function wordedLines(text: string): string[] {
+	return text
+		.split("\n")
+		.filter((line) => HAS_WORD.test(line))
+		.map((line) => line.trim());
+}
+
+/** The line at an index. One that ends in a colon only introduces the next, which is then added. */
+export function lineWithSequel(lines: string[], index: number): string | undefined {
+	const line = lines[index];
+	return line?.endsWith(":") ? lines.slice(index, index + 2).join(" ") : line;
 }
 
 /** The opening of a tool's own error message. */
 export function openingLine(message: string): string | undefined {
-	const [first, second] = linesOf(message.slice(0, END_LENGTH)).filter(hasWord);
-	// A line that ends in a colon only introduces the next.
-	return first?.endsWith(":") && second ? tidy(`${first} ${second}`) : first && tidy(first);
+	const line = lineWithSequel(wordedLines(plainText(message.slice(0, END_LENGTH))), 0);
+	return line && tidy(line);
 }
 
 /** The last thing that a running command printed, such as a prompt or the state of a progress bar. */
 export function latestLine(output: string): string | undefined {
-	const line = linesOf(output.slice(-8 * LINE_LENGTH)).findLast(hasWord);
+	const line = wordedLines(plainText(output.slice(-END_LENGTH))).at(-1);
 	return line && tidy(line);
 }
 
 /** A line as a row shows it: without the spacing that aligned it with its neighbours. */
 export function tidy(line: string): string {
-	return line.replace(/\s+/g, " ").trim().slice(0, LINE_LENGTH).toWellFormed();
+	return shorten(line.replace(/\s+/g, " ").trim(), LINE_LENGTH);
 }
 
-function plain(line: string): string {
-	const start = line.slice(0, LINE_LENGTH);
-	return (/[^\t -~]/.test(start) ? withoutControls(stripVTControlCharacters(start)) : start).trimEnd();
+function plainLine(line: string): string {
+	const start = shorten(line, 2 * LINE_LENGTH);
+	const visible = /[^\t -~]/.test(start) ? withoutControls(stripVTControlCharacters(start)) : start;
+	return shorten(visible, LINE_LENGTH).trimEnd();
+}
+
+/** The word at the cut is dropped, since half a secret could not be masked. */
+function shorten(line: string, length: number): string {
+	if (line.length <= length) return line;
+	const lastSpace = line.lastIndexOf(" ", length - 1);
+	return `${line.slice(0, lastSpace > 0 ? lastSpace : length - 1)}…`.toWellFormed();
 }

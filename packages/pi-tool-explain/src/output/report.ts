@@ -1,11 +1,13 @@
 /** Says how a shell command went, from its output and exit code alone. */
-import { checkErrorLine, errorLine } from "../row/error-line.ts";
-import type { ShellText } from "./shell-text.ts";
-
-export interface ShellResult extends ShellText {
-	/** Undefined for a shell whose syntax is not analysed. */
-	command: object | undefined;
-}
+import { isCheck } from "../shell/checks.ts";
+import type { ExitOneMeaning } from "../shell/exit-status.ts";
+import type { Step } from "../shell/steps.ts";
+import { causeOfFailure } from "./cause.ts";
+import { complaintIn, shellFaultIn } from "./complaints.ts";
+import { type Evidence, gatherEvidence, type ShellResult } from "./evidence.ts";
+import { findingOf, NO_MATCHES } from "./findings.ts";
+import { hiddenFailure } from "./hidden-failure.ts";
+import { tidy, wordedLines } from "./lines.ts";
 
 export interface ShellReport {
 	/**
@@ -21,8 +23,59 @@ export interface ShellReport {
 	check?: { passed: boolean; facts: string[] };
 }
 
-export function readShellResult({ output, exitCode, stopped }: ShellResult): ShellReport {
-	if (exitCode !== 0) return { verdict: "failed", facts: [], errorLine: stopped ?? errorLine(output) ?? "No output" };
-	const line = checkErrorLine(output);
-	return line ? { verdict: "hidden-failure", facts: [], errorLine: line } : { verdict: "ok", facts: [] };
+const ANSWERS: Record<ExitOneMeaning, string> = {
+	"no-matches": NO_MATCHES,
+	differences: "differences found",
+	"not-found": "not found",
+	false: "false",
+};
+
+export function readShellResult(result: ShellResult): ShellReport {
+	const { command, exitCode, output, stopped } = result;
+	const evidence = gatherEvidence(result);
+	const { facts } = evidence.checks;
+	if (stopped) return { verdict: "failed", facts, errorLine: stopped };
+
+	if (exitCode === 0) {
+		const hidden = hiddenFailure(evidence);
+		if (hidden) return { verdict: "hidden-failure", facts, errorLine: tidy(hidden), check: failedCheck(evidence) };
+		const finding = findingOf(evidence, output);
+		if (finding) return { verdict: finding === NO_MATCHES ? "answer" : "ok", facts: [finding] };
+		return { verdict: "ok", facts, check: passedCheck(evidence) };
+	}
+
+	const answer = exitCode === 1 ? command?.exitOneMeans : undefined;
+	if (answer && !showsFailure(evidence)) {
+		const size = answer === "differences" ? findingOf(evidence, output) : undefined;
+		return { verdict: "answer", facts: [...facts, size ?? ANSWERS[answer]] };
+	}
+	const cause = causeOfFailure(evidence, exitCode) ?? (evidence.text.trim() ? "No error message" : "No output");
+	return { verdict: "failed", facts, errorLine: tidy(cause), check: failedCheck(evidence) };
+}
+
+function showsFailure(evidence: Evidence): boolean {
+	const { text, steps, origin } = evidence;
+	const decisive = steps.filter(({ hidden }) => !hidden);
+	return Boolean(complaintIn(text, decisive, steps, origin) ?? shellFaultIn(text) ?? hiddenFailure(evidence));
+}
+
+/** A failure counts against the check only if it cannot be that of something else in the command. */
+function failedCheck({ checks, origin, steps }: Evidence): ShellReport["check"] {
+	const isStated = checks.verdict === "fail" || checks.verdict === "no-tests" || checks.failure !== undefined;
+	const onlyChecks = origin.running.length > 0 && origin.running.every(isCheck);
+	const mayBeLaterStep = checks.verdict === "pass" && steps.at(-1) !== origin.running.at(-1);
+	return isStated || (onlyChecks && !mayBeLaterStep) ? { passed: false, facts: checks.facts } : undefined;
+}
+
+function passedCheck({ text, origin, coverage, checks, echoed }: Evidence): ShellReport["check"] {
+	const named = origin.running.filter(isCheck);
+	const isConfirmed = (step: Step): boolean =>
+		!step.hidden || echoed.some((echo) => echo.step === step && echo.status === 0 && echo.isOfFirstStage);
+	// Compilers and linters say nothing when all is well, and a package manager prints only the script's name.
+	const isSilent =
+		coverage.keeps("") &&
+		named.every(({ toFile }) => toFile === undefined) &&
+		wordedLines(text).every((line) => /^[>$] /.test(line));
+	const passed = checks.verdict === "pass" || (named.length > 0 && (named.every(isConfirmed) || isSilent));
+	return passed ? { passed, facts: checks.facts } : undefined;
 }

@@ -1,7 +1,7 @@
 import { latestLine } from "../output/lines.ts";
 import { readShellResult } from "../output/report.ts";
-import { parseShellText } from "../output/shell-text.ts";
 import { resultText, saysAborted } from "../pi/results.ts";
+import { parseShellText } from "../pi/shell-text.ts";
 import { analyseCommand } from "../shell/analyse.ts";
 import { describeCommand } from "../summary/arguments.ts";
 import { knownArguments, textField } from "./arguments.ts";

@@ -1,0 +1,90 @@
+/** Picks the telling line of a failure that no reader knows. */
+import { constants } from "node:os";
+import { BROKEN_PIPE } from "./crashes.ts";
+import { lineWithSequel, wordedLines } from "./lines.ts";
+
+const LOCATED_ERROR = /^\S+(?:\(\d+,\d+\)|:\d+(?::\d+)?)(?::| -)? (?:fatal )?error\b/i;
+const LABELLED_ERROR = /^(?:[\w./-]+: )?(?:error|ERROR|Error|fatal|FATAL)(?:\[\w+\])?: |^(?:✘ )?\[ERROR\] |^ERROR in /;
+const EXCEPTION = /^(?:Uncaught )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?:: |$)/;
+const COMPLAINING_WORD =
+	/\b(?:errors?|fail(?:ed|ure)?|fatal|cannot|can't|could not|does not|unable|denied|refused|rejected|invalid|unknown|not found|no such|conflict)\b/i;
+/** A package manager that states its own problem. */
+const PACKAGE_MANAGER_ERROR =
+	/^npm (?:error|ERR!) (?!code |path |workspace |location |errno |syscall |command |Lifecycle |A complete log)\S|^\[?ERR_PNPM_(?!RECURSIVE)|^error (?:Couldn't find|Command ")/;
+/** A task runner that reports only that something it ran has failed. */
+const TASK_FAILED =
+	/^(?:g?make(?:\[\d+\])?: \*\*\* |ninja: build stopped|npm (?:error|ERR!) (?:Lifecycle|command failed)|\[?ELIFECYCLE|\[?ERR_PNPM_RECURSIVE|error Command failed|error: (?:Recipe `|script ")|(?:\[\S+\] |mise )?ERROR +(?:task|run) failed|task: Failed to run|husky - \S+ (?:script|hook) )/;
+/** Banners, passing tests, warnings, hints, quoted source and stack frames, whatever words they hold. */
+const NOISE =
+	/^(?:[>$✓✔√] |ok |PASS\b|hint: |at \S|\d+ +\| |npm (?:error|ERR!|notice)|(?:npm )?warn(?:ing)?\b|\S+: (?:warning: |note: |In function )|g?make\S* (?:Entering|Leaving)|exit status \d|Waiting for the debugger|Debugger attached)|\b0 (?:errors|failed|failures)|\(ignored\)$/i;
+
+/** What a program prints after its error. */
+const EXPLANATION = /^\[?(?:hint|note|notice|help|usage|try|see|run|for more)\b/i;
+
+const SIGNAL_MEANINGS = new Map([
+	["SIGSEGV", "Segmentation fault"],
+	["SIGABRT", "Aborted"],
+	["SIGKILL", "Killed"],
+	["SIGTERM", "Terminated"],
+	["SIGINT", "Interrupted"],
+	["SIGBUS", "Bus error"],
+	["SIGFPE", "Arithmetic error"],
+	["SIGILL", "Illegal instruction"],
+	["SIGPIPE", "Broken pipe"],
+]);
+const SIGNAL_BASE = 128;
+
+/** A shell's status is 128 plus the number of the signal that ended a program. */
+export function signalOf(status: number | undefined): string | undefined {
+	const signal = Object.entries(constants.signals).find(([, number]) => number + SIGNAL_BASE === status)?.[0] ?? "";
+	const meaning = SIGNAL_MEANINGS.get(signal);
+	return meaning && `${meaning} (${signal})`;
+}
+
+/** The likeliest cause in the output of a command that is known to have failed, or else its last line. */
+export function likelyCause(text: string): string | undefined {
+	const all = wordedLines(text);
+	const lines = all.filter((line) => !NOISE.test(line) && !TASK_FAILED.test(line));
+	const first = (pattern: RegExp, among = lines): string | undefined =>
+		lineWithSequel(
+			among,
+			among.findIndex((line) => pattern.test(line)),
+		);
+	const last = (pattern: RegExp): string | undefined =>
+		lineWithSequel(
+			lines,
+			lines.findLastIndex((line) => pattern.test(line)),
+		);
+	return (
+		first(LOCATED_ERROR) ??
+		// An exception or a complaint that is far from the end is more often one that the program survived.
+		last(EXCEPTION) ??
+		first(
+			LABELLED_ERROR,
+			lines.filter((line) => !line.includes("usage: ")),
+		) ??
+		first(PACKAGE_MANAGER_ERROR, all) ??
+		last(COMPLAINING_WORD) ??
+		first(TASK_FAILED, all) ??
+		lines.at(-1)
+	);
+}
+
+/** Whether a package manager or a task runner says that it failed. Their exit status is then never 0. */
+export function taskFailed(text: string): boolean {
+	const lines = wordedLines(text);
+	const saysSo = lines.some((line) => TASK_FAILED.test(line) || PACKAGE_MANAGER_ERROR.test(line));
+	return saysSo && !BROKEN_PIPE.test(text);
+}
+
+/** Whether the output holds a compiler's error, or closes with an error and at most a few lines that explain it. */
+export function endsInError(text: string, isStartCut: boolean): boolean {
+	const lines = text.trimEnd().split("\n");
+	if (lines.some((line) => LOCATED_ERROR.test(line))) return true;
+	const last = lines.findLast((line) => /^\S/.test(line) && !EXPLANATION.test(line)) ?? "";
+	// The end of a traceback is all that `tail -1` leaves of it.
+	return (
+		(LABELLED_ERROR.test(last) && !last.startsWith("[") && !BROKEN_PIPE.test(last)) ||
+		(isStartCut && EXCEPTION.test(last))
+	);
+}

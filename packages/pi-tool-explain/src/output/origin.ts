@@ -1,0 +1,101 @@
+/** Says where a command's output can have come from: programs that ran, or text that was only printed. */
+import { isCheck } from "../shell/checks.ts";
+import { hasFlag, patterns, SHELLS, setOf } from "../shell/patterns.ts";
+import type { Stage, Step } from "../shell/steps.ts";
+
+export interface Origin {
+	/** The steps that run a program whose output may report on its own success. */
+	running: Step[];
+	/** Whether some step prints a log or the like, whose words may be about any other run. */
+	printsLog: boolean;
+	/** Whether a program may have failed although the command exits with 0. */
+	canHideFailure: boolean;
+	/** Whether it runs a shell script, which goes on after a failure unless it is told not to. */
+	runsScript: boolean;
+	/** Whether a run of tests may be only one of several things that the command does. */
+	runsSeveral: boolean;
+	/** Whether the same check may run twice. */
+	mayRepeat: boolean;
+	/** For each program's output, the filters that it went through. */
+	pipelines: Stage[][];
+}
+
+/** Programs that print files, or pass on what they are given. */
+const PRINTERS = patterns([
+	"cat|bat|nl|tac|head|tail|less|more|sed|awk|jq|yq|sort|uniq|cut|tr|column|tee|strings|xxd|od|zcat|diff|cmp",
+	"grep|egrep|fgrep|zgrep|rg|ag|ack",
+	"git diff|log|show|blame|grep|cat-file",
+]);
+const LOG_PRINTERS = patterns([
+	"journalctl|dmesg|curl|wget|tmux|screen|man",
+	"gh|glab api",
+	"gh|glab * view|list|diff|checks|watch|trace",
+	"docker|podman|docker-compose|kubectl|pm2|heroku|fly|vercel logs",
+	"docker|podman compose logs",
+	"systemctl status",
+]);
+/** Programs that print nothing but names, their arguments, or a complaint under their own name. */
+const PLAIN_UTILITIES = setOf(
+	"cd pushd popd pwd echo printf true false : set export unset read sleep wait exit test [ [[ which type command date",
+	"ls tree find fd stat file du df wc ps pgrep kill mkdir rmdir rm cp mv ln touch chmod basename dirname realpath",
+);
+/** A path that may hold another run's output. The value of a variable is unknown, so it may too. */
+const LOG_PATH = /\blogs?\b|\.(?:txt|out|output|err|md|snap|jsonl|tap)$|^\/(?:private\/)?(?:tmp|var)\/[^.]*$|\$/;
+
+export function originOf(steps: Step[]): Origin {
+	const running = steps.filter((step) => stagesOf(step).some(runsProgram));
+	const written = new Set(running.flatMap(filesWrittenBy));
+	const readsBack = (step: Step): boolean => !running.includes(step) && step.args.some((arg) => written.has(arg));
+	const runsScript = running.some(({ program }) => SHELLS.has(program) || program.endsWith(".sh"));
+	return {
+		running,
+		printsLog: steps.some((step) => step.toFile === undefined && !readsBack(step) && stagesOf(step).some(printsLog)),
+		canHideFailure: runsScript || running.some(({ hidden }) => hidden),
+		runsScript,
+		runsSeveral: runsScript || running.length > 1,
+		mayRepeat: running.some(({ repeated }) => repeated) || hasOverlap(running),
+		pipelines: [...running.map(({ filters }) => filters), ...steps.filter(readsBack).map(stagesOf)],
+	};
+}
+
+export function stagesOf(step: Step): Stage[] {
+	return [step, ...step.filters];
+}
+
+function runsProgram(stage: Stage): boolean {
+	const { program } = stage;
+	return program !== "" && !PLAIN_UTILITIES.has(program) && !PRINTERS.matches(stage) && !LOG_PRINTERS.matches(stage);
+}
+
+function printsLog(stage: Stage): boolean {
+	const { program, operands } = stage;
+	if (LOG_PRINTERS.matches(stage)) return true;
+	// An inline script or an unknown tool that is given a log probably prints it.
+	if (runsProgram(stage)) return !isCheck(stage) && program !== "git" && operands.some((word) => /\.log\b/.test(word));
+	if (!PRINTERS.matches(stage) || program === "tee" || (program === "sed" && hasFlag(stage, "-i"))) return false;
+	if (program === "git") return operands[0] === "show" && operands.some((word) => word.includes(":"));
+	// Under xargs, the files are not named. The first operand of a program that takes a pattern is no file.
+	return (
+		stage.wrappers.includes("xargs") ||
+		operands.slice(TAKES_PATTERN.has(program) ? 1 : 0).some((word) => LOG_PATH.test(word))
+	);
+}
+
+const TAKES_PATTERN = setOf("sed awk jq yq grep egrep fgrep zgrep rg ag ack tr");
+
+function filesWrittenBy({ toFile, filters }: Step): string[] {
+	const copies = filters.flatMap(({ program, operands }) => (program === "tee" ? operands : []));
+	return toFile === undefined ? copies : [toFile, ...copies];
+}
+
+/** `pytest tests/a.py` is part of `pytest`, while `npm run lint` is no part of `npm run test`. */
+function hasOverlap(running: Step[]): boolean {
+	const checks = running.filter(({ program }) => program !== "git").slice(0, MAX_COMPARED);
+	const isWithin = (part: Step, whole: Step): boolean =>
+		part !== whole &&
+		part.program === whole.program &&
+		whole.operands.every((operand) => part.operands.some((narrower) => narrower.startsWith(operand)));
+	return running.length > MAX_COMPARED || checks.some((part) => checks.some((whole) => isWithin(part, whole)));
+}
+
+const MAX_COMPARED = 20;

@@ -1,0 +1,75 @@
+import { failedAssert } from "../crashes.ts";
+import { failedTest, judged, type Reader, statementsIn, textAfter, upTo } from "../reader.ts";
+
+const GCC_DIAGNOSTIC = /^\S+\.(?:[ch](?:pp|xx)?|cc|hh|mm?|cu):\d+(?::\d+)?: (?:fatal )?(error|warning): .*/gm;
+
+/** Clang prints the same. */
+const gcc: Reader = {
+	statements: (text) =>
+		statementsIn(text, GCC_DIAGNOSTIC, ([, level]) => ({
+			...(level === "error" ? { errors: 1 } : { warnings: 1 }),
+			oneOfMany: ` ${level}: `,
+		})),
+	failure(text) {
+		const error = [...text.matchAll(GCC_DIAGNOSTIC)].find(([, level]) => level === "error")?.[0];
+		if (error) return error;
+		const unlinked = /^(?:\S*ld: )?([^\s:]+):\S* ((?:undefined reference to|multiple definition of) .*)/m.exec(text);
+		if (unlinked) return `${unlinked[1]}: ${unlinked[2]}`;
+		return /^(?:\S*ld: (?:cannot find|symbol\(s\) not found)|(?:cc1\w*|gcc|g\+\+|cc|clang\S*): (?:fatal )?error:) .*/m.exec(
+			text,
+		)?.[0];
+	},
+};
+
+/** A recipe that failed is left to the program that it ran. These are faults in the build itself. */
+const make: Reader = {
+	statements: () => [],
+	failure: (text) => /^(?:\S+:\d+|g?make(?:\[\d+\])?): \*\*\* [A-Za-z].*Stop\.$/m.exec(text)?.[0],
+};
+
+const cmake: Reader = {
+	statements: () => [],
+	failure: (text) => /^CMake Error(?: at .*:\n.*|: .*)/m.exec(text)?.[0],
+};
+
+const ctest: Reader = {
+	statements: (text) => [
+		...statementsIn(text, /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/gm, ([, failed = 0, total]) => {
+			// The total includes tests that skipped themselves.
+			const isExact = !text.includes("The following tests did not run");
+			return judged({ passed: isExact ? Number(total) - Number(failed) : undefined, failed: Number(failed) });
+		}),
+		...statementsIn(text, /^No tests were found!!!$/gm, () => judged({ passed: 0 })),
+	],
+	failure(text) {
+		const result = /^ *\d+\/\d+ Test +#\d+: (\S+) \.*(?=[^.\n]*\*\*\*(?!Skipped|Not Run \(Disabled))(.*)/m.exec(text);
+		const printed = result && upTo(/^ +Start +\d+: |^\d+% tests/m, textAfter(result));
+		const cause = printed && (failedAssert(printed) ?? googleTest.failure(printed));
+		if (cause) return failedTest(result[1], cause);
+		const listed = /^The following tests FAILED:\n\s+\d+ - (\S+) \((.*)\)/m.exec(text);
+		return failedTest(listed?.[1] ?? result?.[1], listed?.[2] === "Failed" ? undefined : listed?.[2]);
+	},
+};
+
+const googleTest: Reader = {
+	statements(text) {
+		// CTest quotes the output of the programs that it ran, and has the total.
+		if (text.includes("% tests passed")) return [];
+		return [
+			...statementsIn(text, /^\[ {2}PASSED {2}\] (\d+) tests?\.$/gm, ([, passed]) => ({
+				...judged({ passed: Number(passed) }),
+				failsElsewhere: true,
+			})),
+			...statementsIn(text, /^\[ {2}FAILED {2}\] (\d+) tests?, listed/gm, ([, failed]) =>
+				judged({ failed: Number(failed) }),
+			),
+		];
+	},
+	failure(text) {
+		const name = /^\[ {2}FAILED {2}\] (\S+\.\S+)/m.exec(text)?.[1];
+		const failure = /^(\S+:\d+): Failure$/m.exec(text);
+		return name && failedTest(name, failure ? `${failure[1]}: ${upTo(/^\[|\n\n/m, textAfter(failure))}` : undefined);
+	},
+};
+
+export const C_READERS: Reader[] = [gcc, make, cmake, ctest, googleTest];

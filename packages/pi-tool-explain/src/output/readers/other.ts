@@ -1,0 +1,79 @@
+/** Ruby, PHP and .NET, and any runner that has no better home. */
+import { assertionIn } from "../assertion.ts";
+import {
+	failedTest,
+	judged,
+	numberAfter,
+	numberBefore,
+	type Reader,
+	statementsIn,
+	textAfter,
+	upTo,
+} from "../reader.ts";
+
+const rspec: Reader = {
+	statements: (text) =>
+		statementsIn(text, /^(\d+) examples?, (\d+) failures?\b.*/gm, ([line, ran, failed]) =>
+			judged({
+				passed: Number(ran) - Number(failed) - numberBefore("pending", line),
+				failed: Number(failed),
+				broken: numberBefore("error", line),
+			}),
+		),
+	failure(text) {
+		const [, file, name] = /^rspec (\S+) # (.*)/m.exec(text) ?? [];
+		const heading = /^(?:Failures:\n\n {2}1\) (.*)|An error occurred while loading (.*)\.)\n *Failure\/Error:.*/m.exec(
+			text,
+		);
+		if (heading) return failedTest(heading[1] ?? heading[2], assertionIn(textAfter(heading)));
+		if (name === undefined) return undefined;
+		// The start of the failures may be cut off, and then the first that is whole is named.
+		const later = /^ {2}\d+\) (.*)\n +Failure\/Error:.*/m.exec(text);
+		return later ? failedTest(later[1], assertionIn(textAfter(later))) : failedTest(`${file} ${name}`, undefined);
+	},
+};
+
+const phpunit: Reader = {
+	statements: (text) => [
+		...statementsIn(text, /^OK \((\d+) tests?, \d+ assertions?\)$/gm, ([, passed]) =>
+			judged({ passed: Number(passed) }),
+		),
+		...statementsIn(text, /^Tests: (\d+), Assertions: \d+.*/gm, ([line, ran]) => {
+			const failed = numberAfter("Failures:", line);
+			const broken = numberAfter("Errors:", line);
+			const notRun = numberAfter("Skipped:", line) + numberAfter("Incomplete:", line);
+			// Versions differ in whether a risky test, or one with a warning, passed.
+			const isExact = !line.includes("Risky") && !line.includes("Warnings");
+			return judged({ passed: isExact ? Number(ran) - failed - broken - notRun : undefined, failed, broken });
+		}),
+		...statementsIn(text, /^No tests executed!$/gm, () => judged({ passed: 0 })),
+	],
+	failure(text) {
+		if (!/^(?:FAILURES!|ERRORS!|There (?:was|were) \d+ (?:failure|error)s?:)$/m.test(text)) return undefined;
+		const heading = /^\d+\) ([\w\\]+::\w.*)/m.exec(text);
+		return heading ? failedTest(heading[1], assertionIn(upTo(/^\/\S+:\d+$/m, textAfter(heading)))) : undefined;
+	},
+};
+
+const dotnetBuild: Reader = {
+	statements: (text) =>
+		statementsIn(text, /^ +(\d+) Warning\(s\)\n +(\d+) Error\(s\)$/gm, ([, warnings, errors]) =>
+			judged({ errors: Number(errors), warnings: Number(warnings) }),
+		),
+	// The project's path follows each message.
+	failure: (text) => /^\S.*: error (?!TS)[A-Z]{2,6}\d{3,4}: .*/m.exec(text)?.[0].replace(/ \[[^[]*proj[^[]*\]$/, ""),
+};
+
+const dotnetTest: Reader = {
+	statements: (text) =>
+		statementsIn(text, /^(?:Passed|Failed)! +- Failed: +(\d+), Passed: +(\d+), .*/gm, ([, failed, passed]) => ({
+			...judged({ passed: Number(passed), failed: Number(failed) }),
+			oneOfMany: "!  - Failed: ",
+		})),
+	failure(text) {
+		const heading = /^ +Failed (\S.*) \[[^[\n]*s\]\n +Error Message:$/m.exec(text);
+		return heading ? failedTest(heading[1], assertionIn(upTo(/^ +Stack Trace:/m, textAfter(heading)))) : undefined;
+	},
+};
+
+export const OTHER_READERS: Reader[] = [rspec, phpunit, dotnetBuild, dotnetTest];
