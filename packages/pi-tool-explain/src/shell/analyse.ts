@@ -2,20 +2,17 @@
 import type { Place } from "../paths.ts";
 import { type Danger, findDangers } from "./dangers/find.ts";
 import { type ExitOneMeaning, exitOneMeaning } from "./exit-status.ts";
-import { type CommandKind, editsFiles, kindOf } from "./kind.ts";
+import { type Purpose, purposeOf } from "./kind.ts";
 import { commandLabel } from "./labels/label.ts";
 import { shortenCommand } from "./shorten.ts";
 import { type Step, stepsOf } from "./steps.ts";
 import { commandsIn, parseShell } from "./syntax.ts";
 
-export interface CommandAnalysis {
+export interface CommandAnalysis extends Purpose {
 	/** The command for display: no leading `cd` to the project, and short paths where they mean the same. Not masked. */
 	shortText: string;
 	/** One masked, plain line. Undefined unless every part of the command is well known. */
 	label: string | undefined;
-	kind: CommandKind;
-	/** Whether some part is known to change files. A command may change them although this is false. */
-	editsFiles: boolean;
 	dangers: Danger[];
 	/** The first word of each simple command. Empty after a syntax error, when any text could pass for a program. */
 	programs: string[];
@@ -37,8 +34,7 @@ export function analyseCommand(command: string, place: Place): CommandAnalysis {
 	return {
 		shortText,
 		label: valid ? commandLabel(tree, place) : undefined,
-		kind: kindOf(steps, place),
-		editsFiles: steps.some((step) => editsFiles(step, place)),
+		...purposeOf(steps, place),
 		dangers: findDangers(tree).map(({ text, causes }) => ({
 			text: shortenPart(text),
 			causes: causes.map(shortenPart),

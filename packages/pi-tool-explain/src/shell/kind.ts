@@ -8,7 +8,13 @@ import { patterns, setOf } from "./patterns.ts";
 import type { Stage, Step } from "./steps.ts";
 
 /** A command that both checks and changes files takes the kind of whichever comes last. */
-export type CommandKind = "check" | "search" | "read" | "change" | "other";
+type CommandKind = "check" | "search" | "read" | "change" | "other";
+
+export interface Purpose {
+	kind: CommandKind;
+	/** Whether some part is known to change files. A command may change them although this is false. */
+	editsFiles: boolean;
+}
 
 const FINDERS = setOf("find fd fdfind");
 const READERS = patterns([
@@ -26,37 +32,41 @@ const FILE_CHANGERS = setOf("rm rmdir unlink mv cp ln touch truncate rimraf");
 const TREE_CHANGERS = patterns([
 	"patch|apply_patch|sponge",
 	"find -delete",
-	"git apply|am|checkout|switch|merge|rebase|pull|cherry-pick|revert|mv|rm|clean",
+	"git apply|am|checkout|switch|merge|rebase|pull|cherry-pick|revert|mv|rm|clean|stash",
 	"git reset --hard|--merge|--keep",
 ]);
 const KEEPS_TREE = patterns(["git checkout -b", "git switch -c", "git stash list|show|drop"]);
 const SCRATCH_DIRECTORIES = ["/tmp/", "/var/tmp/", "/dev/"];
 
-export function kindOf(steps: Step[], place: Place): CommandKind {
-	for (const step of steps.toReversed()) {
-		if (stagesOf(step).some(isCheck)) return "check";
-		if (editsFiles(step, place)) return "change";
-	}
+export function purposeOf(steps: Step[], place: Place): Purpose {
+	const isKept = (path: string): boolean => !isScratch(path, place);
+	const lastEdit = steps.findLastIndex((step) => editsFiles(step, isKept));
+	const lastCheck = steps.findLastIndex((step) => stagesOf(step).some(isCheck));
+	if (lastEdit > lastCheck) return { kind: "change", editsFiles: true };
+	return { kind: lastCheck >= 0 ? "check" : kindOfLooking(steps), editsFiles: lastEdit >= 0 };
+}
+
+function kindOfLooking(steps: Step[]): CommandKind {
 	const working = steps.filter(({ program }) => !INCIDENTAL.has(program));
-	const onlyLooks = working.flatMap(stagesOf).every((stage) => isSearch(stage) || READERS.matches(stage));
-	const savesOutput = working.some(({ toFile }) => toFile !== undefined && toFile !== "/dev/null");
-	if (working.length === 0 || !onlyLooks || savesOutput) return "other";
+	const onlyLooks = (step: Step): boolean =>
+		(step.toFile ?? "/dev/null") === "/dev/null" &&
+		stagesOf(step).every((stage) => isSearch(stage) || READERS.matches(stage));
+	if (working.length === 0 || !working.every(onlyLooks)) return "other";
 	return working.some(isSearch) ? "search" : "read";
 }
 
-export function editsFiles(step: Step, place: Place): boolean {
-	const isKept = (path: string): boolean => !isScratch(path, place);
+function editsFiles(step: Step, isKept: (path: string) => boolean): boolean {
 	// The output of any other program is more often a log than a source file.
-	if (PRINTS_TEXT.has(step.program) && step.toFile !== undefined && isKept(step.toFile)) return true;
+	const printsText = PRINTS_TEXT.has(step.program);
+	if (printsText && step.toFile !== undefined && isKept(step.toFile)) return true;
 	return stagesOf(step).some((stage) => {
 		const { program, operands } = stage;
-		if (isDryRun(stage) || KEEPS_TREE.matches(stage)) return false;
-		if (program === "git" && operands[0] === "restore") return isDangerous(stage);
-		if (program === "tee") return (stage === step || PRINTS_TEXT.has(step.program)) && operands.some(isKept);
+		if (program === "tee") return (stage === step || printsText) && operands.some(isKept);
 		if (program === "cp") return operands.slice(-1).some(isKept);
 		if (FILE_CHANGERS.has(program)) return stage.repeated || operands.some(isKept);
-		const stashes = program === "git" && operands[0] === "stash";
-		return stashes || TREE_CHANGERS.matches(stage) || rewritesInPlace(stage) || isFormatting(stage);
+		if (program === "git" && operands[0] === "restore") return isDangerous(stage);
+		const changes = TREE_CHANGERS.matches(stage) || rewritesInPlace(stage) || isFormatting(stage);
+		return changes && !KEEPS_TREE.matches(stage) && !isDryRun(stage);
 	});
 }
 

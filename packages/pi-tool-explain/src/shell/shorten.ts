@@ -28,13 +28,19 @@ const TAKES_DIRECTORY_AS_C = setOf("git make go pnpm tar env");
 export function shortenCommand(command: string, tree: Chain, place: Place): Shortened {
 	const [first, ...later] = tree.parts;
 	const opening = openingCd(command, tree, place);
+	const rest = opening?.rest ?? command;
+	const namesKnownDirectory = [place.cwd, place.home, "~/", opening?.directory ?? place.cwd].some((path) =>
+		rest.includes(path),
+	);
+	const isKeptAsTyped = first?.kind === "unparsed" || !namesKnownDirectory || commandsIn(tree).some(runsElsewhere);
+	if (isKeptAsTyped) return { shortText: (opening?.shortText ?? "") + rest, shortenPart: (part) => part };
+
 	const start = { ...place, cwd: opening?.directory ?? place.cwd };
 	const staysThere = (opening ? later : tree.parts).every((part) => staysIn(part, start));
 	// The root directory has no prefix to drop, so that only the home directory is shortened.
 	const base = staysThere ? start : { ...place, cwd: "/" };
-	const isKeptAsTyped = first?.kind === "unparsed" || commandsIn(tree).some(runsElsewhere);
-	const shortenPart = (part: string): string => (isKeptAsTyped ? part : shortenPaths(part, base));
-	return { shortText: (opening?.shortText ?? "") + shortenPart(opening?.rest ?? command), shortenPart };
+	const shortenPart = (part: string): string => shortenPaths(part, base);
+	return { shortText: (opening?.shortText ?? "") + shortenPart(rest), shortenPart };
 }
 
 /** The `cd DIRECTORY &&` with which most commands open. */

@@ -12,7 +12,7 @@ export interface Stage extends Invocation {
 
 /** A pipeline, named after its first stage. Those in groups, loops, `bash -c` and `echo $(…)` count too. */
 export interface Step extends Stage {
-	/** The stages that its output passes through. A loop or a group is one stage, whose program is empty. */
+	/** The stages that its output passes through. A loop, a group or the rest of a very long pipe has an empty program. */
 	filters: Stage[];
 	/** Whether its first stage can fail while the whole command exits with 0. */
 	hidden: boolean;
@@ -34,6 +34,8 @@ type Context = Pick<Step, "filters" | "hidden" | "join" | "toFile" | "tested" | 
 	options: ShellOptions;
 };
 
+/** Every step of a group has the filters of the whole group, so that more would take quadratic time to read. */
+const MAX_FILTERS = 12;
 const REPEATERS = setOf("xargs parallel find fd watch");
 /** The output of a substitution may reach the screen when it is printed, or assigned with no program. */
 const KEEPS_SUBSTITUTIONS = new Set(["", "echo", "printf"]);
@@ -82,7 +84,7 @@ function stepsOfCommand(command: Command, context: Context): Step[] {
 	const toFile = outputFile(command.redirects) ?? context.toFile;
 	const wrappers = [...context.wrappers, ...stage.wrappers];
 	const repeated = context.repeated || stage.repeated;
-	// Where a script could be read in several ways, the last is the most literal.
+	// With several wrappers, the last script is that of the innermost.
 	const script = command.scripts.at(-1);
 	if (script && script.parts.length > 0 && stage.program !== "trap") {
 		const inner = { toFile, repeated, options: optionsSetIn(script, stage) };
@@ -102,9 +104,13 @@ function stepsOfCommand(command: Command, context: Context): Step[] {
 function stepsOfPipe([first, ...later]: ShellNode[], context: Context): Step[] {
 	if (!first) return [];
 	const last = later.at(-1);
+	const filters = [
+		...later.map((part) => (part.kind === "command" ? stageOf(part) : COMPOUND_STAGE)),
+		...context.filters,
+	];
 	const piped: Context = {
 		...context,
-		filters: [...later.map((part) => (part.kind === "command" ? stageOf(part) : COMPOUND_STAGE)), ...context.filters],
+		filters: filters.length > MAX_FILTERS ? [...filters.slice(0, MAX_FILTERS - 1), COMPOUND_STAGE] : filters,
 		hidden: context.hidden || (last !== undefined && !context.options.pipefail),
 		toFile: (last?.kind === "command" ? outputFile(last.redirects) : undefined) ?? context.toFile,
 	};

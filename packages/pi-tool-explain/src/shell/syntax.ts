@@ -4,7 +4,7 @@ import type { Command as CommandSyntax, ParsedScript, Redirection, Statement, Sy
 import { forEachChild, parse } from "unbash";
 import type { Invocation } from "./patterns.ts";
 import { scriptsIn } from "./scripts.ts";
-import { invocationsOf } from "./wrappers.ts";
+import { invocationsOf, MAX_WRAPPERS } from "./wrappers.ts";
 
 export type ShellNode = Command | Pipe | Chain | Block | Unparsed;
 
@@ -179,6 +179,7 @@ function toCommand(node: CommandSyntax, source: Source): Command {
 	);
 	const invocations = invocationsOf(words);
 	const input = node.redirects.flatMap(inputOf);
+	const scripts = invocations.length > MAX_WRAPPERS ? [] : scriptsIn(invocations, input);
 	return {
 		kind: "command",
 		text: source.text.slice(node.pos, node.end),
@@ -188,7 +189,7 @@ function toCommand(node: CommandSyntax, source: Source): Command {
 		invocations,
 		redirects: node.redirects.map(toRedirect),
 		input,
-		scripts: scriptsIn(invocations, input).map((script) => parseShell(script, source.depth + 1).tree),
+		scripts: scripts.map((script) => parseShell(script, source.depth + 1).tree),
 		parts: childrenOf(node, source),
 	};
 }

@@ -96,3 +96,11 @@ test("no programs are named after a syntax error", () => {
 	expect(analyse("cat a | wc -l")).toMatchObject({ programs: ["cat", "wc"], words: ["cat", "a", "wc", "-l"] });
 	expect(analyse("cat a; hunter2 'b").programs).toEqual([]);
 });
+
+test("the rest of a very long pipe is one unknown stage", () => {
+	const { steps } = analyse(`(a; b)${" | cat".repeat(1000)}`);
+	expect(steps.map(({ filters }) => [filters.length, filters.at(-1)?.program])).toEqual([
+		[12, ""],
+		[12, ""],
+	]);
+});

@@ -1,6 +1,5 @@
 /** Matches the words of one command against a table of label rules. */
-import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
-import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { readArguments } from "./flags.ts";
 import { type Context, fill, type Phrase } from "./template.ts";
 
 export interface Rule {
@@ -22,11 +21,6 @@ export interface Rule {
 	example: [command: string, label: string];
 }
 
-interface Arguments {
-	operands: string[];
-	values: Record<string, unknown>;
-}
-
 /** Describes a command by the first rule that accounts for every one of its words. */
 export function describeByRules(rules: Rule[], words: string[], context: Context): Phrase | undefined {
 	const [program, ...args] = words;
@@ -39,46 +33,24 @@ export function describeByRules(rules: Rule[], words: string[], context: Context
 }
 
 function describeByRule(rule: Rule, program: string, args: string[], context: Context): Phrase | undefined {
-	const [programs, ...words] = rule.command.split(" ").map((word) => word.split("|"));
-	if (!programs?.includes(program)) return undefined;
-	if (words.some(([word], index) => word === "--" && args[index] !== "--")) return undefined;
-	const named = words.filter(([word]) => word !== "--" && word !== "*");
-	const required = named.filter(([first = ""]) => first.startsWith("-"));
-	const subcommands = named.filter((choices) => !required.includes(choices));
-	// Reading flags is the costly part, and most of a program's rules lack a word that they need.
-	const mayHave = (flag: string): boolean => args.some((arg) => arg.startsWith("-") && arg.includes(nameOf(flag)));
-	if (!subcommands.every((choices) => choices.some((choice) => args.includes(choice)))) return undefined;
-	if (!required.every((flags) => flags.some(mayHave))) return undefined;
+	const [programs = "", ...words] = rule.command.split(" ");
+	if (!isOneOf(programs, program)) return undefined;
+	if (words.some((word, index) => word === "--" && args[index] !== "--")) return undefined;
+	const required = words.filter((word) => word.startsWith("-") && word !== "--");
+	const subcommands = words.filter((word) => !word.startsWith("-") && word !== "*");
+	// Most of a program's rules lack a word that they need, which is quicker to see than their flags are to read.
+	if (!subcommands.every((choices) => args.some((arg) => isOneOf(choices, arg)))) return undefined;
 
-	const parsed = readArguments(args, [...required.flat(), ...(rule.flags?.split(" ") ?? [])]);
-	if (!parsed || !required.every((flags) => flags.some((flag) => nameOf(flag) in parsed.values))) return undefined;
-	if (!subcommands.every((choices, index) => choices.includes(parsed.operands[index] ?? ""))) return undefined;
-	const valuesOf = (flag: string): string[] => [parsed.values[nameOf(flag)] ?? []].flat().map(String);
-	return fill(rule.label, { ...context, program, operands: parsed.operands.slice(subcommands.length), valuesOf });
+	const parsed = readArguments(args, `${required.join(" ").replaceAll("|", " ")} ${rule.flags ?? ""}`);
+	if (!parsed) return undefined;
+	const { operands, flags } = parsed;
+	const isPresent = (flag: string): boolean => flags.has(flag.replace(/[=?]$/, ""));
+	if (!required.every((choices) => choices.split("|").some(isPresent))) return undefined;
+	if (!subcommands.every((choices, index) => isOneOf(choices, operands[index] ?? ""))) return undefined;
+	const valuesOf = (flag: string): string[] => flags.get(flag) ?? [];
+	return fill(rule.label, { ...context, program, operands: operands.slice(subcommands.length), valuesOf });
 }
 
-function readArguments(args: string[], flags: string[]): Arguments | undefined {
-	// A rule that lists `--` among its flags hands what follows to a test runner, whose flags it lists too.
-	const kept = flags.includes("--") ? args.filter((arg) => arg !== "--") : args;
-	if (!kept.some((arg) => arg.startsWith("-"))) return { operands: kept, values: {} };
-	const end = kept.includes("--") ? kept.indexOf("--") : kept.length;
-	const standard = kept.map((arg, index) => (index < end && arg.startsWith("-") ? standardSpelling(arg, flags) : arg));
-	const options: ParseArgsOptionsConfig = {};
-	for (const flag of flags) options[nameOf(flag)] = { type: flag.endsWith("=") ? "string" : "boolean", multiple: true };
-	// It throws on an unknown flag, which could mean anything.
-	const parsed = attempt(() => parseArgs({ args: standard, options, allowPositionals: true }));
-	return parsed && { operands: parsed.positionals, values: parsed.values };
-}
-
-/** Rewrites the spellings that `parseArgs` does not know: `-20`, `--color=never` and Go's `-run`. */
-function standardSpelling(arg: string, flags: string[]): string {
-	if (/^-j?\d+$/.test(arg) && flags.includes("-#")) return "--#";
-	const flag = arg.split("=", 1)[0] ?? "";
-	const spelled = flags.includes(`${flag}?`) ? flag : arg;
-	const isSingleDashWord = /^-\w[\w-]/.test(flag) && ["", "=", "?"].some((kind) => flags.includes(flag + kind));
-	return isSingleDashWord ? `-${spelled}` : spelled;
-}
-
-function nameOf(flag: string): string {
-	return flag.slice(flag.startsWith("--") ? 2 : 1, flag.endsWith("=") || flag.endsWith("?") ? -1 : undefined);
+function isOneOf(choices: string, word: string): boolean {
+	return choices === word || (choices.includes(word) && choices.split("|").includes(word));
 }
