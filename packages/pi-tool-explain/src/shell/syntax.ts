@@ -180,17 +180,20 @@ function toCommand(node: CommandSyntax, source: Source): Command {
 	const invocations = invocationsOf(words);
 	const input = node.redirects.flatMap(inputOf);
 	const scripts = invocations.length > MAX_WRAPPERS ? [] : scriptsIn(invocations, input);
+	const text = source.text.slice(node.pos, node.end);
+	// Most commands have no expansion, and then their words need not be walked.
+	const mayExpand = input.length > 0 || /[$`({]/.test(text);
 	return {
 		kind: "command",
-		text: source.text.slice(node.pos, node.end),
+		text,
 		variables: node.prefix.flatMap((item) => (item.type === "Assignment" ? [item.name] : [])),
 		words,
-		literal: isLiteral(node),
+		literal: !mayExpand || isLiteral(node),
 		invocations,
 		redirects: node.redirects.map(toRedirect),
 		input,
 		scripts: scripts.map((script) => parseShell(script, source.depth + 1).tree),
-		parts: childrenOf(node, source),
+		parts: mayExpand ? childrenOf(node, source) : [],
 	};
 }
 

@@ -83,6 +83,7 @@ const LABELLED = [
 	["/home/ann/shop/.venv/bin/pytest /home/ann/shop/tests/a.py::test_b", "Run pytest on tests/a.py::test_b"],
 	["cd web && pytest /home/ann/shop/web/a /home/ann/shop/b", "Run pytest on a and ~/shop/b (in web)"],
 	// Common shapes
+	["export CI=1 && printf 'tests:\\n' && pytest", "Run pytest"],
 	["mise run db:migrate", 'Run the mise task "db:migrate"'],
 	["mise exec -- cargo test", "Run the Rust tests"],
 	["npm run deploy", 'Run the "deploy" script'],
@@ -185,6 +186,8 @@ const UNLABELLED = [
 	"cat `ls`",
 	"diff <(ls a) <(ls b)",
 	"PATH=. ls",
+	"export PATH=.; ls",
+	"printf -v PATH .; ls",
 	"./ls",
 	"'git status'",
 	"'echo x' && ls",

@@ -38,7 +38,7 @@ const ACTIVATE_SCRIPT = /^(\.\/)?\.?v?env\/bin\/activate$/;
 const WHOLE_FILE_READERS = new Set(["cat", "cat -n", "nl", "nl -ba"]);
 const PARTIAL_READERS = setOf("sed head tail");
 /** "Show a, then show b" loses nothing as "Show a, then b". */
-const VERBS_SAID_ONCE = setOf("Show Read Run List");
+const VERBS_SAID_ONCE = setOf("Show Read Run List Delete");
 
 export function commandLabel({ parts, joins }: Chain, place: Place): string | undefined {
 	if (parts.length > MAX_PARTS) return undefined;
@@ -92,6 +92,9 @@ function toPlainStage({ literal, variables, words, redirects, input }: Command):
 /** Headings between outputs, `|| true`, shell options, and entering a Python environment. */
 function isIncidental([program = "", ...args]: string[]): boolean {
 	if (program === "set") return args.length > 0 && args.every((arg) => SHELL_OPTIONS.has(arg));
+	if (program === "export")
+		return args.length > 0 && args.every((arg) => HARMLESS_VARIABLES.has(arg.split("=", 1)[0] ?? ""));
+	if (program === "printf") return args[0] !== "-v";
 	if (program === "source" || program === ".") return args.length === 1 && ACTIVATE_SCRIPT.test(args[0] ?? "");
 	return program === "echo" || ((program === "true" || program === ":") && args.length === 0);
 }

@@ -275,6 +275,17 @@ export const GIT: Rule[] = [
 		example: ["git rm cart.py", "Delete cart.py with git"],
 	},
 	{
+		command: "git reset --soft",
+		label: "Reset to {revision}, keeping the changes",
+		example: ["git reset --soft HEAD~1", "Reset to HEAD~1, keeping the changes"],
+	},
+	{
+		command: "git reset HEAD",
+		flags: QUIET,
+		label: "Unstage {paths}",
+		example: ["git reset HEAD cart.py", "Unstage cart.py"],
+	},
+	{
 		command: "git reset --hard",
 		flags: QUIET,
 		label: "Discard all changes[ and reset to {operand}]",
