@@ -77,6 +77,23 @@ public class JavaTruth {
 		}
 	}
 
+	/** javac binds a link to the first overload that would accept its types, though a later one has exactly them. */
+	static Element exactOverload(Element linked, String link) {
+		if (!(linked instanceof ExecutableElement) || !link.contains("(")) return linked;
+		String wanted = withoutPackages(link.substring(link.indexOf('#') + 1));
+		for (Element other : linked.getEnclosingElement().getEnclosedElements()) {
+			if (!(other instanceof ExecutableElement method)) continue;
+			String types = method.getParameters().stream()
+				.map(parameter -> task.getTypes().erasure(parameter.asType()).toString()).collect(Collectors.joining(","));
+			if (withoutPackages(method.getSimpleName() + "(" + types + ")").equals(wanted)) return method;
+		}
+		return linked;
+	}
+
+	static String withoutPackages(String signature) {
+		return signature.replaceAll("\\s|\\w+\\.(?=\\w)", "");
+	}
+
 	static class Binder extends TreePathScanner<Void, Void> {
 		final CompilationUnitTree unit;
 		final String file;
@@ -132,7 +149,8 @@ public class JavaTruth {
 			new DocTreePathScanner<Void, Void>() {
 				@Override
 				public Void visitReference(ReferenceTree link, Void unused) {
-					record(trees.getElement(getCurrentPath()), positions.getStartPosition(unit, comment, link));
+					Element linked = exactOverload(trees.getElement(getCurrentPath()), link.getSignature());
+					record(linked, positions.getStartPosition(unit, comment, link));
 					return null;
 				}
 			}.scan(new DocTreePath(path, comment), null);

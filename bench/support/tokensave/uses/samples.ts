@@ -58,7 +58,16 @@ export function drawSamples(subject: Subject, count: number, seed: number) {
 	// The overrides of one method have the same lines, and are drawn as one.
 	const distinct = Map.groupBy(samples, ({ name, edits }) => `${name} ${edits.toSorted()}`);
 	if (distinct.size < count) throw new Error(`${subject.name} has only ${distinct.size} symbols to draw from`);
-	return { files: new Set(files), samples: [...distinct.values()].slice(0, count).map(([first]) => first) };
+	const drawn = [...distinct.values()].slice(0, count).map(([first]) => ({ ...first, call: callFor(first, symbols) }));
+	return { files: new Set(files), samples: drawn };
+}
+
+/** As a model would ask after reading the definition. It gives the line only if the file has another of that name. */
+function callFor({ name, owner, file, line }: Sample, all: Sample[]) {
+	const hasRival = all.some(
+		(other) => other.file === file && other.name === name && other.line !== line && (!owner || other.owner === owner),
+	);
+	return { name: owner ? `${owner}.${name}` : name, file: hasRival ? `${file}:${line}` : file };
 }
 
 function truthOf(subject: Subject): { files: string[]; symbols: Sample[] } {

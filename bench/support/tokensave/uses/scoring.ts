@@ -7,7 +7,7 @@ export function readAnswer(text: string) {
 	let file = "";
 	for (const line of text.split("\n")) {
 		const use = /^ ?(\d+) /.exec(line);
-		const path = /^(\S+\.\w+)((?: import [\d,]+;?)?(?: doc link [\d,]+)?)$/.exec(line);
+		const path = /^(\S+\.\w+)((?: (?:line|import|doc link) [\d,]+;?)*)$/.exec(line);
 		if (line.startsWith("Uses of ")) group = places.certain;
 		else if (line.startsWith("Possible uses of ")) group = places.possible;
 		else if (use) group?.add(`${file}:${use[1]}`);
@@ -32,9 +32,4 @@ export function scoreAnswer(text: string, { edits, references = [] }: Sample, co
 		wrong: judged.filter((place) => !right.has(place)),
 		possible: [...possible],
 	};
-}
-
-/** As a model would ask after reading the definition. Only an overload needs its line. */
-export function callFor({ name, owner, file, line }: Sample, hasOverloads: boolean) {
-	return { name: owner ? `${owner}.${name}` : name, file: hasOverloads ? `${file}:${line}` : file };
 }

@@ -49,9 +49,9 @@ const symbols = files.flatMap((file) => {
 			const at = name.getStart();
 			const options = { providePrefixAndSuffixTextForRename: false };
 			const edits = places(service.findRenameLocations(path, at, false, false, options) ?? []);
-			// A method that implements one of the standard library's cannot be renamed.
-			if (edits.some((place) => place.startsWith(".."))) return [];
 			const references = places(service.getReferencesAtPosition(path, at) ?? []);
+			// A method that implements one of the standard library's cannot be renamed.
+			if (references.some((place) => place.startsWith(".."))) return [];
 			const owner = ts.isClassDeclaration(parent) ? parent.name?.text : undefined;
 			return { name: name.text, owner, file, line: lineAt(path, at), edits, references };
 		});

@@ -5,7 +5,7 @@ import { qualifiedName } from "../code/definition.ts";
 import type { Impact } from "../code/impact.ts";
 import type { Missing } from "../code/missing.ts";
 import { type Place, showPath } from "../paths.ts";
-import { fit, type Part } from "./budget.ts";
+import { fit, MAX_ANSWER, type Part } from "./budget.ts";
 import { missingParts } from "./definitions.ts";
 import { usesParts } from "./uses.ts";
 
@@ -16,7 +16,12 @@ export function formatImpacts(place: Place, impacts: (Impact | Missing)[], file?
 	return fit(
 		impacts.flatMap((impact): Part[] => {
 			if (!("uses" in impact)) return missingParts(place, impact);
-			const list = usesParts(place, impact.uses, { name: impact.asked.name, file, offset });
+			const list = usesParts(
+				place,
+				impact.uses,
+				{ name: impact.asked.name, file, offset },
+				MAX_ANSWER / impacts.length,
+			);
 			return offset > 0 ? list : [whichDefinitions(impact), ...list, affectedTests(place, impact)];
 		}),
 	);
@@ -28,7 +33,7 @@ function whichDefinitions({ asked, definitions }: Impact): string {
 		definitions.filter((one) => !one.isPrototype).map((one) => `${one.file} ${qualifiedName(one)}`),
 	);
 	if (distinct.size < 2) return "";
-	return `${count(distinct.size, "definition")} of ${asked.name} are taken together. Class.name or file picks one.`;
+	return `${count(distinct.size, "definition")} of ${asked.name} are taken together. Class.name, or file as path:line, picks one.`;
 }
 
 function affectedTests(place: Place, { tests }: Impact): string {

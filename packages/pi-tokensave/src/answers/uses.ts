@@ -1,9 +1,9 @@
 // Lists the uses of a name by file, in full for tokensave_impact and briefly for other answers.
 
-import { count } from "@stagefright5/pi-extension-utils/text";
+import { count, withoutControls } from "@stagefright5/pi-extension-utils/text";
 import type { Use, Uses } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
-import type { Part, Section } from "./budget.ts";
+import { MAX_ANSWER, type Part, type Section } from "./budget.ts";
 import { describeSkipped } from "./literal.ts";
 
 /** The arguments of the tokensave_impact call that lists a name's uses. */
@@ -24,6 +24,7 @@ interface Row {
 }
 
 const MAX_TEXT = 140;
+const MAX_BARE_PLACES = 600;
 const MAX_HIDDEN = 10;
 const SHORT_LIST = 600;
 
@@ -31,33 +32,54 @@ export function impactCall({ name, file, offset }: ImpactCall): string {
 	return `tokensave_impact ${JSON.stringify({ name, file, offset })}`;
 }
 
-/** Every certain and possible use from `call.offset` on, and a count of the other lines that hold the name. */
-export function usesParts(place: Place, uses: Uses, call: ImpactCall): Part[] {
+/**
+ * Every certain and possible use from `call.offset` on, and a count of the other lines that hold the name.
+ * `share` is the part of an answer's budget that this list can count on.
+ */
+export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MAX_ANSWER): Part[] {
 	const { name, offset = 0 } = call;
 	const listed = [...rowsOf(`Uses of ${name}:`, uses.certain), ...rowsOf(`Possible uses of ${name}:`, uses.possible)];
 	const counted = [
 		...rowsOf(`Namesakes of ${name}:`, uses.namesakes),
 		...rowsOf(`Mentions of ${name}:`, uses.mentions),
 	];
-	const isListing = offset === 0 || offset < listed.length;
-	const rows = isListing ? listed.slice(offset) : counted.slice(offset - listed.length);
+	// An offset of 0 is the usual answer, even if that lists nothing.
+	const firstCounted = Math.max(listed.length, 1);
+	const isListing = offset < firstCounted;
+	const rows = isListing ? listed.slice(offset) : counted.slice(offset - firstCounted);
 	if (rows.length === 0 && offset > 0) return [`The list for ${name} ends before offset ${offset}.`];
 
 	const section: Section = {
 		items: rows.map((row, at) => formatRow(place, row, rows[at - 1])),
-		whenCut: (shown) =>
-			`… ${count(rows.length - shown, "more line")}: ${impactCall({ ...call, offset: offset + shown })}`,
+		whenCut(shown) {
+			const rest = `… ${rows.length - shown} more: ${impactCall({ ...call, offset: offset + shown })}`;
+			const places = rows.length - shown <= MAX_BARE_PLACES ? barePlaces(place, rows.slice(shown)) : "";
+			return places !== "" && places.length <= share / 2 ? `${places}\n${rest} gives their text.` : rest;
+		},
 	};
 	const others = [
 		uses.namesakes.length > 0 && count(uses.namesakes.length, "namesake"),
 		uses.mentions.length > 0 && count(uses.mentions.length, "comment or doc", "comments or docs"),
 	].filter(Boolean);
-	const rest = impactCall({ ...call, offset: Math.max(listed.length, 1) });
+	const listOthers = impactCall({ ...call, offset: firstCounted });
 	return [
-		section,
-		isListing && others.length > 0 ? `Not listed: ${others.join(", ")}. ${rest}` : "",
+		rows.length > 0 ? section : `No use of ${name} found.`,
+		isListing && others.length > 0 ? `Not listed: ${others.join(", ")}. See ${listOthers}` : "",
 		...(offset === 0 ? gaps(place, uses) : []),
 	];
+}
+
+/** Rows without their text, so that a long answer still says where every use is. */
+function barePlaces(place: Place, rows: Row[]): string {
+	const groups = [...Map.groupBy(rows, ({ title }) => title)].flatMap(([title, titled]) => [
+		title.replace(/:$/, ", by line only:"),
+		...[...Map.groupBy(titled, ({ file }) => file)].map(([file, inFile]) => {
+			const code = inFile.flatMap(({ use }) => use ?? []);
+			const parts = [code.length > 0 && `line ${lineNumbers(code)}`, inFile[0]?.beside];
+			return `${showPath(place, file)} ${parts.filter(Boolean).join("; ")}`;
+		}),
+	]);
+	return groups.join("\n");
 }
 
 /** Only the places of the uses, for an answer that is about something else. */
@@ -107,14 +129,15 @@ function formatRow(place: Place, { title, file, beside, use }: Row, previous: Ro
 	if (use) {
 		// A run of lines in one definition names it once, and is indented under it.
 		const isSame = !isNewFile && use.within !== undefined && use.within === previous?.use?.within;
-		lines.push(`${isSame ? " " : ""}${use.line}${isSame || !use.within ? "" : ` ${use.within}:`} ${excerpt(use)}`);
+		const isSaid = isSame || use.within === undefined || (use.role === "definition" && use.text.includes(use.within));
+		lines.push(`${isSame ? " " : ""}${use.line}${isSaid ? "" : ` ${use.within}:`} ${excerpt(use)}`);
 	}
 	return lines.join("\n");
 }
 
 /** The line without its indentation. Of a long one, the part around the name. */
 function excerpt({ text, word }: Use): string {
-	const line = text.trim();
+	const line = withoutControls(text.trim());
 	if (line.length <= MAX_TEXT) return line;
 	const start = Math.max(0, Math.min(line.indexOf(word) - MAX_TEXT / 4, line.length - MAX_TEXT));
 	const end = start + MAX_TEXT;

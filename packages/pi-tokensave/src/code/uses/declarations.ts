@@ -49,7 +49,7 @@ export function readDeclared(file: SourceFile, { start, end }: Range): Declared 
 
 function declarationStyle({ language }: SourceFile): { typeBeforeName: boolean; typeAfterName?: RegExp } {
 	if (language.declares === "Type name") return { typeBeforeName: true };
-	const typeAfterName = language.declares === "name Type" ? /(?:, \w+)* +(?=[\w*[])/y : /[?!]? ?:(?![:=]) */y;
+	const typeAfterName = language.declares === "name Type" ? /(?:, \w+)* +(?=[\w*[]|\.\.\.|<-)/y : /[?!]? ?:(?![:=]) */y;
 	return { typeBeforeName: false, typeAfterName };
 }
 

@@ -3,7 +3,7 @@
 import { type Definition, isCallable, isType, isValue } from "../definition.ts";
 import { type Declared, readDeclared } from "./declarations.ts";
 import { acceptsCount, argumentsAt } from "./parameters.ts";
-import { definitionsOf, EXTERNAL, type Meaning, meaningOf, type Resolver } from "./resolver.ts";
+import { CONTAINER, definitionsOf, EXTERNAL, type Meaning, meaningOf, type Resolver } from "./resolver.ts";
 import type { SourceFile } from "./source-file.ts";
 import { styleOf } from "./sources.ts";
 import { STANDARD_TYPES } from "./standard-names.ts";
@@ -58,7 +58,10 @@ export class Expressions {
 			const found = isPath
 				? this.#resolver.lookUpType(file, name.start, word)
 				: this.#resolver.lookUp(file, name.start, word, isCall ? "call" : undefined);
-			return { type: found ?? (STANDARD_TYPES.has(word) ? EXTERNAL : undefined), start: name.start };
+			return {
+				type: found ?? (STANDARD_TYPES.has(word) || word === "Object" ? EXTERNAL : undefined),
+				start: name.start,
+			};
 		}
 		const receiver = this.#endingAt(file, end);
 		const member = this.#resolver.memberOf(receiver.type, word);
@@ -78,23 +81,25 @@ export class Expressions {
 		if ("\"'`".includes(last)) return { type: EXTERNAL, start: file.code.lastIndexOf(last, end - 2) };
 		if (word === "") return this.#bracketed(file, end - 1);
 
+		const outer = receiverEnd(file, start);
 		const self = word.replace(/^\$/, "");
-		if (file.language.selfWords.includes(self) && !(self !== "this" && receiverEnd(file, start) !== undefined)) {
-			const outer = receiverEnd(file, start);
-			return outer === undefined ? { type: this.#self(file, start, self), start } : this.#endingAt(file, outer);
-		}
-		// Ruby's `Queue.new` is a Queue.
-		const made = word === "new" && file.language.blocks === "indentation" ? receiverEnd(file, start) : undefined;
-		if (made !== undefined) return this.#endingAt(file, made);
+		if (outer === undefined && file.language.selfWords.includes(self))
+			return { type: this.#self(file, start, self), start };
+		// Java's `Queue.this` and Ruby's `Queue.new` are both a Queue.
+		if (outer !== undefined && isSameType(file, word)) return this.#endingAt(file, outer);
 		const named = this.#name(file, { start, end });
-		return { ...named, type: named.type ? this.#typeOfNamed(named.type) : this.#typeOfAttribute(file, start, word) };
+		if (!named.type) return { ...named, type: this.#typeOfAttribute(file, start, word) };
+		// Where nothing checks types, a library's object can have one of ours as an attribute, as in `request.user`.
+		if (named.type.kind === "external" && outer !== undefined && file.code[outer] === "." && !file.language.declares)
+			return { ...named, type: undefined };
+		return { ...named, type: this.#typeOfNamed(named.type) };
 	}
 
 	#self(file: SourceFile, offset: number, word: string): Meaning {
 		const self = this.#resolver.selfAt(file, offset);
 		if (!PARENT_WORDS.has(word)) return self;
 		const parents = definitionsOf(self).flatMap(this.#resolver.parentsOf);
-		return meaningOf(parents.flatMap(definitionsOf)) ?? (parents[0] === EXTERNAL ? EXTERNAL : undefined);
+		return meaningOf(parents.flatMap(definitionsOf)) ?? (parents[0]?.kind === "external" ? CONTAINER : undefined);
 	}
 
 	/** A call, a cast, a literal or an expression in brackets. */
@@ -105,31 +110,36 @@ export class Expressions {
 		const spaced = bracket === "{" ? file.endBefore(opening) : opening;
 		const generic = file.code[spaced - 1] === ">" ? startOfTypeArguments(file, spaced) : undefined;
 		const end = generic === undefined ? spaced : generic - (file.code.endsWith("::", generic) ? 2 : 0);
-		const word =
-			NOT_TYPES.has(file.wordBefore(end)) && file.code[end - 4] !== "." && file.code[end - 4] !== ":"
-				? ""
-				: file.wordBefore(end);
-		const name = { start: end - word.length, end };
+		const name = { start: end - file.wordBefore(end).length, end };
+		const isKeyword = NOT_TYPES.has(file.wordBefore(end)) && receiverEnd(file, name.start) === undefined;
+		const word = isKeyword && file.wordBefore(end) !== "import" ? "" : file.wordBefore(end);
+		const followsValue = word !== "" || ")]".includes(file.code[end - 1] ?? "-");
 
-		if (bracket === "[")
-			return { type: word || ")]".includes(file.code[end - 1] ?? "") ? undefined : EXTERNAL, start: opening };
+		if (bracket === "[") return { type: followsValue ? undefined : CONTAINER, start: opening };
+		// Go's `value.(*Job)`
 		if (bracket === "(" && file.code[opening - 1] === ".")
 			return { type: this.#written(file, opening + 1), start: this.#endingAt(file, opening - 1).start };
-		if (!word) {
-			const isGroup = bracket === "(" && !")]".includes(file.code[end - 1] ?? "-");
+		if (word === "") {
+			const isGroup = bracket === "(" && !followsValue;
 			return { type: isGroup ? this.#whole(file, { start: opening + 1, end: closing }) : undefined, start: opening };
 		}
-		if (file.language.selfWords.includes(word) || (word === "new" && file.language.blocks === "indentation"))
-			return this.#endingAt(file, end);
-		if (word === "require" || word === "import") {
-			const module = /^\(["'](.*)["']$/.exec(file.text.slice(opening, closing))?.[1];
-			if (module) return { type: this.#resolver.moduleNamed(file, module, opening), start: name.start };
-		}
+		if (word === "super" || isSameType(file, word)) return this.#endingAt(file, end);
+		const isImport = word === "require" || word === "import";
+		const module = isImport ? /^\(["'](.*)["']$/.exec(file.text.slice(opening, closing))?.[1] : undefined;
+		if (module) return { type: this.#resolver.moduleNamed(file, module, opening), start: name.start };
+		return this.#call(file, name, bracket === "{");
+	}
+
+	#call(file: SourceFile, name: Range, isLiteral: boolean): Value {
 		const callee = this.#name(file, name);
-		const isConstructed = bracket === "{" || file.wordBefore(file.endBefore(callee.start)) === "new";
-		// A library's function can give back what it was given, but its constructor cannot.
-		if (callee.type === EXTERNAL) return { ...callee, type: isConstructed ? EXTERNAL : undefined };
-		return { ...callee, type: this.#result(callee.type, argumentsAt(file, end)?.length) };
+		const given = argumentsAt(file, name.end);
+		if (callee.type?.kind !== "external") return { ...callee, type: this.#result(callee.type, given?.length) };
+		const isConstructed = isLiteral || file.wordBefore(file.endBefore(callee.start)) === "new";
+		const isPlain = callee.type === EXTERNAL && file.language.declares !== undefined && file.code[name.end] !== "<";
+		if (isConstructed) return { ...callee, type: isPlain ? EXTERNAL : CONTAINER };
+		// A library's function can give back what it was given.
+		const isGivenOurs = given?.some((argument) => !/^[\d"']/.test(file.code[argument.start] ?? "")) ?? true;
+		return { ...callee, type: isPlain && !isGivenOurs ? EXTERNAL : undefined };
 	}
 
 	/** The type of exactly this stretch of code. */
@@ -147,13 +157,13 @@ export class Expressions {
 
 	#written(file: SourceFile, start: number): Meaning {
 		const name = readType(file, start);
-		if (name === "array") return EXTERNAL;
+		if (name === "array") return CONTAINER;
 		const type = name && this.#resolver.typeAtPath(file, name);
-		if (!name || type !== EXTERNAL) return type;
-		// A library's generic type can pass its argument's members through, as `Ref<Job>` or `Mock[Job]` may.
-		const isGeneric = "<[".includes(file.code[name.end] ?? "-") && file.language.family !== "jvm";
+		if (!name || type?.kind !== "external") return type;
 		const word = file.code.slice(name.start, name.end);
-		return (isGeneric && !STANDARD_TYPES.has(word)) || word === "Any" ? undefined : EXTERNAL;
+		if (!"<[".includes(file.code[name.end] ?? "-")) return word === "Any" ? undefined : type;
+		// A library's generic type can pass its argument's members through, as `Ref<Job>` or `Mock[Job]` may.
+		return STANDARD_TYPES.has(word) || file.language.family === "jvm" ? CONTAINER : undefined;
 	}
 
 	#declared(file: SourceFile, { typeStart, value }: Declared): Meaning {
@@ -163,20 +173,27 @@ export class Expressions {
 
 	#typeOfNamed(meaning: NonNullable<Meaning>): Meaning {
 		if (meaning.kind === "variable") return this.#declared(meaning.file, meaning.variable);
-		const [first] = definitionsOf(meaning);
-		if (!first || !(isValue(first) || this.#isGetter(first))) return meaning;
-		if (!isValue(first)) return this.#returnType(first);
-		const file = this.#resolver.sources.fileOf(first);
-		const start = file.nameOffset(first);
-		const owner = this.#resolver.ownerOf(first);
-		const declared = readDeclared(file, {
-			start: file.code[start - 1] === "$" ? start - 1 : start,
-			end: start + first.name.length,
+		const getter = definitionsOf(meaning).find((one) => this.#isGetter(one));
+		if (getter) return this.#returnType(getter);
+		const values = definitionsOf(meaning).filter(isValue);
+		if (values.length === 0) return meaning;
+		const declarations = values.map((value) => {
+			const file = this.#resolver.sources.fileOf(value);
+			const offset = file.nameOffset(value);
+			const start = file.code[offset - 1] === "$" ? offset - 1 : offset;
+			return {
+				file,
+				owner: this.#resolver.ownerOf(value),
+				...readDeclared(file, { start, end: offset + value.name.length }),
+			};
 		});
+		// Of several assignments with no type, any may be the one that ran.
+		const [only, ...others] = declarations;
+		const declared =
+			declarations.find(({ typeStart }) => typeStart !== undefined) ?? (others.length === 0 ? only : undefined);
 		// An enum's constant has its enum's methods.
-		if (owner?.kind === "enum" && declared.typeStart === undefined && !declared.value) return meaningOf([owner]);
-		// `self.queue = queue`, or a variable that methods are put on, as in `res.send = function`
-		return this.#declared(file, declared);
+		if (declared?.owner?.kind === "enum" && declared.typeStart === undefined) return meaningOf([declared.owner]);
+		return declared && this.#declared(declared.file, declared);
 	}
 
 	/** A member that only a constructor's parameter declares, as `constructor(private queue: Queue)` does. */
@@ -228,4 +245,8 @@ export class Expressions {
 		const start = declares === "Type name" ? typeBefore(file, name - qualifier.length) : undefined;
 		return start === undefined ? undefined : this.#written(file, start);
 	}
+}
+
+function isSameType({ language }: SourceFile, word: string): boolean {
+	return word === "this" || (word === "new" && language.blocks === "indentation");
 }

@@ -1,119 +1,151 @@
 // Finds the definitions that must be renamed together: overrides, what they override, prototypes and their bodies.
 
+import { posix } from "node:path";
+import { forEachInSlices } from "../../files/slices.ts";
 import { type Definition, isCallable, isType } from "../definition.ts";
 import { ownParameters, parameterTypes } from "./parameters.ts";
-import { definitionsOf, type Resolver } from "./resolver.ts";
+import { definitionsOf, meaningOf, type Resolver } from "./resolver.ts";
 import { remembered, styleOf } from "./sources.ts";
+import { isMember, type Relatives } from "./target.ts";
 import { anonymousParent } from "./type-headers.ts";
 
-export interface Relatives {
-	family: Set<Definition>;
-	/** Namesakes that could stand in for one of the family, because a type only has to have the right members. */
-	lookalikes: Set<Definition>;
+const TYPE_PARAMETER = /^(?:[A-Z]\d?|T[A-Z]\w+)$/;
+
+export async function findRelatives(
+	resolver: Resolver,
+	targets: Definition[],
+	namesakes: Definition[],
+	signal: AbortSignal,
+): Promise<Relatives> {
+	const kinship = new Kinship(resolver);
+	await forEachInSlices(namesakes, signal, (one) => kinship.add(one));
+	const family = new Set(targets);
+	const rest = new Set(namesakes.filter((one) => !family.has(one)));
+	await forEachInSlices(family, signal, (member) => {
+		for (const other of rest) {
+			if (!kinship.areRelated(member, other)) continue;
+			family.add(other);
+			rest.delete(other);
+		}
+	});
+
+	const members = [...family].filter(isMember);
+	const hasContract = members.some((one) => kinship.isContract(one));
+	const mayStandIn = (one: Definition): boolean => {
+		// Nothing says whose method an object literal's is, or one of Kotlin's `object : Listener { … }`.
+		if (!kinship.holderOf(one)) return isMember(one) || /\boverride\b/.test(one.signature);
+		return (
+			resolver.sources.fileOf(one).language.hasStructuralTypes === true && (hasContract || kinship.isContract(one))
+		);
+	};
+	return { family, lookalikes: new Set(members.length > 0 ? [...rest].filter(mayStandIn) : []) };
 }
 
-export function findRelatives(resolver: Resolver, targets: Definition[], namesakes: Definition[]): Relatives {
-	const { sources } = resolver;
+class Kinship {
+	readonly #resolver: Resolver;
+	/** The namesakes in each type. */
+	readonly #overloads = new Map<Definition | undefined, Definition[]>();
+	readonly #typesOf = remembered((one: Definition) => parameterTypes(one), []);
 
-	/** The type or block whose parents say what a member overrides. */
-	const holderOf = remembered((member: Definition): Definition | undefined => {
-		const file = sources.fileOf(member);
-		const anonymous = isCallable(member) ? anonymousParent(file, member) : undefined;
-		if (anonymous) return definitionsOf(resolver.typeAtPath(file, anonymous)).find(isType);
-		const parent = file.parentOf(member);
-		return parent?.kind === "impl" ? parent : resolver.ownerOf(member);
-	}, undefined);
-	const byHolder = Map.groupBy(namesakes, holderOf);
-
-	function areRelated(a: Definition, b: Definition): boolean {
-		const [first, second] = [holderOf(a), holderOf(b)];
-		const file = sources.fileOf(a);
-		const hasOverloads = styleOf(file).hasClassScope && file.language.blocks === "braces";
-		if (!first || !second) return !first && !second && isSameOuter(a, b) && (!hasOverloads || haveSameTypes(a, b));
-		if (hasOverloads && isCallable(a) !== isCallable(b)) return false;
-		if (resolver.isSameType(first, second)) return !hasOverloads || haveSameTypes(a, b);
-		if (a.kind === "constructor") return false;
-		if (file.language.imports === "go") return satisfies(first, second) || satisfies(second, first);
-		if (!resolver.ancestorsOf(first).has(second) && !resolver.ancestorsOf(second).has(first)) return false;
-		return !hasOverloads || haveSameTypes(a, b) || overridesLoosely(a, b);
+	constructor(resolver: Resolver) {
+		this.#resolver = resolver;
 	}
 
-	/** A type argument, or a signature in the middle of a change, makes an override's parameters differ. */
-	function overridesLoosely(a: Definition, b: Definition): boolean {
-		const hasTwin = (one: Definition, other: Definition): boolean =>
-			(byHolder.get(holderOf(other)) ?? []).some((rival) => haveSameTypes(one, rival));
-		if (hasTwin(a, b) || hasTwin(b, a)) return false;
-		const child = resolver.ancestorsOf(holderOf(a) as Definition).has(holderOf(b) as Definition) ? a : b;
-		const parent = child === a ? b : a;
-		const header = sources
-			.fileOf(child)
-			.lines.slice(child.firstLine - 1, child.line)
-			.join(" ");
-		const isAlone = (one: Definition): boolean => byHolder.get(holderOf(one))?.length === 1;
-		if (/\boverride\b/i.test(header) && isAlone(parent) && isAlone(child)) return true;
-		const [own, inherited] = [parameterTypes(child), parameterTypes(parent)];
+	add(namesake: Definition): void {
+		const holder = this.holderOf(namesake);
+		if (holder) this.#resolver.ancestorsOf(holder);
+		if (!this.#overloads.get(holder)?.push(namesake)) this.#overloads.set(holder, [namesake]);
+	}
+
+	/** The type or block whose parents say what a member overrides. */
+	readonly holderOf = remembered((member: Definition): Definition | undefined => {
+		const file = this.#resolver.sources.fileOf(member);
+		const anonymous = isCallable(member) ? anonymousParent(file, member) : undefined;
+		if (anonymous) return definitionsOf(this.#resolver.typeAtPath(file, anonymous)).find(isType);
+		const parent = file.parentOf(member);
+		return parent?.kind === "impl" ? parent : this.#resolver.ownerOf(member);
+	}, undefined);
+
+	/** Whether a member belongs to an interface, which a type may fit without naming it. */
+	isContract(member: Definition): boolean {
+		const holder = this.holderOf(member);
+		return holder?.kind === "interface" || holder?.kind === "type" || /\bProtocol\b/.test(holder?.signature ?? "");
+	}
+
+	areRelated(a: Definition, b: Definition): boolean {
+		const [first, second] = [this.holderOf(a), this.holderOf(b)];
+		const { language } = this.#resolver.sources.fileOf(a);
+		if (language.declares && isCallable(a) !== isCallable(b)) return false;
+		if (!first || !second) return !first && !second && this.#shareScope(a, b) && this.#isSameOverload(a, b);
+		if (this.#resolver.isSameType(first, second)) return this.#isSameOverload(a, b);
+		if (a.kind === "constructor") return false;
+		if (language.imports === "go") return this.#satisfies(first, second) || this.#satisfies(second, first);
+		if (this.#resolver.ancestorsOf(first).has(second)) return this.#overrides(a, b);
+		return this.#resolver.ancestorsOf(second).has(first) && this.#overrides(b, a);
+	}
+
+	#hasOverloads(one: Definition): boolean {
+		const file = this.#resolver.sources.fileOf(one);
+		const isC = one.file.endsWith(".c");
+		return isCallable(one) && styleOf(file).hasClassScope === true && file.language.blocks === "braces" && !isC;
+	}
+
+	#haveSameTypes(a: Definition, b: Definition): boolean {
+		return `${this.#typesOf(a)}` === `${this.#typesOf(b)}`;
+	}
+
+	/** Whether `one` has its exact counterpart beside `other`. */
+	#hasTwinBeside(one: Definition, other: Definition): boolean {
+		const rivals = this.#overloads.get(this.holderOf(other)) ?? [];
+		return rivals.some((rival) => rival !== one && this.#haveSameTypes(one, rival));
+	}
+
+	#isSameOverload(a: Definition, b: Definition): boolean {
+		if (!this.#hasOverloads(a) || !this.#hasOverloads(b) || this.#haveSameTypes(a, b)) return true;
+		// A prototype and its body can spell a type differently, or be in the middle of a change.
+		const isCpp = this.#resolver.sources.fileOf(a).language.imports === "include";
+		return isCpp && a.isPrototype !== b.isPrototype && !this.#hasTwinBeside(a, b) && !this.#hasTwinBeside(b, a);
+	}
+
+	#overrides(child: Definition, parent: Definition): boolean {
+		if ([child, parent].some(({ signature }) => signature.startsWith("private ")) && this.#hasOverloads(child))
+			return false;
+		if (!this.#hasOverloads(child) || this.#haveSameTypes(child, parent)) return true;
+		if (this.#hasTwinBeside(child, parent) || this.#hasTwinBeside(parent, child)) return false;
+		// A type argument, or a signature in the middle of a change, makes an override's parameters differ.
+		const { lines } = this.#resolver.sources.fileOf(child);
+		const saysSo = lines.slice(child.firstLine - 1, child.line).some((line) => /\boverride\b/i.test(line));
+		const isAlone = (one: Definition): boolean => this.#overloads.get(this.holderOf(one))?.length === 1;
+		if (saysSo && isAlone(parent) && isAlone(child)) return true;
+		const [own, inherited] = [this.#typesOf(child), this.#typesOf(parent)];
 		return (
-			own.length === inherited.length &&
-			inherited.every((type, at) => type === own[at] || /^(?:[A-Z]|T[A-Z]\w+)$/.test(type))
+			own.length === inherited.length && inherited.every((type, at) => type === own[at] || TYPE_PARAMETER.test(type))
 		);
 	}
 
-	function isSameOuter(a: Definition, b: Definition): boolean {
-		if (a.isLocal || b.isLocal || `${a.owners}` !== `${b.owners}` || a.kind === "method") return false;
-		const { imports } = sources.fileOf(a).language;
+	/** For two definitions outside any type. */
+	#shareScope(a: Definition, b: Definition): boolean {
+		if (a.isLocal || b.isLocal || `${a.owners}` !== `${b.owners}`) return false;
+		if (a.owners.length === 0 && (isMember(a) || isMember(b))) return false;
 		if (a.file === b.file) return true;
-		// Go has one definition for each platform, and C a prototype in a header.
-		if (imports === "go") return directoryOf(a) === directoryOf(b);
-		const isShared = ({ signature }: Definition): boolean => !signature.startsWith("static ");
-		return imports === "include" && isShared(a) && isShared(b);
+		const { imports } = this.#resolver.sources.fileOf(a).language;
+		// Go has one definition for each platform, C a prototype in a header, and Python and TypeScript a file of stubs.
+		if (imports === "go") return posix.dirname(a.file) === posix.dirname(b.file);
+		if (imports === "include") return !a.signature.startsWith("static ") && !b.signature.startsWith("static ");
+		const withoutExtension = ({ file }: Definition): string => file.replace(/(?:\.d)?\.\w+$/, "");
+		return withoutExtension(a) === withoutExtension(b);
 	}
 
 	/** Whether a Go type has every method of an interface, by name and number of parameters. */
-	function satisfies(type: Definition, wanted: Definition): boolean {
+	#satisfies(type: Definition, wanted: Definition): boolean {
 		if (wanted.kind !== "interface") return false;
-		return [wanted, ...resolver.ancestorsOf(wanted)].every((part) => {
-			const file = sources.fileOf(part);
+		return [wanted, ...this.#resolver.ancestorsOf(wanted)].every((part) => {
+			const file = this.#resolver.sources.fileOf(part);
 			const methods = file.definitions.filter((one) => file.parentOf(one) === part && isCallable(one));
 			return methods.every((method) => {
-				const found = definitionsOf(resolver.memberOf({ kind: "definitions", definitions: [type] }, method.name));
+				const found = definitionsOf(this.#resolver.memberOf(meaningOf([type]), method.name));
 				return found.some((one) => ownParameters(one).length === ownParameters(method).length);
 			});
 		});
 	}
-
-	const family = new Set(targets);
-	const rest = new Set(namesakes.filter((one) => !family.has(one)));
-	for (const member of family) {
-		for (const other of rest) {
-			if (!areRelated(member, other)) continue;
-			family.add(other);
-			rest.delete(other);
-		}
-	}
-
-	const isContract = (member: Definition): boolean => {
-		const holder = holderOf(member);
-		return holder?.kind === "interface" || holder?.kind === "type" || /\bProtocol\b/.test(holder?.signature ?? "");
-	};
-	const members = [...family].filter((one) => one.kind === "method" || one.kind === "field");
-	const isStructural = members.some((one) => sources.fileOf(one).language.hasStructuralTypes);
-	const hasContract = members.some(isContract);
-	const lookalikes = [...rest].filter((one) => {
-		const isMember =
-			one.kind === "method" || one.kind === "field" || (one.isLocal && one.signature.includes("override"));
-		if (members.length === 0 || !isMember) return false;
-		// Nothing says whose method an object literal's is.
-		return holderOf(one) === undefined || (isStructural && (hasContract || isContract(one)));
-	});
-	return { family, lookalikes: new Set(lookalikes) };
-}
-
-function haveSameTypes(a: Definition, b: Definition): boolean {
-	// C has no overloads, and a prototype may leave its parameters' names out.
-	if (a.file.endsWith(".c") || b.file.endsWith(".c") || !isCallable(a) || !isCallable(b)) return true;
-	return `${parameterTypes(a)}` === `${parameterTypes(b)}`;
-}
-
-function directoryOf({ file }: Definition): string {
-	return file.slice(0, file.lastIndexOf("/") + 1);
 }

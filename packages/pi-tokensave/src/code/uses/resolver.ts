@@ -1,5 +1,6 @@
 // Works out what a name in code stands for, from scopes, imports and written types. Where text cannot tell, it says so.
 
+import { posix } from "node:path";
 import { type Definition, hasMembers, isCallable, isType, isValue } from "../definition.ts";
 import type { Import } from "../imports/style.ts";
 import { stemOf } from "../imports/style.ts";
@@ -18,7 +19,15 @@ export type Meaning =
 	| { kind: "external" }
 	| undefined;
 
+/** Something from outside the project. In a language with written types, its methods give back nothing of ours. */
 export const EXTERNAL: Meaning = { kind: "external" };
+/** Something from outside the project that may hold values of ours, such as a list. */
+export const CONTAINER: Meaning = { kind: "external" };
+/** An imported name whose module was not found. It hides other meanings, and has no members that are known. */
+export const UNRESOLVED: Meaning = { kind: "module", files: [] };
+
+/** How many imports and parents deep one question is followed. */
+const MAX_DEPTH = 60;
 
 export function meaningOf(definitions: Definition[]): Meaning {
 	return definitions.length > 0 ? { kind: "definitions", definitions } : undefined;
@@ -30,8 +39,8 @@ export function definitionsOf(meaning: Meaning): Definition[] {
 
 export class Resolver {
 	readonly sources: Sources;
-	/** The questions being worked on, so that a cycle of imports ends. */
-	readonly #pending = new Set<string>();
+	readonly #answers = new Map<string, Meaning>();
+	#depth = 0;
 
 	constructor(sources: Sources) {
 		this.sources = sources;
@@ -68,10 +77,10 @@ export class Resolver {
 
 	/** What `name` means after a receiver that means `receiver`. */
 	memberOf(receiver: Meaning, name: string): Meaning {
-		if (receiver?.kind === "external") return EXTERNAL;
+		if (receiver?.kind === "external") return receiver;
 		if (receiver?.kind === "module") return this.#inModule(receiver.files, name);
 		const members = definitionsOf(receiver).map((one) => this.#memberOfType(one, name));
-		if (members.length > 0 && members.every((member) => member === EXTERNAL)) return EXTERNAL;
+		if (members.length > 0 && members.every((member) => member?.kind === "external")) return members[0];
 		return meaningOf([...new Set(members.flatMap(definitionsOf))]);
 	}
 
@@ -99,6 +108,8 @@ export class Resolver {
 		const parent = file.parentOf(definition);
 		const owner = definition.owners.at(-1);
 		if (parent && parent.name === owner && (isType(parent) || this.#isMixin(parent))) return parent;
+		// A constant of a Java enum can have a body.
+		if (parent?.kind === "enum") return parent;
 		if (owner === undefined || !this.#isOwned(definition)) return undefined;
 		const found = definitionsOf(this.lookUp(file, file.startOf(definition.line), owner, "type"));
 		return found.find(isType) ?? (parent?.kind === "impl" ? parent : undefined);
@@ -253,7 +264,7 @@ export class Resolver {
 			const { family, imports } = file.language;
 			const beside =
 				imports === "go"
-					? this.sources.openHolding(this.sources.paths.inDirectory(directoryOf(file)), name, family)
+					? this.sources.openHolding(this.sources.paths.inDirectory(posix.dirname(file.path)), name, family)
 					: [];
 			const candidates = [file, ...beside].flatMap((one) => one.named(name));
 			const own = [...new Set([...candidates, ...this.sources.searchedNamed(name, family)])].filter(
@@ -264,7 +275,10 @@ export class Resolver {
 			if (own.length > 0 && !(styleOf(file).hasClassScope && file.language.declares)) return meaningOf(own);
 			const inherited =
 				isType(type) || type.kind === "module" ? this.parentsOf(type).map((parent) => this.memberOf(parent, name)) : [];
-			return meaningOf([...new Set([...own, ...inherited.flatMap(definitionsOf)])]);
+			const found = meaningOf([...new Set([...own, ...inherited.flatMap(definitionsOf)])]);
+			// Where a compiler checks members, one that the project's types lack comes from a library's.
+			const isInherited = file.language.declares && inherited.some((one) => one?.kind === "external");
+			return found ?? (isInherited ? (imports === "go" ? EXTERNAL : CONTAINER) : undefined);
 		});
 	}
 
@@ -294,21 +308,16 @@ export class Resolver {
 		return definition.kind === "module" && this.sources.fileOf(definition).language.blocks === "indentation";
 	}
 
+	/** Answers each question once. A cycle of imports or parents ends at the question that it started from. */
 	#once(question: string, answer: () => Meaning): Meaning {
-		if (this.#pending.has(question) || this.#pending.size > MAX_DEPTH) return undefined;
-		this.#pending.add(question);
-		const meaning = answer();
-		this.#pending.delete(question);
-		return meaning;
+		if (!this.#answers.has(question) && this.#depth < MAX_DEPTH) {
+			this.#answers.set(question, undefined);
+			this.#depth++;
+			this.#answers.set(question, answer());
+			this.#depth--;
+		}
+		return this.#answers.get(question);
 	}
-}
-
-const MAX_DEPTH = 40;
-/** An imported name whose module was not found. It hides other meanings, and has no members that are known. */
-export const UNRESOLVED: Meaning = { kind: "module", files: [] };
-
-function directoryOf({ path }: SourceFile): string {
-	return path.includes("/") ? path.slice(0, path.lastIndexOf("/")) : ".";
 }
 
 function isPrivateToFile({ signature, file }: Definition): boolean {

@@ -92,7 +92,7 @@ const TYPE_PREFIX =
 const TYPE_PATH = /(?:\\?[\w$]+(?:\.|::|\\))*(?<name>[\w$]+)/y;
 /** Generic types that pass their argument's members through. */
 const WRAPPERS = new Set(
-	"Optional Final ClassVar Type type Readonly Partial Box Rc Arc Pin unique_ptr shared_ptr".split(" "),
+	"Optional Final ClassVar Type type Readonly Partial Box Rc Arc Pin unique_ptr shared_ptr Promise Task".split(" "),
 );
 
 /** The name that says whose members a written type has: `Job` in `&mut jobs::Job<T>`. A union has none. */

@@ -1,0 +1,151 @@
+// Rules on each place where a name stands in the target's own language, and follows the name through renaming imports.
+
+import { posix } from "node:path";
+import type { TextMatch } from "../../files/project-files.ts";
+import { forEachInSlices } from "../../files/slices.ts";
+import type { CodeIndex } from "../../freshness/code-index.ts";
+import { languageOf } from "../../languages.ts";
+import { type Definition, enclosingDefinition } from "../definition.ts";
+import { type Import, stemOf } from "../imports/style.ts";
+import { findRelatives } from "./family.ts";
+import { Judge, namesItsType, type Ruling } from "./judge.ts";
+import { Resolver } from "./resolver.ts";
+import { offsetsOf, type SourceFile } from "./source-file.ts";
+import { Sources } from "./sources.ts";
+import { Target } from "./target.ts";
+
+export interface RuledLine extends TextMatch, Ruling {
+	/** The name on the line, which after a renaming import is not the one asked for. */
+	word: string;
+	/** The definition around the line. */
+	within?: string;
+}
+
+/** How a file in the same folder, or one below, can import an `index` file. */
+const UNNAMED_MODULES = [".", "./", "..", "../", "../..", "../../"].flatMap((path) => [`"${path}"`, `'${path}'`]);
+
+export class UseReader {
+	readonly #index: CodeIndex;
+	readonly #sources: Sources;
+	readonly #resolver: Resolver;
+
+	constructor(index: CodeIndex) {
+		this.#index = index;
+		this.#sources = new Sources(index.files);
+		this.#resolver = new Resolver(this.#sources);
+	}
+
+	/** `matches` are the lines that hold `name`. A line that holds it twice is ruled on twice. */
+	async read(name: string, asked: Definition[], matches: TextMatch[]): Promise<RuledLine[]> {
+		const files = await this.#open(matches);
+		const places = new Set(asked.map(({ file, line }) => `${file}:${line}`));
+		const named = files.flatMap((file) => file.named(name));
+		const found = named.filter(({ file, line }) => places.has(`${file}:${line}`));
+		const targets = found.flatMap((one) => (namesItsType(one) ? (this.#resolver.ownerOf(one) ?? []) : one));
+		const namesakes = named.filter((one) => !namesItsType(one));
+		const relatives = await findRelatives(this.#resolver, targets, namesakes, this.#index.signal);
+		const judge = new Judge(new Target(name, relatives, namesakes), this.#resolver);
+		const lines = await this.#rule(judge, name, files);
+		return [...lines, ...(await this.#underOtherNames(judge, name, lines)), ...(await this.#constructions(targets))];
+	}
+
+	/** A constructor such as `__init__` is called by the name of its class. */
+	async #constructions(targets: Definition[]): Promise<RuledLine[]> {
+		const classes = targets.flatMap((one) => (one.kind === "constructor" ? (this.#resolver.ownerOf(one) ?? []) : []));
+		const names = [...new Set(classes.map(({ name }) => name))];
+		const matches = classes[0] ? await this.#search(names, this.#sources.fileOf(classes[0])) : [];
+		const lines: RuledLine[][] = [];
+		for (const name of names) {
+			const holding = matches.filter(({ text }) => text.includes(name));
+			lines.push(await this.read(name, classes, holding));
+		}
+		return lines.flat().filter((line) => line.role === undefined && mayBeUse(line));
+	}
+
+	/** The uses of the names that imports and exports give to the target. */
+	async #underOtherNames(judge: Judge, name: string, direct: RuledLine[]): Promise<RuledLine[]> {
+		const lines = direct.filter(mayBeUse);
+		const directCount = lines.length;
+		const followed = new Set<Import>();
+		const searched = new Set([name]);
+		// The loop also visits the lines that it adds.
+		for (const { file: path, line, word, role } of lines) {
+			const file = role === "import" || role === "definition" ? this.#sources.open(path) : undefined;
+			for (const one of file ? importsOnLine(this.#sources, file, line, word) : []) {
+				if (!file || followed.has(one) || searched.has(one.local)) continue;
+				followed.add(one);
+				const isSearched = one.isPassedOn && one.local !== "default";
+				if (isSearched) searched.add(one.local);
+				const holders = isSearched ? await this.#open(await this.#search([one.local], file)) : [file];
+				const found =
+					one.local === "default"
+						? await this.#importsOfDefault(judge, file)
+						: await this.#rule(judge, one.local, holders);
+				// In another file, the alias counts only where it is known to be this one.
+				for (const use of found) if (use.verdict === "certain" || (use.file === path && mayBeUse(use))) lines.push(use);
+			}
+		}
+		return lines.slice(directCount);
+	}
+
+	/** Each file gives a module's own value whatever name it likes, but must spell the module's. */
+	async #importsOfDefault(judge: Judge, module: SourceFile): Promise<RuledLine[]> {
+		const stem = stemOf(module.path);
+		const words = stem === "index" ? [stem, posix.basename(posix.dirname(module.path)), ...UNNAMED_MODULES] : [stem];
+		const lines: RuledLine[] = [];
+		await forEachInSlices(await this.#open(await this.#search(words, module)), this.#index.signal, (file) => {
+			for (const one of this.#sources.importsOf(file)) {
+				if (one.module === "" || importedName(one) !== "default" || one.local === "*") continue;
+				const [line, verdict] = [file.lineAt(one.start), judge.ruleOnImport(file, one)];
+				const text = file.lines[line - 1] ?? "";
+				if (verdict === "certain")
+					lines.push({ file: file.path, line, text, word: "default", role: "import", verdict });
+			}
+		});
+		return lines;
+	}
+
+	async #rule(judge: Judge, word: string, files: SourceFile[]): Promise<RuledLine[]> {
+		const places = files.flatMap((file) => offsetsOf(word, file.text).map((start) => ({ file, start })));
+		const lines: RuledLine[] = [];
+		await forEachInSlices(places, this.#index.signal, ({ file, start }) => {
+			const ruling = judge.rule(file, { start, end: start + word.length });
+			const line = file.lineAt(start);
+			const around = enclosingDefinition(file.definitions, line);
+			// A definition's first line has its name already.
+			const within = around?.line === line ? around.owners.at(-1) : around?.name;
+			lines.push({ file: file.path, line, text: file.lines[line - 1] ?? "", word, within, ...ruling });
+		});
+		return lines;
+	}
+
+	async #open(matches: TextMatch[]): Promise<SourceFile[]> {
+		const files: SourceFile[] = [];
+		await forEachInSlices(new Set(matches.map(({ file }) => file)), this.#index.signal, (path) => {
+			const file = this.#sources.openSearched(path);
+			if (file) files.push(file);
+		});
+		return files;
+	}
+
+	async #search(words: string[], { language }: SourceFile): Promise<TextMatch[]> {
+		const include = (path: string): boolean => languageOf(path)?.family === language.family;
+		return (await this.#index.files.findText({ words, wholeWord: true, include })).matches;
+	}
+}
+
+function mayBeUse({ verdict }: Ruling): boolean {
+	return verdict !== "namesake" && verdict !== "mention";
+}
+
+function importedName({ members }: Import): string {
+	return members.at(-1) ?? "default";
+}
+
+/** The imports on a line that take `word` and give it another name, or pass a module's own value on. */
+function importsOnLine(sources: Sources, file: SourceFile, line: number, word: string): Import[] {
+	return sources.importsOf(file).filter((one) => {
+		const isRenaming = importedName(one) === word && one.local !== "*" && (one.local !== word || word === "default");
+		return isRenaming && file.lineAt(one.start) <= line && line <= file.lineAt(one.end);
+	});
+}
