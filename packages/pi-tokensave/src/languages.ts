@@ -161,7 +161,7 @@ const LANGUAGES: Language[] = [
 				// `const run = () =>`, `res.send = function` and `Queue.prototype.push = function`
 				kind: "function",
 				pattern:
-					/^(?:(?:export )?(?:const|let|var) |(?:(?:module\.)?exports|this|(?<owner>[\w$]+)(?:\.[\w$]+)*)\.)(?<name>[\w$]+)(?::[^=]+)? *= *(?:[\w$.]+ = )*(?:async )?(?:function\b|[\w$]+ =>|(?:<.*>)?\((?:.*\)(?::.*)? =>|\{?$))/,
+					/^(?:(?:export )?(?:const|let|var) |(?:(?:module\.)?exports|this|(?<owner>[\w$]+)(?:\.[\w$]+)*)\.)(?!exports\b)(?<name>[\w$]+)(?::[^=]+)? *= *(?:[\w$.]+ = )*(?:async )?(?:function\b|[\w$]+ =>|(?:<.*>)?\((?:.*\)(?::.*)? =>|\{?$))/,
 			},
 			{
 				// A function as the value of a property or a field

@@ -11,7 +11,7 @@ export type Located = { name: string; definitions: Definition[] } | Missing;
 
 const MAX_SIGNATURE = 200;
 const MAX_VALUE = 100;
-const MAX_LISTED = 30;
+const MAX_LISTED = 20;
 const MAX_HINTS = 5;
 
 export function formatLocated(place: Place, results: Located[]): string {

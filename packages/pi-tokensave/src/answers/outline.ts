@@ -127,7 +127,7 @@ function draw(entries: Entry[], signature: (definition: Definition) => string | 
 	return lines;
 }
 
-/** A function's name and parameters, without modifiers, default values or its own object. */
+/** A function's name and parameters, without modifiers or its own object. A bare `=` marks a default value. */
 function shortSignature(definition: Definition): string {
 	const { name, signature } = definition;
 	const start = signature.search(new RegExp(`(?<!\\w)${name.replace(/\W/g, "\\$&")} ?[(<[]`));
@@ -135,7 +135,7 @@ function shortSignature(definition: Definition): string {
 	const short = signature
 		.slice(start)
 		.replace(/\((?:&?(?:mut )?self|cls)\b(?:, )?/, "(")
-		.replace(/ ?= ?(?:"[^"]*"|'[^']*'|[\w.-]+)(?=[,)])/g, "")
+		.replace(/ ?= ?(?:"[^"]*"|'[^']*'|[\w.-]+)(?=[,)])/g, "=")
 		.replace(/\b(?:final|const) /g, "");
 	return clip(short, MAX_SHORT_SIGNATURE);
 }

@@ -56,6 +56,11 @@ export function qualifiedName({ name, owners }: Definition): string {
 	return [...owners.slice(-1), name].join(".");
 }
 
+export function byPlace(a: { file: string; line: number }, b: { file: string; line: number }): number {
+	if (a.file === b.file) return a.line - b.line;
+	return a.file < b.file ? -1 : 1;
+}
+
 export function contains(outer: Definition, inner: Definition): boolean {
 	return outer.file === inner.file && outer.line < inner.line && inner.endLine <= outer.endLine;
 }

@@ -5,10 +5,10 @@ import { isUnder, type TextMatches } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile, languageOf } from "../languages.ts";
-import { type Definition, isValue } from "./definition.ts";
+import { byPlace, type Definition, isType, isValue } from "./definition.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
 import { mayDefine } from "./definitions-in-text.ts";
-import { looseKey, parseName, qualifiedBy, withParameters } from "./names.ts";
+import { basesOf, looseKey, parseName, qualifiedBy, withParameters } from "./names.ts";
 
 /** A file or directory of the project, and a line in it to tell two definitions of one name apart. */
 export interface Scope {
@@ -31,6 +31,8 @@ export interface Lookup {
 	mentions: TextMatches;
 }
 
+const MAX_ANCESTORS = 12;
+
 export async function findDefinitions(index: CodeIndex, asked: Named): Promise<Definition[]> {
 	return (await lookUp(index, asked)).matches;
 }
@@ -39,8 +41,9 @@ export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<
 	const { leaf, qualifiers, parameters } = parseName(name);
 	const found = await findNamesakes(index, leaf);
 	const inScope = found.namesakes.filter((definition) => isInScope(definition, scope));
-	const asGiven = qualifiedBy(inScope, qualifiers);
-	const matches = asGiven.length > 0 ? asGiven : fromProject(index.root, inScope, qualifiers);
+	let matches = qualifiedBy(inScope, qualifiers);
+	if (matches.length === 0) matches = fromProject(index.root, inScope, qualifiers);
+	if (matches.length === 0) matches = await inherited(index, inScope, qualifiers.at(-1));
 	if (found.namesakes.length > 0 || leaf === name) return { ...found, matches: withParameters(matches, parameters) };
 	// Some names have dots or spaces of their own: a Lua function, an Elixir module, a Kotlin test.
 	const whole = await findNamesakes(index, name);
@@ -86,12 +89,23 @@ async function findNamesakes(index: CodeIndex, name: string): Promise<Omit<Looku
 
 /** Ties go by place, so that answers are stable. */
 function bestFirst(a: Definition, b: Definition): number {
-	return (
-		standing(a) - standing(b) ||
-		Number(a.isPrototype) - Number(b.isPrototype) ||
-		a.file.localeCompare(b.file, "en") ||
-		a.line - b.line
-	);
+	return standing(a) - standing(b) || Number(a.isPrototype) - Number(b.isPrototype) || byPlace(a, b);
+}
+
+/** The members that a type inherits, from its nearest base that has one. */
+async function inherited(index: CodeIndex, members: Definition[], typeName: string | undefined): Promise<Definition[]> {
+	if (typeName === undefined || members.every(({ owners }) => owners.length === 0)) return [];
+	// A set visits what is added while it is iterated, so this goes up one level after another.
+	const ancestors = new Set([typeName]);
+	for (const ancestor of ancestors) {
+		const own = members.filter(({ owners }) => owners.at(-1) === ancestor);
+		if (own.length > 0 || ancestors.size > MAX_ANCESTORS) return own;
+		const types = (await findNamesakes(index, ancestor)).namesakes.filter(isType);
+		const likeliest = types.filter((type) => standing(type) === standing(types[0] ?? type));
+		// With two types of one name, it is not known whose bases to follow.
+		if (likeliest.length === 1) for (const base of likeliest.flatMap(basesOf)) ancestors.add(base);
+	}
+	return [];
 }
 
 /** The crate or package in `tokio::spawn` is the project itself, which is in no file's path. It names no method. */

@@ -12,6 +12,7 @@ export interface ParsedName {
 
 /** Qualifiers that name no owner. */
 const RELATIVE = new Set(["", "crate", "self", "Self", "super", "this", "prototype", "exports"]);
+const BEFORE_A_BASE = new Set(["extends", "implements", "public", "protected", "private", "virtual", "final"]);
 
 /** Splits `Class.method`, `module::name`, `Class#method`, `object->method` and Go's `(*Type).method`. */
 export function parseName(name: string): ParsedName {
@@ -139,5 +140,6 @@ export function basesOf({ name, kind, signature }: Definition): string[] {
 	if (kind === "type") return [];
 	// Kotlin's and C#'s constructor parameters stand before the bases, where Python has the bases themselves.
 	const afterName = outsideAngles.slice(outsideAngles.indexOf(name) + name.length);
-	return afterName.replace(/\(.*(?:: |\w \w).*?\)/, "").match(/\w+/g) ?? [];
+	const bases: string[] = afterName.replace(/\(.*(?:: |\w \w).*?\)/, "").match(/\b\w+\b(?!\.|::|\\|=)/g) ?? [];
+	return bases.filter((word) => !BEFORE_A_BASE.has(word));
 }

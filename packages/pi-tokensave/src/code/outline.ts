@@ -40,6 +40,7 @@ export interface DirectoryMap {
 /** Directories are opened, the largest first, while the map stays within this many entries. */
 const MAX_ENTRIES = 50;
 const MAX_FILE_ENTRIES = 80;
+const VENDORED = new Set(["vendor", "_vendor", "third_party"]);
 const SYMBOLS_PER_FILE = 3;
 /** The directories that stay closed name about this many files between them, each by its share of the source. */
 const FILES_IN_FOLDERS = 40;
@@ -148,10 +149,15 @@ function childrenOf(files: ProjectFile[], directory: string): Map<string, Projec
 	);
 }
 
-/** The source files, without tests unless the map is of tests. */
+/** The source files, without tests or other people's code unless the map is of those. */
 function sourceOf(files: ProjectFile[], top: string): ProjectFile[] {
 	const wantsTests = isTestFile(`${top}/`);
-	return files.filter(({ path }) => languageOf(path) && (wantsTests || !isTestFile(path)));
+	const isVendored = (path: string): boolean =>
+		path
+			.slice(top.length)
+			.split("/")
+			.some((name) => VENDORED.has(name));
+	return files.filter(({ path }) => languageOf(path) && !isVendored(path) && (wantsTests || !isTestFile(path)));
 }
 
 /** The largest types and functions at the top of a file. A C++ file may have only methods, and then its classes count. */

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex, IndexedSymbol } from "../freshness/code-index.ts";
 import { isTestFile, languageOf } from "../languages.ts";
-import { contains, type Definition, hasMembers, isCallable, isType } from "./definition.ts";
+import { byPlace, contains, type Definition, hasMembers, isCallable, isType } from "./definition.ts";
 import type { Lookup } from "./definitions.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
 import { basesOf, looseKey, withoutTypeArguments } from "./names.ts";
@@ -74,7 +74,9 @@ export async function findSubtypes(
 			...toRelative(type),
 			name: type.kind === "impl" ? withoutTypeArguments(type.signature) : type.name,
 		}));
-		return inOrder([...named, ...inGraph.filter((type) => !inText.some((one) => isSamePlace(one, type)))]);
+		const byFile = Map.groupBy(inText, ({ file }) => file);
+		const isNew = (type: IndexedSymbol): boolean => !byFile.get(type.file)?.some((one) => isSamePlace(one, type));
+		return inOrder([...named, ...inGraph.filter(isNew)]);
 	}
 
 	const ownerName = definition.owners.at(-1);
@@ -82,8 +84,9 @@ export async function findSubtypes(
 	const owner = siblings.findLast((one) => isType(one) && contains(one, definition));
 	if (definition.kind !== "method" || !owner || others.length === 0) return [];
 	const { inText, inGraph } = await typesBelow(index, owner, [...new Set(others.map(({ file }) => file))]);
+	const types = Map.groupBy([...inText, ...inGraph], ({ file }) => file);
 	const overrides = others.filter((one) =>
-		[...inText, ...inGraph].some((type) => type.file === one.file && type.line < one.line && one.line <= type.endLine),
+		types.get(one.file)?.some((type) => type.line < one.line && one.line <= type.endLine),
 	);
 	return inOrder(overrides.map((one) => ({ ...toRelative(one), name: `${one.owners.at(-1)}.${one.name}` })));
 }
@@ -130,8 +133,8 @@ function toRelative({ name, file, firstLine, endLine }: Definition): Relative {
 
 /** The product before its tests, then by place. */
 function inOrder(relatives: Relative[]): Relative[] {
-	return relatives.sort(
-		(a, b) =>
-			Number(isTestFile(a.file)) - Number(isTestFile(b.file)) || a.file.localeCompare(b.file, "en") || a.line - b.line,
+	const { product = [], tests = [] } = Object.groupBy(relatives, ({ file }) =>
+		isTestFile(file) ? "tests" : "product",
 	);
+	return [...product.sort(byPlace), ...tests.sort(byPlace)];
 }

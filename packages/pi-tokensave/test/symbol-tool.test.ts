@@ -1,0 +1,180 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { tokens } from "../../../e2e/support/request-tokens.ts";
+import { REPO } from "../../../e2e/support/sandbox.ts";
+import { MAX_ANSWER } from "../src/answers/budget.ts";
+import { findSymbolTool } from "../src/tools/find-symbol.ts";
+import { symbolTool } from "../src/tools/symbol.ts";
+import { scratchProject } from "./scratch-project.ts";
+
+/** Asks about files that TokenSave has no symbols or edges for, so every answer comes from their text. */
+async function asking(files: Record<string, string>) {
+	const { root, list } = scratchProject(files);
+	const nothing = async () => [];
+	const index = {
+		root,
+		files: await list(),
+		symbolsNamed: nothing,
+		searchSymbols: nothing,
+		symbolsIn: async () => new Map(),
+		graph: { covers: () => true, callees: nothing, subtypes: nothing },
+	};
+	return async (params: object, tool = symbolTool) => tool.prepare(params, { root, cwd: root })(index);
+}
+
+const numbered = (length: number, line: (at: number) => string) =>
+	Array.from({ length }, (_, at) => line(at)).join("\n");
+const longFunction = (name: string, lines: number) =>
+	`def ${name}():\n${numbered(lines, (at) => `    value_${at} = compute("${name}", ${at})`)}`;
+
+const SHAPES = `class Shape:
+    def area(self):
+        return 0
+
+class Polygon(Shape):
+    pass
+
+class Square(Polygon):
+    # In square metres.
+    def perimeter(self):
+        return side(self) * 4
+
+def side(shape):
+    return 1
+`;
+
+describe("a name", () => {
+	test("gives its comment and body exactly, with their range, its uses and its calls", async () => {
+		const ask = await asking({ "shapes.py": SHAPES, "main.py": "from shapes import Square\nSquare().perimeter()\n" });
+		expect((await ask({ name: "perimeter" })).split("\n")).toEqual([
+			"shapes.py:9-11 in Square",
+			...SHAPES.split("\n").slice(8, 11),
+			expect.stringMatching(/^Uses \(1.*tokensave_impact/),
+			"main.py: 2",
+			"Calls:",
+			"shapes.py: side 13-14",
+		]);
+	});
+
+	test("finds what a class inherits, and what extends it", async () => {
+		const ask = await asking({ "shapes.py": SHAPES });
+		expect(await ask({ name: "Square.area" })).toMatch(/^shapes\.py:2-3 in Shape\n/);
+		expect(await ask({ name: "Shape.perimeter" })).toMatch(/^No definition of Shape\.perimeter found\.\nSame name/);
+		expect(await ask({ name: "Shape" })).toContain("Subclasses (1):\nshapes.py: Polygon 5-6");
+	});
+
+	test("shows a few namesakes together, the product before its tests, and lists many", async () => {
+		const method = (at: number) =>
+			`class C${at}:\n    def run(self): return ${at}\n    def ${at < 2 ? "stop" : "other"}(self): return ${at}`;
+		const ask = await asking({ "z.py": numbered(25, method), "tests/a.py": "def stop(): return 'fake'" });
+		const few = await ask({ name: "stop" });
+		expect(few).toMatch(/^z\.py:3 in C0\n.*return 0\nz\.py:6 in C1\n.*return 1\n/);
+		expect(few).toMatch(/Same name:\ntests\/a\.py:1 def stop\(\)$/);
+		expect(await ask({ name: "run" })).toMatch(/^run has many definitions.*\n… 20 of 25 definitions of run shown/s);
+		expect(await ask({ name: "run", path: "z.py:5" })).toMatch(/^z\.py:5 in C1\n/);
+	});
+
+	test("is not cut while it fits, and is cut at a line with the read for the rest", async () => {
+		const [fits, huge] = [longFunction("fits", 200), longFunction("huge", 400)];
+		const ask = await asking({ "a.py": `${fits}\n${huge}\n` });
+		expect(await ask({ name: "fits" })).toContain(`a.py:1-201\n${fits}\n`);
+		const text = await ask({ name: "huge" });
+		const [, shown, rest] = /^a\.py:202-602\n(.*)\n… For the rest: read (\{.*?\})/s.exec(text);
+		const { offset, limit } = JSON.parse(rest);
+		const unread = `${fits}\n${huge}`.split("\n").slice(offset - 1, offset - 1 + limit);
+		expect([shown, ...unread].join("\n")).toBe(huge);
+		expect(text.length).toBeLessThanOrEqual(MAX_ANSWER);
+	});
+
+	test("among several keeps its whole body when another is too long", async () => {
+		const [huge, large] = [longFunction("huge", 400), longFunction("large", 150)];
+		const text = await (await asking({ "a.py": `${huge}\n${large}\n` }))({ name: "huge|large, absent" });
+		expect(text).toContain(large);
+		expect(text).toMatch(/^a\.py:1-401\ndef huge.*For the rest.*No definition of absent found/s);
+		expect(text.length).toBeLessThanOrEqual(MAX_ANSWER);
+	});
+
+	test("of a large class gives its outline", async () => {
+		const methods = numbered(3, (at) => longFunction(`step${at}`, 40).replace(/^/gm, "    "));
+		const text = await (await asking({ "a.py": `class Big:\n${methods}\n` }))({ name: "Big" });
+		expect(text).toMatch(
+			/^a\.py:1-124 class Big \(outline.*\n2-42 def step0\(\)\n43-83 def step1\(\)\n84-124 def step2/,
+		);
+	});
+
+	test("of a type lists the methods outside it", async () => {
+		const ask = await asking({ "a.go": "type Pump struct{}\n\nfunc (p *Pump) Run() {\n}\n" });
+		expect(await ask({ name: "Pump" })).toContain("Methods in this file:\na.go: Run 3-4");
+	});
+});
+
+describe("a path", () => {
+	test.each([
+		[
+			"lib/shapes.py",
+			"lib/shapes.py (14 lines)\n1-3 class Shape\n 2-3 def area(self)\n5-6 class Polygon(Shape)\n8-11 class Square(Polygon)\n 10-11 def perimeter(self)\n13-14 def side(shape)",
+		],
+		["lib/shapes.py:14:5", "lib/shapes.py:13-14\ndef side(shape):\n    return 1\nLine 14 is: return 1"],
+		["shapes.py:5-6", "lib/shapes.py:5-6\nclass Polygon(Shape):\n    pass"],
+		["shapes.py:6-6, @scope/a.ts:1-9", "lib/shapes.py:6\n    pass\n./@scope/a.ts:1\nexport const a = 1;"],
+		["lib/shapes.py:99", "lib/shapes.py has no line 99. It ends at line 14."],
+		["tests/a.test.ts", 'tests/a.test.ts (3 lines)\n1-3 "adds"'],
+		[".", "./ (4 files)\n./@scope/a.ts: a\nlib/shapes.py: Square, Shape, Polygon\ntests/ (1 file)\nAlso in ./: README"],
+	])("%s is answered", async (path, expected) => {
+		const ask = await asking({
+			"lib/shapes.py": SHAPES,
+			"@scope/a.ts": "export const a = 1;\n",
+			"tests/a.test.ts": 'test("adds", () => {\n\tconst add = () => 1;\n});\n',
+			README: "",
+		});
+		expect(await ask({ path })).toBe(expected);
+	});
+
+	test("with a line in a function too long to show gives the lines around it", async () => {
+		const text = await (await asking({ "a.py": longFunction("huge", 400) }))({ path: "a.py:300" });
+		expect(text).toMatch(/^Inside a\.py:1-401 def huge\(\)\na\.py:285-315\n {4}value_283 /);
+	});
+
+	test("of a large file gives at most a tenth of its tokens, and names its largest definition", async () => {
+		const files = [
+			...globSync(join(REPO, "node_modules/rxjs/src/**/*.ts")),
+			...globSync(join(REPO, "node_modules/@earendil-works/pi-tui/dist/**/*.js")),
+		];
+		const large = files.map((file) => readFileSync(file, "utf8")).filter((text) => text.split("\n").length >= 400);
+		const dense = numbered(3000, (at) => `export function get${at}() { return ${at}; }`);
+		const texts = [...large, `${dense}\nfunction largest() {\n\n}`];
+		const ask = await asking(Object.fromEntries(texts.map((text, at) => [`f${at}.ts`, text])));
+		expect(large.length).toBeGreaterThan(5);
+		for (const [at, text] of texts.entries())
+			expect(tokens(await ask({ path: `f${at}.ts` })), `f${at}`).toBeLessThanOrEqual(tokens(text) / 10);
+		expect(await ask({ path: `f${large.length}.ts` })).toMatch(/3001-3003 largest\n… and \d+ smaller ones$/);
+	});
+});
+
+test("no text comes from a hidden or ignored file", async () => {
+	const secret = "def api_key(): return 'hunter2'\n";
+	const ask = await asking({ ".config/a.py": secret, "private/b.py": secret, ".ignore": "private\n", "c.py": "" });
+	const answers = [
+		await ask({ name: "api_key" }),
+		await ask({ name: "api_key" }, findSymbolTool),
+		...(await Promise.all(
+			[".config/a.py", ".config/a.py:1", "private/b.py:1-1", "private", "."].map((path) => ask({ path })),
+		)),
+	];
+	expect(answers.join("\n")).not.toMatch(/hunter2|def api_key/);
+	expect(answers[1]).toBe(
+		"No definition of api_key found.\nIn hidden or ignored files, whose text is not shown:\n.config/a.py:1",
+	);
+});
+
+test.each([
+	[{ name: ",|" }, "name has only separators"],
+	[{ name: numbered(21, (at) => `n${at},`) }, "name has 21 names. Give 20 or fewer"],
+	[{ path: "nowhere.py" }, "nowhere.py does not exist"],
+	[{ path: "a.py" }, "2 files end in a.py. Give one of them, such as x/a.py, y/a.py."],
+	[{ path: "x/a.py:9-3" }, "end before they start"],
+	[{ path: "../other" }, "outside the indexed project"],
+])("%j is refused with the cause", async (params, cause) => {
+	await expect((await asking({ "x/a.py": "", "y/a.py": "" }))(params)).rejects.toThrow(cause);
+});
