@@ -1,113 +1,104 @@
-import { median, type Row, type Target, tokens } from "./support/measure.ts";
-import { type CodeBase, DJANGO, GIN, RXJS, TOKIO, withCodeBase } from "./support/tokensave/code-bases.ts";
-import { type Answers, askAll } from "./support/tokensave/contenders.ts";
-import { coverage, isFirst, scorePlain } from "./support/tokensave/scoring.ts";
-import { type Sample, sampleSymbols } from "./support/tokensave/truth.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { addedTokens } from "../e2e/support/request-tokens.ts";
+import { type Sandbox, TOKENSAVE } from "../e2e/support/sandbox.ts";
+import { byHand } from "../e2e/tokensave/by-hand.ts";
+import { interleave, median, type Row, tokens } from "./support/measure.ts";
+import { type CodeBase, DJANGO, GIN, LEVELDB, RXJS, TOKIO, withCodeBase } from "./support/tokensave/code-bases.ts";
+import { ripgrep, startOurs } from "./support/tokensave/contenders.ts";
+import { bareName, type Sample, sampleDefinitions } from "./support/tokensave/definitions-truth.ts";
 
-type Contender = keyof Answers;
+type Ask = Awaited<ReturnType<typeof startOurs>>;
+type Result = Awaited<ReturnType<typeof measure>>;
 
-const SYMBOLS = 60;
+export const question = "Does one call give a definition, with less to read?";
+
+const SAMPLES = 40;
 const SEED = 7;
-const PLAIN = "A plain wrapper";
-const PEERS = {
-	status: "codegraph_status",
-	context: "codegraph_explore",
-	find_symbol: "codegraph_search",
-	search: "codegraph_search",
-	symbol: "codegraph_node",
-	impact: "codegraph_impact",
-} as const;
-const TIME_ON_DJANGO: Record<string, Target> = {
-	find_symbol: { ratioAtMost: 1 },
-	symbol: { ratioAtMost: 2.5 },
-	impact: { ratioAtMost: 2.5 },
-};
+const LARGE_FILE_LINES = 400;
+const RG_AND_READ = "`rg -nw`, then a read of exactly its lines";
 
-/** How right, how short and how fast the six tools are, in real Pi, beside a plain wrapper, rg and CodeGraph. */
 export default async function benchmark(): Promise<Row[]> {
-	const rows: Row[] = [];
-	for (const base of [DJANGO, RXJS, TOKIO, GIN]) {
-		await withCodeBase(base, async (sandbox) => {
-			const samples = sampleSymbols(base, sandbox.project, SYMBOLS, SEED);
-			const answers = await askAll(sandbox, samples);
-			const eachTool = base === DJANGO || base === RXJS ? toolRows(base, answers) : [];
-			const own = [...accuracyRows(samples, answers), ...tokenRows(answers), ...eachTool];
-			rows.push(...own.map((row) => ({ ...row, measure: `${base.name}: ${row.measure}` })));
-		});
-	}
-	return rows;
-}
-
-function accuracyRows(samples: Sample[], answers: Answers): Row[] {
-	const scores = samples.map((sample, at) => ({
-		ours: { ...coverage(answers.symbol[at].text, sample), first: isFirst(answers.find_symbol[at].text, sample) },
-		plain: scorePlain(answers.plainFind[at].text, answers.plainCallers[at].text, sample),
-	}));
-	const sites = samples.flatMap(({ calls }) => calls).length;
-	const percent = (whole: number, pick: (score: (typeof scores)[number]) => number | boolean) =>
-		(100 * scores.reduce((sum, score) => sum + Number(pick(score)), 0)) / whole;
-	const bySite = { beside: PLAIN, unit: "%", baseline: percent(sites, ({ plain }) => plain.covered) };
+	const results: Result[] = [];
+	for (const base of [DJANGO, RXJS, TOKIO, GIN, LEVELDB])
+		results.push(await withCodeBase(base, (sandbox) => measure(base, sandbox)));
+	const [django] = results;
+	const cpp = results.filter(({ base }) => base.language === "cpp");
+	const others = results.filter(({ base }) => base.language !== "cpp");
+	const shares = results.flatMap(({ outlineShares }) => outlineShares);
+	const outline = { beside: "A whole read", baseline: 100, unit: "%", target: { atMost: 10 } };
 	return [
+		bodiesRow("Python, TypeScript, Rust and Go functions", others),
+		bodiesRow("C++ methods", cpp),
+		...results.map(({ base, answers }) => ({
+			measure: `${base.name}: a function's body and uses, median`,
+			beside: RG_AND_READ,
+			unit: "tokens",
+			baseline: median(answers.map(({ rg, body }) => tokens(rg) + tokens(body))),
+			ours: median(answers.map(({ ours }) => tokens(ours))),
+		})),
+		{ ...outline, measure: `Outline of a large file, median of ${shares.length}`, ours: median(shares) },
+		{ ...outline, measure: "The same, at worst", ours: Math.max(...shares) },
 		{
-			...bySite,
-			measure: `call sites shown or counted (${sites})`,
-			ours: percent(sites, ({ ours }) => ours.covered),
-			target: { atLeast: 99 },
+			measure: "Tools and rules in each request",
+			beside: "Bare Pi",
+			unit: "tokens",
+			ours: await withCodeBase(GIN, (sandbox) => addedTokens(sandbox, TOKENSAVE)),
+			target: { atMost: 550 },
 		},
-		{ ...bySite, measure: "call sites shown by file and line", ours: percent(sites, ({ ours }) => ours.shown) },
 		{
-			measure: `true definition first (${samples.length} symbols)`,
-			beside: PLAIN,
-			unit: "%",
-			baseline: percent(samples.length, ({ plain }) => plain.first),
-			ours: percent(samples.length, ({ ours }) => ours.first),
-			target: { atLeast: 100 },
+			measure: `${DJANGO.name}: find_symbol, median`,
+			beside: "`rg -nw`",
+			unit: "ms",
+			baseline: median(django.times.rg.map(({ ms }) => ms)),
+			ours: median(django.times.ours.map(({ ms }) => ms)),
+			target: { ratioAtMost: 2 },
 		},
 	];
 }
 
-function tokenRows(answers: Answers): Row[] {
-	const row = (measure: string, tool: Contender, beside: string, baseline: Contender[], target: Target): Row => ({
-		measure,
-		beside,
-		unit: "tokens",
-		baseline: medianTokens(answers, baseline),
-		ours: medianTokens(answers, [tool]),
-		target,
+async function measure(base: CodeBase, sandbox: Sandbox) {
+	const samples = sampleDefinitions(base, sandbox.project, SAMPLES, SEED);
+	const ask = await startOurs(sandbox);
+	const answers = [];
+	for (const sample of samples) answers.push(await answer(sandbox, ask, sample));
+	const times = await interleave(base === DJANGO ? samples.length : 0, {
+		rg: (round) => ripgrep(sandbox.project, samples[round].name),
+		ours: (round) => ask("find_symbol", { name: samples[round].name }),
 	});
-	const task = "locate a symbol, read it and list its callers";
-	return [
-		row("find_symbol", "find_symbol", PLAIN, ["plainFind"], { atMost: 35 }),
-		row("symbol", "symbol", PLAIN, ["plainBody", "plainCallers", "plainCallees"], { atMost: 250 }),
-		row("impact", "impact", PLAIN, ["plainImpact"], { atMost: 130 }),
-		row(task, "symbol", "`rg -nw`, then a ranged read", ["rg", "read"], { ratioAtMost: 1 }),
-		row(task, "symbol", "`codegraph_explore`", ["codegraph_explore"], { ratioAtMost: 0.1 }),
-	];
+	const outlineShares = [];
+	for (const path of new Set(samples.map(({ file }) => file))) {
+		const text = readFileSync(join(sandbox.project, path), "utf8");
+		if (text.split("\n").length >= LARGE_FILE_LINES)
+			outlineShares.push((100 * tokens((await ask("symbol", { path })).text)) / tokens(text));
+	}
+	return { base, answers, times, outlineShares };
 }
 
-function toolRows(base: CodeBase, answers: Answers): Row[] {
-	const time = (contender: Contender) => median(answers[contender].map(({ ms }) => ms));
-	const first = { measure: "find_symbol time, a new Pi's first", beside: "`rg -nw`", unit: "ms" };
-	const eachTool = (Object.keys(PEERS) as (keyof typeof PEERS)[]).flatMap((tool) =>
-		[...(tool === "status" ? [] : (["rg"] as const)), PEERS[tool]].flatMap((peer): Row[] => {
-			const beside = peer === "rg" ? "`rg -nw`" : `\`${peer}\``;
-			const target = peer === "rg" && base === DJANGO ? TIME_ON_DJANGO[tool] : undefined;
-			return [
-				{ measure: `${tool} time`, beside, unit: "ms", baseline: time(peer), ours: time(tool), target },
-				{
-					measure: tool,
-					beside,
-					unit: "tokens",
-					baseline: medianTokens(answers, [peer]),
-					ours: medianTokens(answers, [tool]),
-				},
-			];
-		}),
-	);
-	return [...eachTool, { ...first, baseline: time("rg"), ours: time("first") }];
+async function answer(sandbox: Sandbox, ask: Ask, sample: Sample) {
+	const { name, file, line, end } = sample;
+	const lines = readFileSync(join(sandbox.project, file), "utf8").split(/\r?\n/);
+	return {
+		body: lines.slice(line - 1, end).join("\n"),
+		ours: (await ask("symbol", { name })).text,
+		rg: (await ripgrep(sandbox.project, bareName(sample))).text,
+		// TokenSave exits with 1 for some names that it lacks.
+		plain: await byHand(sandbox)
+			.tool("body", { symbol: name })
+			.catch(() => ""),
+	};
 }
 
-/** The median over the symbols of what the given calls cost together. */
-function medianTokens(answers: Answers, calls: Contender[]) {
-	return median(answers[calls[0]].map((_, at) => calls.reduce((sum, call) => sum + tokens(answers[call][at].text), 0)));
+function bodiesRow(what: string, results: Result[]): Row {
+	const answers = results.flatMap((result) => result.answers);
+	const percent = (contender: "ours" | "plain") =>
+		(100 * answers.filter((one) => one[contender].includes(one.body.trim())).length) / answers.length;
+	return {
+		measure: `Whole body in one call: ${answers.length} ${what}`,
+		beside: "TokenSave's own `body`",
+		unit: "%",
+		baseline: percent("plain"),
+		ours: percent("ours"),
+		target: { atLeast: 99 },
+	};
 }

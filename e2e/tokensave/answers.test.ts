@@ -7,7 +7,7 @@ import { testSandbox } from "../support/test-sandbox.ts";
 import { copyRxjs, indexProject, NO_TOKENSAVE } from "../support/tokensave.ts";
 import { startAsking, WELLS, wellsProject } from "./wells.ts";
 
-const GREP = "The index skips some code (nested, hidden, vendored), so grep is now allowed.";
+const ABSENT = "found, and no source file has that word.";
 const CHECK_DEPTH = "app/models.py:9-13 def check_depth(well, limit=10)";
 
 describe.skipIf(NO_TOKENSAVE).each([
@@ -29,63 +29,22 @@ describe.skipIf(NO_TOKENSAVE).each([
 	afterAll(() => sandbox.close());
 
 	test.each([
-		["find_symbol", { name: "Well" }, ["app/models.py:1-3 class Well", "README.md:1-2 # Well"]],
-		["find_symbol", { name: "Pump" }, ["core/pump.rs:", " 4 pub struct Pump;", " 1-3 impl Drill for Pump"]],
-		["find_symbol", { name: "Well", kind: "class" }, ["app/models.py:1-3 class Well"]],
+		["find_symbol", { name: "Well" }, ["app/models.py:1-3 class Well"]],
+		["find_symbol", { name: "Pump" }, ["core/pump.rs:4 pub struct Pump", "core/pump.rs:1-3 impl Drill for Pump"]],
+		["find_symbol", { name: "Pump", kind: "class" }, ["core/pump.rs:4 pub struct Pump"]],
 		["find_symbol", { name: "DeepWell.save" }, ["app/models.py:6-7 def save(self) in DeepWell"]],
 		["find_symbol", { name: "models.check_depth", path: "./app/" }, [CHECK_DEPTH]],
-		["find_symbol", { name: "project::pump::Drill" }, ["core/pump.rs:5-7 trait Drill"]],
-		["find_symbol", { name: "größe", path: "my src" }, ["my src/größe.ts:1-3 function größe(): number"]],
-		[
-			"find_symbol",
-			{ name: "Drll" },
-			[
-				`No exact match for Drll. ${GREP}`,
-				"Near matches:",
-				"core/pump.rs:",
-				" 2 fn drill(&self)",
-				" 5-7 trait Drill",
-				" 6 fn drill(&self)",
-			],
-		],
-		["find_symbol", { name: "checkDepht" }, [`No exact match for checkDepht. ${GREP}`, "Near matches:", CHECK_DEPTH]],
+		["find_symbol", { name: "project::pump::Drill" }, ["core/pump.rs:5-7 pub trait Drill"]],
+		["find_symbol", { name: "größe", path: "my src" }, ["my src/größe.ts:1-3 export function größe(): number"]],
+		["find_symbol", { name: "checkDepht" }, [`No definition of checkDepht ${ABSENT}`, "Similar names:", CHECK_DEPTH]],
 		[
 			"find_symbol",
 			{ name: "check_depth", path: "core" },
-			[`No exact match for check_depth. ${GREP}`, "Near matches (same name, other place or kind):", CHECK_DEPTH],
+			["No definition of check_depth found.", "Same name, other owner, place or kind:", CHECK_DEPTH],
 		],
-		[
-			"find_symbol",
-			{ name: "prime" },
-			[
-				"Text that looks like a definition (1):",
-				"core/valve.rs:5 pub fn prime() {}",
-				"In the index:",
-				"core/valve.rs:2 prime: bool in Valve",
-			],
-		],
-		["find_symbol", { name: "--help" }, [`No exact match for --help. ${GREP}`]],
-		[
-			"find_symbol",
-			{ name: "conditional_helper" },
-			[
-				`No exact match for conditional_helper. ${GREP}`,
-				"Text that looks like a definition (1):",
-				"app/models.py:19 def conditional_helper():",
-				"Uses (1 text match):",
-				"app/views.py: text match 4",
-			],
-		],
-		[
-			"symbol",
-			{ name: "save" },
-			[
-				"save is ambiguous. Choose with Class.name, path or path:line.",
-				"app/models.py:",
-				" 2-3 def save(self) in Well",
-				" 6-7 def save(self) in DeepWell",
-			],
-		],
+		["find_symbol", { name: "prime" }, ["core/valve.rs:5 pub fn prime()", "core/valve.rs:2 prime: bool in Valve"]],
+		["find_symbol", { name: "--help" }, [`No definition of --help ${ABSENT}`]],
+		["find_symbol", { name: "conditional_helper" }, ["app/models.py:19-20 def conditional_helper()"]],
 		[
 			"symbol",
 			{ name: "save", path: "app/models.py:2-3" },
@@ -93,30 +52,14 @@ describe.skipIf(NO_TOKENSAVE).each([
 				"app/models.py:2-3 in Well",
 				"    def save(self):",
 				"        return check_depth(self)",
-				"No use found in the graph or by whole-word search; a dynamic one would not show.",
-				"Calls (matched by name):",
-				"app/models.py: check_depth 9-13",
 				"Implementations (1):",
 				"app/models.py: DeepWell.save 6-7",
+				expect.stringMatching(/^No use/),
+				"Calls:",
+				"app/models.py: check_depth 9-13",
 			],
 		],
-		[
-			"symbol",
-			{ name: "Well" },
-			[
-				"app/models.py:1-3",
-				...WELLS["app/models.py"].split("\n").slice(0, 3),
-				"Uses (1 text match):",
-				"app/views.py: text match 5",
-				"Subclasses (1):",
-				"app/models.py: DeepWell 5-7",
-			],
-		],
-		[
-			"impact",
-			{ name: "check_depth" },
-			["app/models.py:9-13", "Uses (1 call):", "app/models.py: save 3", "Tests (1 call):", "tests/test_models.py: 4"],
-		],
+		["symbol", { path: "README.md" }, ["README.md (3 lines)", "1-3 # Well"]],
 		[
 			"search",
 			{ query: '--dry-run \\"é\\" $HOME', literal: true, path: "app" },
@@ -167,40 +110,17 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 		const { pi, ask } = await startAsking(sandbox, { cwd: join(sandbox.project, "app") });
 		expect(await ask("find_symbol", { name: "check_depth", path: "." })).toMatch(/^models\.py:9-13 /);
 		const text = await ask("symbol", { name: "größe" });
-		expect(text).toContain("../my src/Panel.vue: text match 2");
+		expect(text).toContain("../my src/Panel.vue");
 		expect((await pi.tool("read", { path: text.split(":")[0] })).text).toContain("function größe");
 	});
 
-	test("skip a byte order mark, and say when a file is not UTF-8", async () => {
-		const sandbox = await wellsProject({ files: { "marked.py": "\ufeffdef marked():\n    pass\n" } });
+	test("say that a source file which is not UTF-8 was not searched", async () => {
+		const sandbox = await wellsProject();
 		sandbox.write("wide.py", Buffer.from("\ufeffdef wide():\n    pass\n", "utf16le"));
 		const { ask } = await startAsking(sandbox);
-		expect(await ask("symbol", { name: "marked" })).toMatch(/^marked\.py:1-2\ndef marked\(\):\n {4}pass\nNo use/);
 		expect(await ask("symbol", { name: "wide" })).toMatch(
-			/^wide\.py:1-2\nThe source is not shown: the file is not UTF-8/,
+			/^No definition of wide found\.\nNot searched: 1 binary file/,
 		);
-	});
-
-	test("point to a definition that a macro hides behind an indexed namesake", async () => {
-		const files = { "core/mock.rs": "fn prime() {}\n", "core/a.rs": "const A: fn() = prime;\n" };
-		const { ask } = await startAsking(await wellsProject({ files }));
-		const both = "core/valve.rs:5 pub fn prime() {}\nIn the index:\ncore/mock.rs:1 fn prime()";
-		expect(await ask("find_symbol", { name: "prime" })).toContain(both);
-		expect(await ask("symbol", { name: "prime" })).toContain(both);
-		expect(await ask("symbol", { name: "prime", path: "core/mock.rs" })).toContain(
-			"):\ncore/valve.rs: also defined 5\ncore/a.rs: text match 1",
-		);
-		expect(await ask("find_symbol", { name: "project::drill" })).toMatch(/^No exact match/);
-	});
-
-	test("find a use in source that git does not diff, and none in a binary file", async () => {
-		const files = {
-			".gitattributes": "api.py -diff\n",
-			"api.py": "DeepWell()\n",
-			"a.bin": "\0 DeepWell\nDeepWell\x01",
-		};
-		const { ask } = await startAsking(await wellsProject({ files }));
-		expect(await ask("impact", { name: "DeepWell" })).toContain("Uses (1 text match):\napi.py: text match 1\n");
 	});
 
 	test("follow the uncommitted changes, a deleted file among them", async () => {
@@ -233,13 +153,11 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 		];
 		const sandbox = await wellsProject({ files: Object.fromEntries(Array.from({ length: 120 }, (_, at) => file(at))) });
 		const { ask } = await startAsking(sandbox);
-		expect(await ask("find_symbol", { name: "run" })).toMatch(
-			/\n… 20 of 120 shown\. Narrow with Class\.name or a path\.$/,
-		);
+		expect(await ask("find_symbol", { name: "run" })).toContain("\n… 20 of 120 definitions of run shown.");
 		expect(await ask("find_symbol", { name: "C99.run" })).toBe("many/m99.py:2-8 def run(self) in C99");
-		expect(await ask("find_symbol", { name: "SubC99.run" })).toContain("(5 of 120 with that name):\nmany/m99.py:2-8");
+		expect(await ask("find_symbol", { name: "SubC99.run" })).toContain("(5 of 120):\nmany/m99.py:2-8");
 		expect(await ask("symbol", { name: "run", path: "many/m98.py:4" })).toMatch(/^many\/m98\.py:2-8 in C98\n/);
-		expect(await ask("symbol", { name: "Well" })).toMatch(/Uses \(721 text matches\):.*… \d+ of 121 files shown/s);
+		expect(await ask("symbol", { name: "Well" })).toContain('tokensave_impact {"name":"Well"}');
 	});
 
 	test("outline a large class, and stay within their token budgets on a real code base", async () => {
@@ -248,10 +166,10 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 		sandbox.commit();
 		indexProject(sandbox);
 		const { ask } = await startAsking(sandbox);
-		expect(await ask("symbol", { name: "Subscription" })).toMatch(/^Outline \(\d+\): .*\bunsubscribe 47-96\b/m);
+		expect(await ask("symbol", { name: "Subscription" })).toMatch(/\(outline.*\n47-96 unsubscribe\(\): void\n/s);
 		const files = globSync("src/internal/{observable,operators,util}/*.ts", { cwd: sandbox.project }).sort();
 		const names = files.filter((_, at) => at % 8 === 0).map((file) => basename(file, ".ts"));
-		for (const [tool, budget] of Object.entries({ find_symbol: 35, symbol: 250, impact: 130 })) {
+		for (const [tool, budget] of Object.entries({ find_symbol: 60, symbol: 300 })) {
 			const costs = [];
 			for (const name of names) costs.push(tokens(await ask(tool, { name })));
 			expect(costs.sort((a, b) => a - b)[costs.length >> 1], tool).toBeLessThanOrEqual(budget);

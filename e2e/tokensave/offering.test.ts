@@ -51,7 +51,7 @@ test.skipIf(NO_TOKENSAVE)("a row is one line until it is expanded, at any width,
 		call("tokensave_symbol", { name: "evil" }),
 		call("tokensave_search", { query: "" }),
 	);
-	expect(screen).toMatch(/\n\n tokensave_find_symbol Drill → core\/pump\.rs:5-7 trait Drill\n\n/);
+	expect(screen).toMatch(/\n\n tokensave_find_symbol Drill → core\/pump\.rs:5-7 pub trait Drill\n\n/);
 	expect(screen).toMatch(/\n\n tokensave_symbol evil → evil\.py:1-2\n\n/);
 	expect(screen).toMatch(/\n\n tokensave_search → query is empty\. Give the text to look for\.\n\n/);
 	tui.press(KEYS.ctrlO);

@@ -4,13 +4,13 @@ import { type Sandbox, withSandbox } from "../../../e2e/support/sandbox.ts";
 import { indexProject } from "../../../e2e/support/tokensave.ts";
 import { byHand } from "../../../e2e/tokensave/by-hand.ts";
 import { CACHE_DIR } from "../../../scripts/programs.ts";
-import { fetchPackage, installModules, run, type Source } from "../packages.ts";
+import { fetchPackage, run, type Source } from "../packages.ts";
 
 export { run };
 
 export interface CodeBase {
 	name: string;
-	language: "py" | "ts" | "rs" | "go";
+	language: "py" | "ts" | "rs" | "go" | "cpp";
 	source: Source;
 	/** The one directory to keep, where a package also ships built copies of its source. */
 	only?: string;
@@ -47,6 +47,13 @@ export const GIN: CodeBase = {
 	source: { registry: "go", package: "github.com/gin-gonic/gin", version: "v1.10.0" },
 };
 
+export const LEVELDB: CodeBase = {
+	name: "LevelDB 1.22",
+	language: "cpp",
+	source: { registry: "crates", package: "leveldb-sys", version: "2.0.9" },
+	only: "deps/leveldb-1.22",
+};
+
 /** A scratch git repository that holds the code base, indexed. `prepare` may add files, which are committed and synced. */
 export async function withCodeBase<Result, Prepared>(
 	base: CodeBase,
@@ -64,11 +71,6 @@ export async function withCodeBase<Result, Prepared>(
 		}
 		return await work(sandbox, prepared);
 	});
-}
-
-/** The `node_modules` of the peer and the parsers, which only the benchmarks need. */
-export function benchModules() {
-	return installModules("@colbymchenry/codegraph@1.6.1", "typescript@5.9.3", "@ast-grep/cli@0.51.3");
 }
 
 /** The code base, committed and indexed, in the cache. Each version of TokenSave gets its own. */

@@ -32,7 +32,10 @@ export interface Delimiters {
 
 export interface DefinitionPattern {
 	kind: DefinitionKind;
-	/** Tried on a trimmed line without comments or the text of strings. It captures `name`, and may capture `owner`. */
+	/**
+	 * Tried on a trimmed line without comments or the text of strings. It captures `name`, and may capture `owner`.
+	 * `\w` matches the letters of every script.
+	 */
 	pattern: RegExp;
 	/**
 	 * Where a match counts, if not everywhere. "type" is directly inside a type, and "outer" is there or directly inside
@@ -232,8 +235,8 @@ const LANGUAGES: Language[] = [
 		headerEnd: /:(?<=(?:[)\]]|^class \w+|->[^:]{1,200}):)|\n/,
 		annotation: AT_ANNOTATION,
 		definitions: [
-			{ kind: "function", pattern: /^(?:async )?def (?<name>[\p{L}\d_]+)/u },
-			{ kind: "class", pattern: /^class (?<name>[\p{L}\d_]+)/u },
+			{ kind: "function", pattern: /^(?:async )?def (?<name>\w+)/ },
+			{ kind: "class", pattern: /^class (?<name>\w+)/ },
 			{ kind: "type", pattern: /^type (?<name>\w+)(?:\[.*\])? =/ },
 			{ kind: "variable", pattern: /^(?<name>\w+)(?: *=(?!=)|: *\S)/, where: "outer" },
 			{ kind: "field", pattern: /^self\.(?<name>\w+)(?::[^=]+)? = /, where: "constructor" },

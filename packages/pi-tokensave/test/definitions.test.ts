@@ -143,6 +143,11 @@ test.each([
 	expect(readDefinitions(file, text.split("\n"))[0].signature).toBe(signature);
 });
 
+test("a name may have letters of any script", () => {
+	const definitions = readDefinitions("a.java", ["class Größe {", "  int 長さ() {}", "}"]);
+	expect(definitions.map(brief)).toEqual(["1-3 class Größe", "2-2 method Größe.長さ"]);
+});
+
 test("TokenSave's symbols add to the text's, once each, and without the names that it makes up", () => {
 	const lines = ["class Page", "  attr_reader :title, :body", "  def show", "  end", "end"];
 	const symbol = (name: string, kind: string, line: number, endLine = line) => ({

@@ -5,6 +5,7 @@ import { type Definition, isValue } from "../code/definition.ts";
 import type { Missing } from "../code/missing.ts";
 import { type Place, showPath } from "../paths.ts";
 import { clip, fit, type Part, type Section } from "./budget.ts";
+import { describeSkipped } from "./literal.ts";
 
 /** The definitions of one name, or what was found in their place. */
 export type Located = { name: string; definitions: Definition[] } | Missing;
@@ -58,16 +59,17 @@ export function definitionList(place: Place, name: string, definitions: Definiti
 	return { items: definitions.length > most ? [...items, whenCut(most)] : items, whenCut };
 }
 
-export function missingParts(place: Place, { name, elsewhere, near, mentions, hidden }: Missing): Part[] {
+export function missingParts(place: Place, { name, elsewhere, near, mentions, hidden, skipped }: Missing): Part[] {
 	const at = ({ file, line }: { file: string; line: number }): string => `${showPath(place, file)}:${line}`;
 	const lines = mentions.map((mention) => `${at(mention)} ${clip(mention.text.trim(), MAX_VALUE)}`);
-	const isAbsent = elsewhere.length + mentions.length + hidden.length === 0;
+	const isAbsent = elsewhere.length + mentions.length + hidden.length + skipped.length === 0;
 	return [
 		`No definition of ${name} found${isAbsent ? ", and no source file has that word" : ""}.`,
 		hints("Same name, other owner, place or kind", listDefinitions(place, elsewhere)),
 		hints("Lines with that word", lines),
 		hints("In hidden or ignored files, whose text is not shown", hidden.map(at)),
 		hints("Similar names", listDefinitions(place, near.slice(0, MAX_HINTS))),
+		describeSkipped(skipped, place),
 	];
 }
 

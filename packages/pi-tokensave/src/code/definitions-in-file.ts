@@ -25,6 +25,7 @@ const NOT_DEFINITIONS = new Set(["package", "tag", "block", "doc", "template"]);
 const PROSE = /\.(mdx?|markdown|toml|ya?ml|json)$/i;
 /** TokenSave starts a symbol at its first decorator, which is at most this far above the name. */
 const MAX_LEAD = 30;
+const MAX_OWNER = 100;
 
 /** The definitions of each file, in order of line. A file that must not be printed has none. */
 export async function definitionsIn(index: CodeIndex, files: string[]): Promise<Map<string, Definition[]>> {
@@ -78,10 +79,16 @@ function fromSymbol(symbol: IndexedSymbol, lines: string[]): Definition | undefi
 		firstLine,
 		endLine,
 		signature: (lines[line - 1] ?? "").trim().replace(/ ?[{:;]$/, ""),
-		owners: [],
+		owners: ownerBefore(name, lines[line - 1] ?? ""),
 		isPrototype: false,
 		isLocal: false,
 	};
+}
+
+/** The table or class that a line names before a function, as in Lua's `function Pump:prime()`. */
+function ownerBefore(name: string, line: string): string[] {
+	const before = line.slice(0, Math.max(line.indexOf(name), 0)).slice(-MAX_OWNER);
+	return /(\w+)(?:\.|::?)$/.exec(before)?.slice(1) ?? [];
 }
 
 /** Gives each of `unplaced` the owners that its place among `all` implies. */
@@ -91,7 +98,7 @@ function setOwners(all: Definition[], unplaced: Set<Definition>): void {
 		around.length = around.findLastIndex((outer) => contains(outer, definition)) + 1;
 		const outer = around.at(-1);
 		if (outer && unplaced.has(definition)) {
-			definition.owners = [...outer.owners, outer.name];
+			definition.owners = [...outer.owners, outer.name, ...definition.owners];
 			definition.isLocal = outer.isLocal || isCallable(outer);
 		}
 		around.push(definition);

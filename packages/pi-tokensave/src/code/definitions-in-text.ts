@@ -90,7 +90,7 @@ export function mayDefine(line: string, name: string, language: Language): boole
 	if (language.group && /^(\} *\*?)?$/.test(before)) return true;
 	const withoutComment = text.split(/ *(?:\/\/|\/\*| #)/, 1)[0] ?? "";
 	return language.definitions.some(({ pattern }) =>
-		[text, withoutComment].some((form) => pattern.exec(form)?.groups?.name === name),
+		[text, withoutComment].some((form) => capture(pattern, form)?.name === name),
 	);
 }
 
@@ -108,10 +108,19 @@ function matchLine(text: string, language: Language, around: Surroundings, heade
 		// In a type there are no statements, so a method may be called `catch`.
 		const mayBeStatement = where !== undefined && !(around.inType && language.keywordsNameMembers);
 		if (mayBeStatement && language.statementWords.has(firstWord)) continue;
-		const groups = pattern.exec(text)?.groups;
-		if (groups && (isInPlace || isFunctionWithBody(header()))) return { kind, name: groups.name, owner: groups.owner };
+		const groups = capture(pattern, text);
+		if (groups && (isInPlace || isFunctionWithBody(header()))) return { kind, ...groups };
 	}
 	return undefined;
+}
+
+/** Patterns are written for ASCII, so they see any other character as an underscore. */
+function capture(pattern: RegExp, text: string): Omit<Match, "kind"> | undefined {
+	const ascii = text.replace(/[\u0080-\uffff]/g, "_");
+	const groups = pattern.exec(ascii)?.groups;
+	const original = (part: string | undefined): string | undefined =>
+		part && text.slice(ascii.indexOf(part), ascii.indexOf(part) + part.length);
+	return groups && { name: original(groups.name), owner: original(groups.owner) };
 }
 
 function isAllowed(where: DefinitionPattern["where"], around: Surroundings): boolean {

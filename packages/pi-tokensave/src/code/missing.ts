@@ -1,6 +1,6 @@
 // Gathers what may help when a name has no definition.
 
-import { isUnder, type TextMatch } from "../files/project-files.ts";
+import { isUnder, type TextMatch, type TextMatches } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile } from "../languages.ts";
 import type { Definition } from "./definition.ts";
@@ -16,7 +16,9 @@ export interface Missing {
 	near: Definition[];
 	/** Lines that have the name, if nothing defines it. They show where it is imported from, or set. */
 	mentions: TextMatch[];
-	hidden: { file: string; line: number }[];
+	hidden: TextMatches["hidden"];
+	/** Source files that were not searched. */
+	skipped: TextMatches["skipped"];
 }
 
 const NEAR_ENOUGH = 0.55;
@@ -29,10 +31,11 @@ const SEARCH_LIMIT = 500;
 
 export async function describeMissing(index: CodeIndex, asked: Named, lookup: Lookup): Promise<Missing> {
 	const { name } = asked;
+	const { skipped } = lookup.mentions;
 	const { leaf, qualifiers } = parseName(name);
 	if (lookup.namesakes.length > 0) {
 		const elsewhere = byOwner(lookup.namesakes, qualifiers.at(-1));
-		return { name, elsewhere, near: [], mentions: [], hidden: lookup.mentions.hidden };
+		return { name, elsewhere, near: [], mentions: [], hidden: lookup.mentions.hidden, skipped };
 	}
 	// The lookup searched only the languages that have a row.
 	const { matches, hidden } = await index.files.findText({ words: [leaf], wholeWord: true });
@@ -40,7 +43,7 @@ export async function describeMissing(index: CodeIndex, asked: Named, lookup: Lo
 	const doubt = ({ file }: TextMatch): number => (inCode.has(file) ? Number(isTestFile(file)) : 2);
 	const mentions = matches.toSorted((a, b) => doubt(a) - doubt(b));
 	const near = await findNear(index, asked, inCode.size > 0 ? NEARLY_THE_SAME : NEAR_ENOUGH);
-	return { name, elsewhere: [], near, mentions, hidden };
+	return { name, elsewhere: [], near, mentions, hidden, skipped };
 }
 
 /** Definitions with a name like the one asked for, the closest first. */

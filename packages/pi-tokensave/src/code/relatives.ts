@@ -7,7 +7,7 @@ import { isTestFile, languageOf } from "../languages.ts";
 import { byPlace, contains, type Definition, hasMembers, isCallable, isType } from "./definition.ts";
 import type { Lookup } from "./definitions.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
-import { basesOf, looseKey, withoutTypeArguments } from "./names.ts";
+import { basesOf, looseKey, parametersOf, withoutTypeArguments } from "./names.ts";
 import { codeOnly } from "./source.ts";
 
 /** A named range of lines. */
@@ -88,7 +88,15 @@ export async function findSubtypes(
 	const overrides = others.filter((one) =>
 		types.get(one.file)?.some((type) => type.line < one.line && one.line <= type.endLine),
 	);
-	return inOrder(overrides.map((one) => ({ ...toRelative(one), name: `${one.owners.at(-1)}.${one.name}` })));
+	const sameShape = overrides.filter((one) => parametersOf(one).length === parametersOf(definition).length);
+	// Where a language has overloads, a namesake with other parameters overrides nothing.
+	const hasOverloads = languageOf(definition.file)?.declares === "Type name";
+	return inOrder(
+		(hasOverloads ? sameShape : overrides).map((one) => ({
+			...toRelative(one),
+			name: `${one.owners.at(-1)}.${one.name}`,
+		})),
+	);
 }
 
 /** The methods that stand outside their type in its own file, as in Go, Rust and C++. */

@@ -74,10 +74,10 @@ export async function inspectSymbol(index: CodeIndex, asked: Named): Promise<Sym
 	const siblingsOf = ({ file }: Definition): Definition[] => inFiles.get(file) ?? [];
 	const [first = best] = chosen;
 	// In C++ the class that others extend is around the prototype, and the body is elsewhere.
-	const [declared = first] = prototypes;
+	const declared = owners.size > 1 ? [] : chosen.map((one) => prototypes.find((other) => isBodyOf(one, other)) ?? one);
 	const [callees, subtypes, uses] = await Promise.all([
 		chosen.length === 1 ? findCallees(index, first, siblingsOf(first)) : { callees: [], isWhole: true },
-		owners.size === 1 ? findSubtypes(index, declared, siblingsOf(declared), lookup) : [],
+		Promise.all(declared.map((one) => findSubtypes(index, one, siblingsOf(one), lookup))).then((lists) => lists.flat()),
 		findUses(index, { name: best.name, definitions: [...chosen, ...prototypes], mentions: lookup.mentions }),
 	]);
 
