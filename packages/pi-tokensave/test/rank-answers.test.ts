@@ -45,6 +45,12 @@ test.each([
 	expect(order(await rank(index, question, ""))[0]).toBe(winner);
 });
 
+test("TypeScript comes before what was compiled from it", async () => {
+	const text = "export function refundOrder() {}";
+	const index = await indexOf({ "lib/z.js": text, "lib/own.js": text, "src/z.ts": text });
+	expect(order(await rank(index, "refund order", ""))).toEqual(["lib/own.js", "src/z.ts"]);
+});
+
 test("a message finds the line that raises it, though many files have its words more often", async () => {
 	const rivals = Array.from({ length: 20 }, (_, at) => [`stock${at}.py`, "stock = 1\nitem = 2\nleft = 3\n".repeat(9)]);
 	const raiser = `def take(sku):\n${"    step()\n".repeat(300)}    raise Short(f"No stock left for item {sku}")\n`;

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import type { ProjectFile, ProjectFiles } from "../../files/project-files.ts";
 import { forEachInSlices } from "../../files/slices.ts";
 import type { IndexedSymbol } from "../../freshness/code-index.ts";
-import { isTestFile, languageOf } from "../../languages.ts";
+import { createPriorities } from "./priority.ts";
 import { isFormOf, type Question, splitWords, type Term } from "./question.ts";
 import { countTerms, coverage, createTermFinder, saturated, type TermSet, weighTerms } from "./terms.ts";
 
@@ -28,14 +28,7 @@ export interface TermCounts {
 }
 
 const WEIGHT = { body: 4, symbols: 3.3, fileName: 2.5 };
-const PRIORITY = { wanted: 1, example: 0.5, other: 0.4, copy: 0.25 };
 const NAMED_BY_FOLDER = new Set(["index", "mod", "__init__"]);
-const EXAMPLE_FOLDERS = new Set(
-	"example examples sample samples demo demos bench benches benchmark benchmarks".split(" "),
-);
-/** Bundles and other people's code. `build` and `out` are not here, since they often hold real source. */
-const COPY_FOLDERS = new Set(["dist", "vendor", "vendored", "_vendor", "third_party"]);
-const PROSE_AND_SETTINGS = new Set("md mdx markdown rst txt adoc html css json yaml yml toml xml ini cfg".split(" "));
 
 export async function countTermsInFiles(
 	project: ProjectFiles,
@@ -69,6 +62,10 @@ export async function scoreFiles(
 		saturated(linesWithTerm, weights, 1.5 * (1 + size / averageSize)),
 	);
 	const bestBody = bodies.reduce((best, body) => Math.max(best, body), 0);
+	const priorityOf = createPriorities(
+		files.map(({ file }) => file),
+		question.wantsTests,
+	);
 	const scores: FileScore[] = [];
 	await forEachInSlices(files.entries(), signal, ([at, { file, lineSets }]) => {
 		const vote = votes.get(file) ?? 0;
@@ -78,7 +75,7 @@ export async function scoreFiles(
 				(WEIGHT.body * (bodies[at] ?? 0)) / bestBody +
 				(WEIGHT.symbols * vote) / (vote + 0.3) +
 				WEIGHT.fileName * shareOfNameAsked(file, question),
-			priority: priorityOf(file, question),
+			priority: priorityOf(file),
 			bestLine: lineSets.reduce((best, set) => Math.max(best, coverage(set, weights)), 0),
 		});
 	});
@@ -90,16 +87,4 @@ function shareOfNameAsked(file: string, { terms, wantsTests }: Question): number
 	const all = splitWords(NAMED_BY_FOLDER.has(name) ? posix.basename(dir) : name);
 	const words = wantsTests ? all.filter((word) => !word.startsWith("test") && word !== "spec") : all;
 	return words.filter((word) => terms.some((term) => isFormOf(word, term))).length / (words.length || 1);
-}
-
-function priorityOf(file: string, { wantsTests }: Question): number {
-	const folders = file.split("/").slice(0, -1);
-	const extension = posix.extname(file).slice(1);
-	if (folders.some((folder) => COPY_FOLDERS.has(folder))) return PRIORITY.copy;
-	const isCode = languageOf(file) !== undefined || (extension !== "" && !PROSE_AND_SETTINGS.has(extension));
-	if (!isCode || isTestFile(file) !== wantsTests) return PRIORITY.other;
-	// Below `src`, `com/example/demo` is only the name of a package.
-	const outerFolders = folders.includes("src") ? folders.slice(0, folders.indexOf("src")) : folders;
-	const isExample = outerFolders.some((folder) => EXAMPLE_FOLDERS.has(folder)) || /\.d\.[cm]?ts$/.test(file);
-	return isExample ? PRIORITY.example : PRIORITY.wanted;
 }

@@ -1,0 +1,40 @@
+// How likely a kind of file is to be what a question wants, whatever its words.
+
+import { posix } from "node:path";
+import { isTestFile, languageOf } from "../../languages.ts";
+
+const words = (list: string): Set<string> => new Set(list.split(" "));
+
+const PRIORITY = { wanted: 1, example: 0.5, other: 0.4, copy: 0.25 };
+const EXAMPLE_FOLDERS = words("example examples sample samples demo demos bench benches benchmark benchmarks");
+/** Bundles and other people's code. `build` and `out` are not here, since they often hold real source. */
+const COPY_FOLDERS = words("dist vendor vendored _vendor third_party");
+const PROSE_AND_SETTINGS = words("md mdx markdown rst txt adoc html css json yaml yml toml xml ini cfg");
+/** The folders that a TypeScript compiler reads from and writes to. */
+const COMPILER_FOLDERS = words("src lib build out esm cjs");
+const COMPILED = /\.(?:d\.[cm]?ts|[cm]?js)$/;
+const TYPESCRIPT = /(?<!\.d)\.[cm]?tsx?$/;
+
+/** Gives the priority of each of `files`, from 0 to 1. */
+export function createPriorities(files: string[], wantsTests: boolean): (file: string) => number {
+	const modules = new Set(files.filter((file) => TYPESCRIPT.test(file)).map((file) => moduleOf(file, TYPESCRIPT)));
+
+	return (file) => {
+		const folders = file.split("/").slice(0, -1);
+		const isCompiled = COMPILED.test(file) && modules.has(moduleOf(file, COMPILED));
+		if (isCompiled || folders.some((folder) => COPY_FOLDERS.has(folder))) return PRIORITY.copy;
+		const extension = posix.extname(file).slice(1);
+		const isCode = languageOf(file) !== undefined || (extension !== "" && !PROSE_AND_SETTINGS.has(extension));
+		if (!isCode || isTestFile(file) !== wantsTests) return PRIORITY.other;
+		// Below `src`, `com/example/demo` is only the name of a package.
+		const outerFolders = folders.includes("src") ? folders.slice(0, folders.indexOf("src")) : folders;
+		const isExample = outerFolders.some((folder) => EXAMPLE_FOLDERS.has(folder));
+		return isExample || /\.d\.[cm]?ts$/.test(file) ? PRIORITY.example : PRIORITY.wanted;
+	};
+}
+
+/** The same for `src/cart.ts` and `lib/cart.js`. */
+function moduleOf(file: string, ending: RegExp): string {
+	const segments = file.replace(ending, "").split("/");
+	return segments.filter((segment) => !COMPILER_FOLDERS.has(segment)).join("/");
+}
