@@ -27,7 +27,7 @@ export interface TermCounts {
 	averageSize: number;
 }
 
-const WEIGHT = { body: 4, symbols: 3.3, fileName: 2.5 };
+const WEIGHT = { body: 4, symbols: 3.3, fileName: 3 };
 const NAMED_BY_FOLDER = new Set(["index", "mod", "__init__"]);
 
 export async function countTermsInFiles(
@@ -68,13 +68,14 @@ export async function scoreFiles(
 	);
 	const scores: FileScore[] = [];
 	await forEachInSlices(files.entries(), signal, ([at, { file, lineSets }]) => {
+		const body = (bodies[at] ?? 0) / bestBody;
 		const vote = votes.get(file) ?? 0;
 		scores.push({
 			file,
+			// A name counts only as far as the text bears it out, or `response.py` would answer every question on responses.
 			score:
-				(WEIGHT.body * (bodies[at] ?? 0)) / bestBody +
-				(WEIGHT.symbols * vote) / (vote + 0.3) +
-				WEIGHT.fileName * shareOfNameAsked(file, question),
+				body * (WEIGHT.body + WEIGHT.fileName * shareOfNameAsked(file, question)) +
+				(WEIGHT.symbols * vote) / (vote + 0.3),
 			priority: priorityOf(file),
 			bestLine: lineSets.reduce((best, set) => Math.max(best, coverage(set, weights)), 0),
 		});

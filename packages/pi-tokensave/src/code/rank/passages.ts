@@ -85,9 +85,10 @@ function describe(
 		const set = sets[at] ?? 0;
 		const text = lines[line - 1] ?? "";
 		const hasSeveralTerms = (set & (set - 1)) !== 0;
-		const words = hasSeveralTerms ? spelledOut(text, question) : 0;
+		const isComment = COMMENT_START.test(text);
+		const words = hasSeveralTerms && !isComment ? spelledOut(text, question) : 0;
 		const message = Math.sqrt(words / question.words.length);
-		const worth = line === definition?.line ? LINE_WORTH.header : COMMENT_START.test(text) ? LINE_WORTH.comment : 1;
+		const worth = line === definition?.line ? LINE_WORTH.header : isComment ? LINE_WORTH.comment : 1;
 		const score = coverage(set, weights) * worth + message;
 		if (score > best.score) best = { line, score, message };
 	}

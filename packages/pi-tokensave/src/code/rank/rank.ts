@@ -46,7 +46,7 @@ const MAX_FILES = 10;
 const MAX_FRAMES = 6;
 /** How many files get a closer look: the best by score, and the best by a single line, which may be a message. */
 const CANDIDATES = { byScore: 12, byLine: 6 };
-const WEIGHT = { definesName: 2.5, message: 10 };
+const WEIGHT = { coverage: 2, definesName: 2.5, message: 10 };
 /** A file that scores less than this share of the best is left out. */
 const MIN_SHARE_OF_BEST = 0.3;
 
@@ -130,8 +130,9 @@ async function scoreProject(
 
 /** What only a closer look at a file shows. */
 function bonus(passages: Passage[], { isOneName }: Question): number {
-	const most = (key: "definesName" | "message"): number => passages.reduce((best, one) => Math.max(best, one[key]), 0);
-	return WEIGHT.message * most("message") + (isOneName ? WEIGHT.definesName * most("definesName") : 0);
+	const most = (key: keyof typeof WEIGHT): number =>
+		WEIGHT[key] * passages.reduce((best, one) => Math.max(best, one[key]), 0);
+	return most("coverage") + most("message") + (isOneName ? most("definesName") : 0);
 }
 
 /** The longer a question is, the more of its words are only the asker's own, so the less of it need be found. */
