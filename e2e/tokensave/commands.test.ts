@@ -75,7 +75,7 @@ describe.skipIf(NO_TOKENSAVE)("/tokensave-init", () => {
 	test("shows a directory's name as text, whatever it holds", async () => {
 		const sandbox = await testSandbox({ files: { "a\x1b[2J b/models.py": "x = 1\n" } });
 		const { question, reply } = await init(await start(sandbox, { cwd: join(sandbox.project, "a\x1b[2J b") }), true);
-		expect([question, reply]).toEqual(Array(2).fill(expect.stringContaining("project/a b")));
+		expect([question, reply]).toEqual(Array(2).fill(expect.stringContaining("project/a[2J b")));
 	});
 
 	test("does nothing where it cannot ask", async () => {
@@ -143,9 +143,9 @@ test("/tokensave-doctor gives each problem with its remedy", async () => {
 	const rpc = await start(sandbox);
 	sandbox.write(join(sandbox.agentDir, "AGENTS.md"), "<!-- tokensave rules begin (agent: pi) -->\n");
 	sandbox.write(".pi/mcp.json", { mcpServers: { tokensave: { command: "/no/such/server" } } });
-	expect((await rpc.command("/tokensave-doctor"))[0].split("\n")).toEqual(
+	expect((await rpc.command("/tokensave-doctor"))[0].split(/\n(?! )/)).toEqual(
 		[
-			/^✗ Binary: TokenSave binary not found.*TOKENSAVE_BIN/,
+			/^✗ Binary: TokenSave binary not found.*TOKENSAVE_BIN.*brew install.*scoop install.*cargo binstall.*releases.*cargo install/s,
 			/^✗ Index: none for .*\/tokensave-init/,
 			/^✗ Rules: not in .*\/tokensave-rules-install/,
 			/^✓ Mode: enforce/,

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { createClient } from "../../packages/pi-tokensave/src/client/client.ts";
+import { createClient } from "../../packages/pi-tokensave/src/freshness/client.ts";
 import { call } from "../support/model.ts";
 import type { Sandbox } from "../support/sandbox.ts";
 import { copyRxjs, NO_TOKENSAVE } from "../support/tokensave.ts";

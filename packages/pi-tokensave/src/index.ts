@@ -1,11 +1,12 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { createClient } from "./client/client.ts";
 import { registerCommands } from "./commands/register.ts";
+import { createClient } from "./freshness/client.ts";
+import { registerCatchUp } from "./freshness/register.ts";
 import { registerGuard } from "./guard/register.ts";
 import { askForNewerPi, isOldPi } from "./old-pi.ts";
 import { registerRules } from "./rules/register.ts";
 import { createCurrentSettings } from "./settings.ts";
-import { registerTools } from "./tools/register.ts";
+import { hasIndexTools, registerTools } from "./tools/register.ts";
 
 export default function tokensave(pi: ExtensionAPI): void {
 	if (isOldPi()) askForNewerPi(pi);
@@ -17,6 +18,7 @@ function register(pi: ExtensionAPI): void {
 	const currentSettings = createCurrentSettings();
 	// The tools come first: the rules and the guard depend on which of them are active.
 	const tools = registerTools(pi, client);
+	registerCatchUp(pi, client, () => hasIndexTools(pi));
 	registerRules(pi, currentSettings);
 	registerGuard(pi, client, currentSettings);
 	registerCommands(pi, client, tools.activate);

@@ -1,11 +1,12 @@
 import { type ExtensionAPI, VERSION } from "@earendil-works/pi-coding-agent";
-import { tell } from "./tell.ts";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
+import { isAtLeast } from "@stagefright5/pi-extension-utils/version";
 
 const OLDEST = "1.3.0";
 
 /** Without prompt sections and tools that start inactive, every project would pay for the rules and all six tools. */
 export function isOldPi(): boolean {
-	return VERSION.localeCompare(OLDEST, "en", { numeric: true }) < 0;
+	return !isAtLeast(VERSION, OLDEST);
 }
 
 export function askForNewerPi(pi: ExtensionAPI): void {

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { loadSettings } from "../src/settings.ts";
 
 const valid = (mode: string, rules: boolean) => ({ status: "valid", value: { mode, rules } });
@@ -16,7 +16,6 @@ test.each([
 ])("%s", (_name, content, expected) => {
 	const dir = mkdtempSync(join(tmpdir(), "settings-"));
 	onTestFinished(() => rmSync(dir, { recursive: true }));
-	vi.stubEnv("PI_CODING_AGENT_DIR", dir);
 	writeFileSync(join(dir, "pi-tokensave.json"), content);
-	expect(loadSettings()).toEqual(expected);
+	expect(loadSettings({ path: dir, isKnown: true })).toEqual(expected);
 });

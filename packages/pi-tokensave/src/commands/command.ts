@@ -1,5 +1,6 @@
-import type { Client } from "../client/client.ts";
-import type { Level } from "../tell.ts";
+import type { Level } from "@stagefright5/pi-extension-utils/notice";
+import type { Client } from "../freshness/client.ts";
+import type { AgentDirectory } from "../host.ts";
 
 export interface Command {
 	description: string;
@@ -13,11 +14,16 @@ export interface Command {
 export interface Invocation {
 	client: Client;
 	cwd: string;
+	agentDirectory: AgentDirectory;
 	/** Empty, or one of the command's choices. */
 	argument: string;
 	progress(text: string | undefined): void;
 	/** Undefined where there is nobody to ask. */
 	confirm: ((title: string, text: string) => Promise<boolean>) | undefined;
+	/** Runs `work`, which shows its progress, with a signal that Esc aborts. */
+	untilEscape(
+		work: (signal: AbortSignal, progress: (text: string) => void) => Promise<void>,
+	): Promise<"done" | "stopped">;
 	activateTools(): void;
 }
 

@@ -1,12 +1,13 @@
 import { join } from "node:path";
-import { settingsPath } from "@stagefright5/pi-extension-utils/settings";
-import { TokenSaveError } from "../client/errors.ts";
-import { attempt, readText } from "../client/files.ts";
-import { findRoot } from "../client/project.ts";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { count } from "@stagefright5/pi-extension-utils/text";
+import type { IndexState } from "../freshness/client.ts";
 import { planRules, rulesPath } from "../rules/file.ts";
-import { describeInvalid, loadSettings } from "../settings.ts";
+import { describeInvalid, loadSettings, UNKNOWN_DIRECTORY } from "../settings.ts";
+import { TokenSaveError } from "../tokensave/errors.ts";
+import { findRoot, readText } from "../tokensave/project.ts";
+import { describeProjectsBelow, describeSize } from "../tools/status.ts";
 import type { Invocation, Reply } from "./command.ts";
-import { describeGraph } from "./indexing.ts";
 import { describeMode } from "./preferences.ts";
 
 const MARKS = { fine: "✓", note: "!", problem: "✗" };
@@ -28,30 +29,61 @@ export async function doctor(invocation: Invocation): Promise<Reply> {
 			const [verdict, text] = await check(invocation);
 			return `${MARKS[verdict]} ${subject}: ${text}`;
 		} catch (error) {
-			return `${MARKS.problem} ${subject}: ${(error as Error).message}`;
+			return `${MARKS.problem} ${subject}: ${describeFault(error as Error)}`;
 		}
 	});
 	return { text: (await Promise.all(lines)).join("\n") };
 }
 
 async function checkBinary({ client }: Invocation): Promise<Finding> {
-	const binary = await client.binary();
-	if (!binary) throw new TokenSaveError("missing-binary");
-	return ["fine", `${binary.path}, version ${binary.version}.`];
+	const { path, version } = await client.binary();
+	return ["fine", `${path}, version ${version}.`];
 }
 
-async function checkIndex(invocation: Invocation): Promise<Finding> {
-	const root = findRoot(invocation.cwd);
-	if (!root) return ["problem", `none for ${invocation.cwd}. Run /tokensave-init.`];
-	if (!invocation.client.hasBinary()) return ["note", `found in ${root}, but it cannot be checked without the binary.`];
-	return ["fine", `up to date in ${root}, ${await describeGraph(invocation, root)}.`];
+async function checkIndex({ client, cwd, progress }: Invocation): Promise<Finding> {
+	const root = findRoot(cwd);
+	if (!root) return ["problem", `none for ${cwd}. ${describeProjectsBelow(cwd) ?? "Run /tokensave-init."}`];
+	const binary = await client.binary().catch(() => undefined);
+	if (!binary) return ["note", `found in ${root}, but it cannot be checked without a binary that works.`];
+	progress("checking the index");
+	const state = await client.inspect(root);
+	const size = state.size ? `, ${describeSize(state.size)}` : "";
+	const drawbacks = describeDrawbacks(state, binary.version);
+	if (drawbacks.length === 0) return ["fine", `up to date in ${root}${size}.`];
+	return [state.failure ? "problem" : "note", [`in ${root}${size}.`, ...drawbacks].join("\n  ")];
 }
 
-function checkRules(): Finding {
-	const settings = loadSettings();
+/** Why answers are slow or partial at the moment. */
+function describeDrawbacks({ activity, behind, isEmpty, access, failure }: IndexState, version: string): string[] {
+	const drawbacks: string[] = [];
+	if (activity.kind === "syncing")
+		drawbacks.push(`Answers leave out the call graph until a sync ends: ${activity.holder}.`);
+	else if (activity.kind === "interrupted")
+		drawbacks.push("Answers leave out the call graph, because a sync was cut short. /tokensave-sync repairs it.");
+	else if (behind > 0)
+		drawbacks.push(
+			`The call graph lacks ${count(behind, "changed file")}. It catches up when the agent is idle, or at /tokensave-sync.`,
+		);
+	if (isEmpty)
+		drawbacks.push("Answers are slow until the index is built, because each one parses the files that it needs.");
+	if (access === "commands" && activity.kind === "idle")
+		drawbacks.push(
+			`Answers are slow, because TokenSave is started for each file: this Pi has no SQLite module, or cannot read the database of TokenSave ${version}. Updating Pi or pi-tokensave may help.`,
+		);
+	if (failure) drawbacks.push(`The last sync failed. ${describeFault(failure)}`);
+	return drawbacks;
+}
+
+function describeFault(error: Error): string {
+	return error instanceof TokenSaveError ? error.forDoctor : error.message;
+}
+
+function checkRules({ agentDirectory }: Invocation): Finding {
+	if (!agentDirectory.isKnown) return ["note", `not kept in any file. ${UNKNOWN_DIRECTORY}`];
+	const settings = loadSettings(agentDirectory);
 	if (settings.status === "invalid") return ["note", "left as they are until the settings file is fixed."];
 	const wanted = settings.value.rules;
-	const path = rulesPath();
+	const path = rulesPath(agentDirectory);
 	const plan = planRules(path, wanted);
 	switch (plan.kind) {
 		case "nothing":
@@ -74,15 +106,15 @@ function checkRules(): Finding {
 	}
 }
 
-function checkMode(): Finding {
-	const settings = loadSettings();
+function checkMode({ agentDirectory }: Invocation): Finding {
+	const settings = loadSettings(agentDirectory);
 	if (settings.status === "invalid") return ["problem", describeInvalid(settings.message)];
 	return ["fine", describeMode(settings.value.mode)];
 }
 
-function checkOwnIntegration({ cwd }: Invocation): Finding {
+function checkOwnIntegration({ cwd, agentDirectory }: Invocation): Finding {
 	const scopes = [
-		{ config: settingsPath("mcp.json"), rules: rulesPath(), flag: "" },
+		{ config: join(agentDirectory.path, "mcp.json"), rules: rulesPath(agentDirectory), flag: "" },
 		{ config: join(cwd, ".pi", "mcp.json"), rules: join(cwd, "AGENTS.md"), flag: " --local" },
 	];
 	const found = scopes.flatMap(({ config, rules, flag }) => {

@@ -1,65 +1,91 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, sep } from "node:path";
-import { TokenSaveError } from "../client/errors.ts";
-import { attempt } from "../client/files.ts";
-import { findRoot, findWorkTree, indexPath } from "../client/project.ts";
-import { describeCounts, describeSize } from "../client/report.ts";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { count } from "@stagefright5/pi-extension-utils/text";
+import { listProject } from "../files/project-files.ts";
+import type { PassOptions } from "../tokensave/cli.ts";
+import { isFault, TokenSaveError } from "../tokensave/errors.ts";
+import { findRoot, findWorkTree } from "../tokensave/project.ts";
+import { findDamagedDatabases } from "../tokensave/repair.ts";
+import { countIndexable } from "../tokensave/scope.ts";
+import { describeSize, describeState } from "../tools/status.ts";
 import type { Invocation, Reply } from "./command.ts";
 
+/** What /tokensave-init offers to do. */
+interface Offer {
+	title: string;
+	details: string;
+	run(options: PassOptions): Promise<void>;
+	ifStopped: string;
+}
+
 export async function init(invocation: Invocation): Promise<Reply> {
-	const { client, cwd, confirm, progress, activateTools } = invocation;
+	const { client, cwd, confirm, progress, untilEscape, activateTools } = invocation;
 	if (!confirm) throw new Error("/tokensave-init has to ask first, and cannot in this mode. Run it in interactive Pi.");
-	if (!client.hasBinary()) throw new TokenSaveError("missing-binary");
+	await client.binary();
 
 	const existing = findRoot(cwd);
 	// A home directory kept in git is the work tree of every project in it.
 	const root = [existing, findWorkTree(cwd), cwd].find((directory) => directory && !isTooWide(directory));
 	if (!root) throw new Error(`Will not index ${cwd}, which is not one project. Start Pi in the project's directory.`);
-	const rebuild = root === existing;
-	if (rebuild && !(await isCorrupt(invocation, root))) {
+	if (root === existing) {
+		progress("checking the index");
+		const state = await client.inspect(root).catch((error: unknown) => {
+			if (!isFault(error, "corrupt")) throw error;
+		});
 		activateTools();
-		return { text: `${root} already has an index, and it is up to date.` };
+		if (state) return { text: `${root} already has an index: ${describeState(state)}.` };
 	}
 
+	progress("counting files");
+	const offer = root === existing ? offerRebuild(invocation, root) : await offerFirstIndex(invocation, root);
 	progress(undefined);
-	const agreed = rebuild
-		? await confirm(
-				"Rebuild the TokenSave index?",
-				`The database in ${indexPath(root)} is corrupt and will be replaced.`,
-			)
-		: await confirm("Index this directory with TokenSave?", `${root}\nThe index goes in .tokensave there, out of git.`);
-	if (!agreed) return { text: "Nothing was indexed." };
-	progress("indexing");
-	await client.init(root, { rebuild, onProgress: progress });
+	if (!(await confirm(offer.title, offer.details))) return { text: "Nothing was indexed." };
+	const ending = await untilEscape((signal, onProgress) => {
+		onProgress("indexing");
+		return offer.run({ signal, onProgress });
+	});
+	if (ending === "stopped") return { text: offer.ifStopped };
 	activateTools();
-	// The totals that `init` prints are not those of the stored graph, which /tokensave-status shows.
-	return { text: `Indexed ${root}: ${await describeGraph(invocation, root)}.` };
+	const { size } = await client.inspect(root);
+	return { text: `Indexed ${root}${size ? `: ${describeSize(size)}` : ""}.` };
 }
 
 export async function sync({ client, cwd, progress, activateTools }: Invocation): Promise<Reply> {
+	await client.binary();
 	const root = findRoot(cwd);
-	if (!root) throw new TokenSaveError(client.hasBinary() ? "no-index" : "missing-binary");
+	if (!root) throw new TokenSaveError("no-index");
 	progress("syncing");
 	const counts = await client.sync(root, { onProgress: progress });
 	activateTools();
-	return { text: `Synced ${root}: ${describeCounts(counts)}.` };
+	const changes = counts ? `: ${counts.added} added, ${counts.modified} modified, ${counts.removed} removed` : "";
+	return { text: `Synced ${root}${changes}.` };
 }
 
-/** Syncs the index if need be, and gives its size. Rejects if it cannot answer. */
-export async function describeGraph({ client, progress }: Invocation, root: string): Promise<string> {
-	progress("checking the index");
-	return describeSize(await client.read(root, (view) => view.query("status", {})));
+async function offerFirstIndex({ client }: Invocation, root: string): Promise<Offer> {
+	const { list } = await listProject(root);
+	const paths = list.filter(({ hidden }) => !hidden).map(({ path }) => path);
+	return {
+		title: "Index this directory with TokenSave?",
+		details: `${root}\nAbout ${count(countIndexable(root, paths), "file")}. The index goes in .tokensave there, out of git.`,
+		run: (options) => client.create(root, options),
+		ifStopped: "Stopped. Nothing was indexed.",
+	};
 }
 
-async function isCorrupt(invocation: Invocation, root: string): Promise<boolean> {
-	try {
-		await describeGraph(invocation, root);
-		return false;
-	} catch (error) {
-		if (error instanceof TokenSaveError && error.kind === "corrupt") return true;
-		throw error;
-	}
+function offerRebuild({ client }: Invocation, root: string): Offer {
+	const damaged = findDamagedDatabases(root);
+	if (damaged.length === 0)
+		throw new Error(
+			`One of the databases in ${root} is corrupt, but it is not clear which. Delete .tokensave there, and run this again.`,
+		);
+	return {
+		title: "Rebuild the TokenSave index?",
+		details: damaged.map((path) => `${path} is corrupt and will be replaced.`).join("\n"),
+		run: (options) => client.rebuild(root, damaged, options),
+		ifStopped: "Stopped. The database is empty until /tokensave-sync or the next question fills it.",
+	};
 }
 
 /** A file-system root, the home directory, or a directory that holds it. */

@@ -7,9 +7,9 @@ export const MODES: Record<Settings["mode"], string> = {
 	prefer: "no search is blocked",
 };
 
-export async function mode({ argument }: Invocation): Promise<Reply> {
-	if (argument === "enforce" || argument === "prefer") await saveSettings({ mode: argument });
-	const settings = loadSettings();
+export async function mode({ argument, agentDirectory }: Invocation): Promise<Reply> {
+	if (argument === "enforce" || argument === "prefer") await saveSettings(agentDirectory, { mode: argument });
+	const settings = loadSettings(agentDirectory);
 	if (settings.status === "invalid") throw new Error(describeInvalid(settings.message));
 	return { text: `TokenSave mode is ${describeMode(settings.value.mode)}` };
 }
@@ -18,9 +18,9 @@ export function describeMode(name: Settings["mode"]): string {
 	return `${name}, so ${MODES[name]}.`;
 }
 
-export async function installRules(): Promise<Reply> {
-	await saveSettings({ rules: true });
-	const path = rulesPath();
+export async function installRules({ agentDirectory }: Invocation): Promise<Reply> {
+	await saveSettings(agentDirectory, { rules: true });
+	const path = rulesPath(agentDirectory);
 	const done = await applyRules(path, true);
 	if (done.kind === "withdraw") return { text: `${done.reason} It is now deleted: run /reload.`, level: "warning" };
 	if ("reason" in done) {
@@ -29,10 +29,10 @@ export async function installRules(): Promise<Reply> {
 	return { text: done.kind === "nothing" ? `The rules are already in ${path}.` : `Put the rules in ${path}.` };
 }
 
-export async function removeRules(): Promise<Reply> {
+export async function removeRules({ agentDirectory }: Invocation): Promise<Reply> {
 	// Saved first, so that a Pi starting at this moment does not put the block back.
-	await saveSettings({ rules: false });
-	const path = rulesPath();
+	await saveSettings(agentDirectory, { rules: false });
+	const path = rulesPath(agentDirectory);
 	const done = await applyRules(path, false);
 	const until = "They stay off until /tokensave-rules-install.";
 	if ("reason" in done) {

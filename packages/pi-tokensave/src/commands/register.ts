@@ -1,8 +1,11 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { Client } from "../client/client.ts";
-import { printable, tell } from "../tell.ts";
+import { isKeyRelease, matchesKey } from "@earendil-works/pi-tui";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
+import { oneLine, withoutControls } from "@stagefright5/pi-extension-utils/text";
+import type { Client } from "../freshness/client.ts";
+import { findAgentDirectory } from "../host.ts";
 import { describeStatus } from "../tools/status.ts";
-import type { Command, Reply } from "./command.ts";
+import type { Command, Invocation, Reply } from "./command.ts";
 import { doctor } from "./doctor.ts";
 import { init, sync } from "./indexing.ts";
 import { installRules, MODES, mode, removeRules } from "./preferences.ts";
@@ -34,15 +37,36 @@ export function registerCommands(pi: ExtensionAPI, client: Client, activate: (ct
 	async function run(command: Command, argument: string, ctx: ExtensionContext): Promise<void> {
 		// A sync outlives /new and /reload, and after those any use of `ctx` throws.
 		const setStatus = (text: string | undefined): void => {
-			if (!ended) ctx.ui.setStatus(STATUS_KEY, text && printable(`TokenSave: ${text}`));
+			if (!ended) ctx.ui.setStatus(STATUS_KEY, text && oneLine(`TokenSave: ${text}`));
+		};
+		const untilEscape: Invocation["untilEscape"] = async (work) => {
+			const stop = new AbortController();
+			const hint = ctx.mode === "tui" ? " (Esc stops it)" : "";
+			const stopListening = ctx.ui.onTerminalInput((data) => {
+				// While the agent works, Esc is meant for the agent.
+				if (ended || !matchesKey(data, "escape") || isKeyRelease(data) || !ctx.isIdle()) return undefined;
+				stop.abort();
+				return { consume: true };
+			});
+			try {
+				await work(stop.signal, (text) => setStatus(text + hint));
+				return "done";
+			} catch (error) {
+				if (stop.signal.aborted) return "stopped";
+				throw error;
+			} finally {
+				stopListening();
+			}
 		};
 		const reply = await command
 			.run({
 				client,
 				cwd: ctx.cwd,
+				agentDirectory: findAgentDirectory(ctx),
 				argument,
+				untilEscape,
 				progress: setStatus,
-				confirm: ctx.hasUI ? async (title, text) => !ended && ctx.ui.confirm(title, printable(text)) : undefined,
+				confirm: ctx.hasUI ? async (title, text) => !ended && ctx.ui.confirm(title, withoutControls(text)) : undefined,
 				activateTools: () => void (ended || activate(ctx)),
 			})
 			.catch((error: Error): Reply => ({ text: error.message, level: "error" }));
@@ -55,8 +79,11 @@ export function registerCommands(pi: ExtensionAPI, client: Client, activate: (ct
 		const values = choices.map(({ value }) => value);
 		pi.registerCommand(name, {
 			description: command.description,
-			getArgumentCompletions: (prefix) =>
-				choices.filter(({ value }) => value.startsWith(prefix)).map((choice) => ({ ...choice, label: choice.value })),
+			getArgumentCompletions(prefix) {
+				const offered = choices.filter(({ value }) => value.startsWith(prefix) && value !== prefix);
+				// While a list is open, Enter only picks from it, so a whole word must get none.
+				return offered.length > 0 ? offered.map((choice) => ({ ...choice, label: choice.value })) : null;
+			},
 			handler: async (text, ctx) => {
 				const argument = text.trim().toLowerCase();
 				if (argument === "" || values.includes(argument)) return run(command, argument, ctx);

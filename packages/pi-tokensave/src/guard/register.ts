@@ -4,10 +4,10 @@ import type {
 	ToolCallEvent,
 	ToolCallEventResult,
 } from "@earendil-works/pi-coding-agent";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
 import type { Client } from "../client/client.ts";
 import { findRoot } from "../client/project.ts";
 import type { CurrentSettings } from "../settings.ts";
-import { tell } from "../tell.ts";
 import { ENTRY_TYPE, type GuardEntry, wasBlocked, wasConsulted, wasNoticed } from "./history.ts";
 import { lookUp } from "./lookup.ts";
 import { blockMessage } from "./message.ts";
@@ -65,7 +65,7 @@ export function registerGuard(pi: ExtensionAPI, client: Client, currentSettings:
 
 		const signal = AbortSignal.any([session.signal, AbortSignal.timeout(LOOKUP_MS), ctx.signal ?? []].flat());
 		const place = { root, cwd };
-		const lookup = await client.read(root, (view) => lookUp(view, place, search, within), signal);
+		const lookup = await client.readIfQuick(root, (view) => lookUp(view, place, search, within), signal);
 		return lookup && { name: lookup.best.name, message: blockMessage(place, lookup, followUp) };
 	}
 

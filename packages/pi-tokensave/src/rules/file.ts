@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { settingsPath } from "@stagefright5/pi-extension-utils/settings";
-import { attempt } from "../client/files.ts";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import type { AgentDirectory } from "../host.ts";
 import { withBlock, withoutBlock } from "./block.ts";
 
 /** What it takes to bring AGENTS.md into line. `text` is the file's bytes as Latin-1, which loses none of them. */
@@ -17,8 +17,8 @@ export type Plan =
 /** Pi loads one context file from a directory, and it prefers AGENTS.md to each of these. */
 const OUTRANKED = ["AGENTS.MD", "CLAUDE.md", "CLAUDE.MD"];
 
-export function rulesPath(): string {
-	return settingsPath("AGENTS.md");
+export function rulesPath(directory: AgentDirectory): string {
+	return join(directory.path, "AGENTS.md");
 }
 
 /** Reads the file and decides. It never throws and never writes. */

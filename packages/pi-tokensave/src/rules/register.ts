@@ -1,8 +1,8 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
+import { findAgentDirectory } from "../host.ts";
 import type { CurrentSettings } from "../settings.ts";
-import { tell } from "../tell.ts";
-import { TOOL_NAMES } from "../tools/register.ts";
-import { STATUS_TOOL } from "../tools/tools.ts";
+import { hasIndexTools } from "../tools/register.ts";
 import { findBlock } from "./block.ts";
 import { applyRules, rulesPath } from "./file.ts";
 import { placeRules } from "./prompt.ts";
@@ -16,13 +16,14 @@ export function registerRules(pi: ExtensionAPI, currentSettings: CurrentSettings
 		// While the settings cannot be read, the block itself is the only record of the user's choice.
 		const chosen =
 			currentSettings(ctx)?.rules ?? options.contextFiles.some(({ content }) => findBlock(content).kind !== "absent");
-		const canAsk = pi.getActiveTools().some((name) => name !== STATUS_TOOL && TOOL_NAMES.includes(name));
-		placeRules(options, chosen && canAsk);
+		placeRules(options, chosen && hasIndexTools(pi));
 	});
 }
 
 async function keepInstalled(ctx: ExtensionContext): Promise<void> {
-	const path = rulesPath();
+	const directory = findAgentDirectory(ctx);
+	if (!directory.isKnown) return;
+	const path = rulesPath(directory);
 	const done = await applyRules(path, true);
 	if (done.kind === "add") {
 		tell(ctx, `pi-tokensave added its rules to ${path}. /tokensave-rules-remove takes them out.`);

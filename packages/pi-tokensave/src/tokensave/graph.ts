@@ -1,5 +1,5 @@
-import type { Query } from "../client/queries.ts";
-import type { IndexedSymbol } from "./symbols.ts";
+import type { Query } from "./queries.ts";
+import { type IndexedSymbol, toSymbol } from "./symbols.ts";
 
 export type SymbolPlace = Pick<IndexedSymbol, "name" | "file" | "line">;
 
@@ -17,6 +17,8 @@ export interface Call {
 export interface Graph {
 	/** Whether the edges that start in this file are known. If not, its symbols have no callees here. */
 	covers(file: string): boolean;
+	/** False if any file has changed since the last sync, so that results in it may be missing. */
+	isUpToDate: boolean;
 	callers(symbol: SymbolPlace): Promise<Call[]>;
 	callees(symbol: SymbolPlace): Promise<IndexedSymbol[]>;
 	/** What extends or implements a type, at any depth. */
@@ -27,43 +29,51 @@ export interface Graph {
 	affectedTests(files: string[], depth: number): Promise<string[]>;
 }
 
-const MOST_RESULTS = 500;
+interface GraphSource extends Pick<Graph, "covers" | "isUpToDate"> {
+	query: Query;
+	idOf(symbol: SymbolPlace): Promise<string | undefined>;
+}
 
-export function createGraph(query: Query): Graph {
-	async function idOf({ name, file, line }: SymbolPlace): Promise<string | undefined> {
-		const { matches } = await query("find_exact_symbol", { name, limit: 200 });
-		return matches.find((match) => match.file === file && match.line === line)?.id;
-	}
+const MAX_RESULTS = 500;
 
+export function createGraph({ query, idOf, covers, isUpToDate }: GraphSource): Graph {
 	return {
-		covers: () => true,
+		covers,
+		isUpToDate,
 		async callers(symbol) {
 			const node_id = await idOf(symbol);
-			const answer = node_id ? await query("callers", { node_id, max_depth: 1, limit: MOST_RESULTS }) : [];
-			const callers = Array.isArray(answer) ? answer : answer.callers;
-			return callers.flatMap(({ file, name, lines }) => lines.map((line) => ({ file, line, caller: name })));
+			const answer = node_id ? await query("callers", { node_id, max_depth: 1, limit: MAX_RESULTS }) : [];
+			return (Array.isArray(answer) ? answer : answer.callers)
+				.filter(({ file }) => covers(file))
+				.flatMap(({ file, name, lines }) => lines.map((line) => ({ file, line, caller: name })));
 		},
 		async callees(symbol) {
-			const node_id = await idOf(symbol);
-			const answer = node_id ? await query("callees", { node_id, max_depth: 1, limit: MOST_RESULTS }) : [];
-			const callees = Array.isArray(answer) ? answer : answer.callees;
-			return callees.map(({ name, kind, file, line, end_line }) => ({ name, kind, file, line, endLine: end_line }));
+			const node_id = covers(symbol.file) && (await idOf(symbol));
+			const answer = node_id ? await query("callees", { node_id, max_depth: 1, limit: MAX_RESULTS }) : [];
+			return (Array.isArray(answer) ? answer : answer.callees).filter(({ file }) => covers(file)).map(toSymbol);
 		},
 		async subtypes(symbol) {
 			const node_id = await idOf(symbol);
-			return node_id ? readHierarchy(await query("type_hierarchy", { node_id, max_depth: 10 })) : [];
+			return node_id ? readHierarchy(await query("type_hierarchy", { node_id, max_depth: 10 }), covers) : [];
 		},
-		dependents: async (file) => (await query("file_dependents", { file })).dependents,
-		affectedTests: async (files, depth) => (await query("affected", { files, depth })).affected_tests,
+		dependents: async (file) => (await query("file_dependents", { file })).dependents.filter(covers),
+		affectedTests: async (files, depth) => (await query("affected", { files, depth })).affected_tests.filter(covers),
 	};
 }
 
-/** Reads lines such as `|- extends Child (class) -- src/child.py:10-20`. A diamond lists a type more than once. */
-function readHierarchy(tree: string): IndexedSymbol[] {
+/**
+ * Reads a tree of lines such as `|- extends Child (class) -- src/child.py:10-20`. A type in a changed file may no longer
+ * extend its base, so it is left out with all that lies below it. A diamond lists a type more than once.
+ */
+export function readHierarchy(tree: string, covers: (file: string) => boolean): IndexedSymbol[] {
 	const types = new Map<string, IndexedSymbol>();
-	for (const row of tree.matchAll(/^ *\|- \w+ (.+?) \((\w+)\) -- (.+):(\d+)-(\d+)$/gm)) {
-		const [, name = "", kind = "", file = "", line, endLine] = row;
-		types.set(`${file}:${line}:${name}`, { name, kind, file, line: Number(line), endLine: Number(endLine) });
+	let skipBelow = Number.POSITIVE_INFINITY;
+	for (const row of tree.matchAll(/^( *)\|- \w+ (.+?) \((\w+)\) -- (.+):(\d+)-(\d+)$/gm)) {
+		const [, indent = "", name = "", kind = "", file = "", line, endLine] = row;
+		if (indent.length > skipBelow) continue;
+		skipBelow = covers(file) ? Number.POSITIVE_INFINITY : indent.length;
+		if (covers(file))
+			types.set(`${file}:${line}:${name}`, { name, kind, file, line: Number(line), endLine: Number(endLine) });
 	}
 	return [...types.values()];
 }

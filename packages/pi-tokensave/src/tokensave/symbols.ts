@@ -1,4 +1,4 @@
-import type { Query } from "../client/queries.ts";
+import type { Query } from "./queries.ts";
 
 /** A definition as TokenSave parsed it. Imports, decorators and whole files are left out. */
 export interface IndexedSymbol {
@@ -16,49 +16,31 @@ export interface IndexedSymbol {
 }
 
 /** The kinds of node that define nothing. */
-const NOT_DEFINITIONS = new Set(["file", "use", "include", "export", "decorator", "annotation_usage", "generic_param"]);
+export const NOT_DEFINITIONS = new Set([
+	"file",
+	"use",
+	"include",
+	"export",
+	"decorator",
+	"annotation_usage",
+	"generic_param",
+	"struct_tag",
+]);
 
-export function isDefinition({ kind }: { kind: string }): boolean {
-	return !NOT_DEFINITIONS.has(kind);
+/** A node as most of TokenSave's tools give it. */
+export function toSymbol(node: {
+	name: string;
+	kind: string;
+	file: string;
+	line: number;
+	end_line: number;
+}): IndexedSymbol {
+	return { name: node.name, kind: node.kind, file: node.file, line: node.line, endLine: node.end_line };
 }
 
-export async function querySymbolsNamed(query: Query, name: string): Promise<IndexedSymbol[]> {
-	const [rows, { matches }] = await Promise.all([
-		query("signature", { qualified_name: name }),
-		query("find_exact_symbol", { name, limit: 200 }),
-	]);
-	const listed = new Set(rows.map((row) => row.node_id));
-	for (const { id } of matches) if (!listed.has(id)) rows.push(...(await query("signature", { node_id: id })));
-	return rows
-		.filter((row) => row.name === name && isDefinition(row))
-		.map(({ kind, file, start_line, end_line, signature, qualified_name }) => ({
-			name,
-			kind,
-			file,
-			line: start_line,
-			endLine: end_line,
-			signature: signature ?? undefined,
-			qualifiedName: qualified_name,
-		}));
-}
-
-export async function querySymbolsIn(query: Query, file: string): Promise<IndexedSymbol[]> {
-	const { symbols } = await query("entities", { file });
-	return symbols
-		.filter(isDefinition)
-		.map(({ name, kind, line, end_line }) => ({ name, kind, file, line, endLine: end_line }));
-}
-
-export async function searchSymbols(query: Query, words: string, limit: number): Promise<IndexedSymbol[]> {
+export async function querySearch(query: Query, words: string, limit: number): Promise<IndexedSymbol[]> {
 	const answer = await query("search", { query: words, limit, format: "json", ids: true });
 	return (Array.isArray(answer) ? answer : [])
-		.filter(isDefinition)
-		.map(({ name, kind, file, line, end_line, signature }) => ({
-			name,
-			kind,
-			file,
-			line,
-			endLine: end_line,
-			signature: signature ?? undefined,
-		}));
+		.filter(({ kind }) => !NOT_DEFINITIONS.has(kind))
+		.map((node) => ({ ...toSymbol(node), signature: node.signature ?? undefined }));
 }

@@ -1,12 +1,12 @@
-import { type ExtensionAPI, type ExtensionContext, parseArgs } from "@earendil-works/pi-coding-agent";
-import type { Client } from "../client/client.ts";
-import { findRoot } from "../client/project.ts";
-import { indexedPath } from "../paths.ts";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Client } from "../freshness/client.ts";
+import { toolsOnCommandLine } from "../host.ts";
+import { findRoot } from "../tokensave/project.ts";
 import { selectTools } from "./selection.ts";
-import { defineTools, STATUS_TOOL } from "./tools.ts";
+import { defineTools } from "./tools.ts";
 
-export const TOOL_NAMES = [
-	STATUS_TOOL,
+/** All but `tokensave_status`, which is offered everywhere. */
+const INDEX_TOOLS = [
 	"tokensave_context",
 	"tokensave_find_symbol",
 	"tokensave_search",
@@ -14,41 +14,26 @@ export const TOOL_NAMES = [
 	"tokensave_impact",
 ];
 
-/** Long enough for the edits of one reply to share a sync, and for its start to delay none of them. */
-const SYNC_DELAY_MS = 150;
-
-/** Registers the six tools, offers them where there is an index, and syncs it after the agent's edits. */
+/** Registers the six tools, and offers them where there is an index. */
 export function registerTools(pi: ExtensionAPI, client: Client): { activate(ctx: ExtensionContext): void } {
-	const session = new AbortController();
-	let pendingSync: NodeJS.Timeout | undefined;
-
 	function activate({ cwd }: ExtensionContext): void {
 		const active = pi.getActiveTools();
-		const chosen = [pi.getSettings().defaultTools, parseArgs(process.argv.slice(2)).tools].flat();
+		const chosen = [pi.getSettings().defaultTools, toolsOnCommandLine()].flat();
 		const wanted = selectTools({
 			active,
-			ours: TOOL_NAMES.filter((name) => name !== STATUS_TOOL),
+			ours: INDEX_TOOLS,
 			available: findRoot(cwd) !== undefined && client.hasBinary(),
 			chosen: chosen.filter((entry) => typeof entry === "string"),
 		});
 		if (wanted.length !== active.length) pi.setActiveTools(wanted);
 	}
 
-	function syncAfterEdit(cwd: string, path: string): void {
-		const root = findRoot(cwd);
-		if (root === undefined || indexedPath({ root, cwd }, path) === undefined) return;
-		clearTimeout(pendingSync);
-		// A fault is left for the next question, which meets it too and reports it.
-		const sync = (): Promise<void> => client.read(root, async () => {}, session.signal).catch(() => {});
-		pendingSync = setTimeout(sync, SYNC_DELAY_MS).unref();
-	}
-
 	for (const tool of defineTools(client)) pi.registerTool(tool);
 	pi.on("session_start", (_event, ctx) => activate(ctx));
-	pi.on("tool_result", ({ toolName, input, isError }, { cwd }) => {
-		if ((toolName !== "edit" && toolName !== "write") || isError || typeof input.path !== "string") return;
-		if (pi.getActiveTools().some((name) => TOOL_NAMES.includes(name))) syncAfterEdit(cwd, input.path);
-	});
-	pi.on("session_shutdown", () => session.abort());
 	return { activate };
+}
+
+/** Whether the model can ask the index anything. */
+export function hasIndexTools(pi: ExtensionAPI): boolean {
+	return pi.getActiveTools().some((name) => INDEX_TOOLS.includes(name));
 }

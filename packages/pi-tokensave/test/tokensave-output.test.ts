@@ -1,38 +1,33 @@
 import { posix, win32 } from "node:path";
-import { describe, expect, test } from "vitest";
-import { binaryCandidates } from "../src/client/binary.ts";
-import { parseAnswer } from "../src/client/queries.ts";
-import { readFailure, readProgress, readReport } from "../src/client/report.ts";
+import { expect, test } from "vitest";
+import { binaryCandidates } from "../src/tokensave/binary.ts";
+import { readHierarchy } from "../src/tokensave/graph.ts";
+import { parseAnswer } from "../src/tokensave/queries.ts";
+import { readCounts, readFailure, readProgress } from "../src/tokensave/report.ts";
 
 const DONE = "\x1b[?25h\r\x1b[2K\x1b[32m✔\x1b[0m";
 
-describe("a sync's report", () => {
-	test.each(["\n", "\r\n"])("gives the counts and the files touched, with %j line ends", (end) => {
-		const lines = [
-			`${DONE} sync done — 1 added, 1 modified, 1 removed in 9ms`,
-			"  + a b.ts",
-			"  ~ é.py",
-			"  - c.rs",
-			"",
-		];
-		expect(readReport(lines.join(end))).toEqual({
-			counts: { kind: "incremental", added: 1, modified: 1, removed: 1 },
-			touched: ["a b.ts", "é.py", "c.rs"],
-		});
-	});
+test.each([
+	[`${DONE} sync done — 1 added, 2 modified, 3 removed in 9ms\n`, { added: 1, modified: 2, removed: 3 }],
+	["sync done: 10 added, 0 modified, 0 removed\r\n", { added: 10, modified: 0, removed: 0 }],
+	["All set.", undefined],
+])("the counts in %j are %j", (stderr, counts) => {
+	expect(readCounts(stderr)).toEqual(counts);
+});
 
-	test("gives the size of the graph after a full pass", () => {
-		expect(readReport(`${DONE} indexing done — 3 files, 20 nodes, 7 edges in 5ms\n`).counts).toEqual({
-			kind: "full",
-			files: 3,
-			nodes: 20,
-			edges: 7,
-		});
-	});
-
-	test("is refused when it never says that it finished", () => {
-		expect(() => readReport("scanning files")).toThrow("unknown shape");
-	});
+test("a hierarchy leaves out a type in a changed file and all below it, and lists a diamond once", () => {
+	const tree = [
+		"Base (class) -- base.py:1-2",
+		"|- extends Edited (class) -- edited.py:1-2",
+		"  |- extends Orphan (class) -- a.py:1-2",
+		"|- extends Kept (class) -- a b.py:3-9",
+		"  |- extends Leaf (class) -- c.py:1-2",
+		"|- extends Leaf (class) -- c.py:1-2",
+	];
+	expect(readHierarchy(tree.join("\n"), (file) => file !== "edited.py")).toEqual([
+		{ name: "Kept", kind: "class", file: "a b.py", line: 3, endLine: 9 },
+		{ name: "Leaf", kind: "class", file: "c.py", line: 1, endLine: 2 },
+	]);
 });
 
 test.each([
@@ -62,9 +57,9 @@ test.each([
 	["status", '{"file_count":"3"}'],
 	["signature", '[{"name":"a"}]'],
 	["callers", "null"],
-	["context", "{}"],
+	["type_hierarchy", "{}"],
 ] as const)("%s does not take %j for an answer", (tool, stdout) => {
-	expect(() => parseAnswer(tool, stdout)).toThrow("unknown shape");
+	expect(() => parseAnswer(tool, stdout, "8.1.0")).toThrow(/8\.1\.0 .* unknown shape.* 7\.16\.0/);
 });
 
 test.each([
