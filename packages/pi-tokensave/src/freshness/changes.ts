@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { ProjectFile, ProjectFiles } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
+import { statOf } from "../tokensave/project.ts";
 import { readScope } from "../tokensave/scope.ts";
 import type { Store } from "../tokensave/store.ts";
 import type { Hasher } from "./hashes.ts";
@@ -12,7 +13,7 @@ export interface Changes {
 	unchanged: Set<string>;
 	/** New or edited since the last sync. */
 	changed: ProjectFile[];
-	/** Source in folders that the main index leaves out. */
+	/** Source that syncs pass over: in a folder such as `bin/`, or in a file that TokenSave failed to parse. */
 	leftOut: ProjectFile[];
 	removed: string[];
 	/** Whether an incremental sync would skip one of the changed files. */
@@ -41,7 +42,8 @@ export async function findChanges({ root, files, store, hashOf, isMidSync, signa
 		const record = store.files.get(file.path);
 		if (!record) {
 			const home = homeOf(file.path);
-			if (home) (home === "main" ? changed : leftOut).push(file);
+			if (home === "main" && !wasThereAt(root, file, store.syncStartMs)) changed.push(file);
+			else if (home) leftOut.push(file);
 		} else if (record.looksUntouched(file)) unchanged.add(file.path);
 		// A sync writes a file's symbols before its hash, so the old hash proves nothing of a file that it may visit.
 		else if (record.hash === undefined || (isMidSync && !record.escapesSync(file))) changed.push(file);
@@ -61,4 +63,12 @@ export async function findChanges({ root, files, store, hashOf, isMidSync, signa
 	});
 	const needsFullSync = changed.some((file) => store.files.get(file.path)?.escapesSync(file));
 	return { unchanged, changed, leftOut, removed, needsFullSync };
+}
+
+/** Moving a folder leaves no mark on the files in it, so the folders above the file must be as old too. */
+function wasThereAt(root: string, { path, ctimeMs }: ProjectFile, timeMs: number): boolean {
+	if (ctimeMs >= timeMs) return false;
+	for (let folder = dirname(path); folder !== "."; folder = dirname(folder))
+		if ((statOf(join(root, folder))?.ctimeMs ?? timeMs) >= timeMs) return false;
+	return true;
 }

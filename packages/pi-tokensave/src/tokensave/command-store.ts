@@ -44,6 +44,7 @@ export async function openCommandStore(query: Query): Promise<Store> {
 	return {
 		access: "commands",
 		files: new Map(rows.map(([, path = "", size]) => [path, recordOf(Number(size))])),
+		syncStartMs,
 		async filesDefining(name) {
 			const matches = await findNamed(name);
 			const defining = matches.filter(({ kind }) => !NOT_DEFINITIONS.has(kind));

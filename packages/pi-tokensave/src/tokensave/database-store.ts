@@ -69,8 +69,11 @@ function readStore(connection: Connection, signal: AbortSignal): Store | undefin
 	const countsLinesFromZero = (firstFile?.line ?? 0) === 0;
 	if (!countsLinesFromZero) return undefined;
 
+	const selectSetting = statement<{ value: string }>("SELECT value FROM metadata WHERE key = ?");
+	const setting = (key: string): number => Number(selectSetting(key)[0]?.value ?? 0);
 	return {
 		access: "database",
+		syncStartMs: setting("last_sync_at") * 1000 - setting("last_sync_duration_ms"),
 		files: new Map(selectFiles().map((row) => [row.path, new DatabaseRecord(row)])),
 		filesDefining: async (name) => [...new Set(selectDefining(name).map(({ file }) => file))],
 		async symbolsIn(files, name) {

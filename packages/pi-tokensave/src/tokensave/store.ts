@@ -7,6 +7,8 @@ export interface Store {
 	access: "database" | "commands";
 	/** The files that TokenSave has parsed. */
 	files: ReadonlyMap<string, FileRecord>;
+	/** The last finished sync began at this time or a little later. */
+	syncStartMs: number;
 	/** Undefined if there are too many to list. */
 	filesDefining(name: string): Promise<string[] | undefined>;
 	/** By file and line. With `name`, only the symbols that have it. */
@@ -37,5 +39,13 @@ export const COARSEST_TICK_MS = 2000;
 /** Stands in for an index that cannot be read at the moment, so that every file counts as new. */
 export function emptyStore(access: Store["access"]): Store {
 	const nothing = async (): Promise<never[]> => [];
-	return { access, files: new Map(), filesDefining: nothing, symbolsIn: nothing, nodesNamed: nothing, close() {} };
+	return {
+		access,
+		files: new Map(),
+		syncStartMs: 0,
+		filesDefining: nothing,
+		symbolsIn: nothing,
+		nodesNamed: nothing,
+		close() {},
+	};
 }
