@@ -122,3 +122,25 @@ async function withRequestInFlight(model: string) {
 	}
 	return { sandbox, tui, leave, release: held.resolve };
 }
+
+const BROKEN_PROVIDER = `
+export default (pi) => pi.registerProvider("broken", {
+	baseUrl: "http://unused.invalid", apiKey: "none", api: "broken",
+	models: [{ id: "model", name: "Broken", reasoning: false, input: ["text"], contextWindow: 1e5, maxTokens: 1e3,
+		cost: { input: 1, output: 1, cacheRead: 0, cacheWrite: 0 } }],
+	streamSimple: (_model, context) => {
+		const call = JSON.stringify(context.messages);
+		if (call.includes("printf 1")) throw new Error("Thrown at once");
+		if (call.includes("printf 2")) return undefined;
+		return (async function* () { yield { type: "done", reason: "stop", message: {} }; })();
+	},
+});`;
+
+test("a provider that throws or answers nonsense costs only the summaries", async () => {
+	const sandbox = await testSandbox({ settings: { toolExplain: { model: "broken/model" } } });
+	const tui = await startTui(sandbox, { extensions: [EXPLAIN, sandbox.write("broken.ts", BROKEN_PROVIDER)] });
+	await tui.turn(run(1, 2, 3));
+	expect(await tui.waitFor("Summaries are paused")).toContain("No summary from broken/model");
+	await tui.turn(run(4));
+	expect(await tui.quit()).toBe(0);
+});

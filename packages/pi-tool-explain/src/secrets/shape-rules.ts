@@ -122,11 +122,15 @@ function withoutIdioms(text: string): string {
 
 /** A path with a random part has few capitals, and a key in base64 has many. */
 function findLongKeys(text: string): Span[] {
+	if (countIn(text, /[A-Z]/g) < 4) return [];
 	return findRandom(text, { runs: /(?<![\w+/-])[\w+/-]{32,}={0,2}/g, size: 64, threshold: 40 }).filter(
 		({ start, end }) => {
 			const key = text.slice(start, end);
-			const shareOf = (characters: RegExp): number => (key.match(characters)?.length ?? 0) / key.length;
-			return key.length >= 24 && shareOf(/[A-Z]/g) > 0.15 && shareOf(/[a-z]/g) > 0.15;
+			return key.length >= 24 && Math.min(countIn(key, /[A-Z]/g), countIn(key, /[a-z]/g)) > 0.15 * key.length;
 		},
 	);
+}
+
+function countIn(text: string, characters: RegExp): number {
+	return text.match(characters)?.length ?? 0;
 }
