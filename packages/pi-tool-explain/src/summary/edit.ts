@@ -22,6 +22,7 @@ interface Change {
 
 const MAX_LINE_LENGTH = 140;
 const MAX_EDITS = 8;
+const CONTEXT = READ_CHARS / 2;
 const MAX_READ = 2 * READ_CHARS;
 /** In characters for one replacement. The new text says more about the intent than the old. */
 const BUDGET = { removed: 140, added: 280 };
@@ -44,11 +45,8 @@ export function changedLines(replacements: Replacement[]): string {
 
 function changeOf({ oldText, newText }: Replacement): Change {
 	if (oldText === newText) return { removed: [], added: [], note: "changes nothing" };
-	// What stands before the change may show that it is a secret, so some of that is read too.
-	const from = Math.max(0, commonLength(oldText, newText) - READ_CHARS / 2);
-	const start = from === 0 ? 0 : oldText.lastIndexOf("\n", from) + 1;
-	const before = linesOf(opening(oldText.slice(start), MAX_READ));
-	const after = linesOf(opening(newText.slice(start), MAX_READ));
+	const [oldPart, newPart] = aroundChange(oldText, newText);
+	const [before, after] = [linesOf(opening(oldPart, MAX_READ)), linesOf(opening(newPart, MAX_READ))];
 
 	const [removed, keptBefore] = splitByPresence(before, after);
 	const [added, keptAfter] = splitByPresence(after, before);
@@ -58,7 +56,7 @@ function changeOf({ oldText, newText }: Replacement): Change {
 
 	const [spacedFrom, spacedTo] = differingPart(before, after, ({ text }) => text.trimEnd());
 	if (spacedTo.length === 0) {
-		const isWhole = Math.max(oldText.length, newText.length) - start <= MAX_READ;
+		const isWhole = Math.max(oldPart.length, newPart.length) <= MAX_READ;
 		return {
 			removed: [],
 			added: [],
@@ -68,6 +66,20 @@ function changeOf({ oldText, newText }: Replacement): Change {
 	const indentation = ([first]: Line[]): number => first?.text.search(/\S/) ?? 0;
 	const grows = indentation(spacedTo) > indentation(spacedFrom);
 	return { removed: [], added: spacedTo, note: `only indents these lines ${grows ? "more" : "less"}` };
+}
+
+/** Both texts, less the whole lines far from the change. The lines near it may show that it is a secret. */
+function aroundChange(oldText: string, newText: string): [string, string] {
+	const head = commonLength(oldText, newText);
+	const maxTail = Math.min(oldText.length, newText.length) - head;
+	let tail = 0;
+	while (tail < maxTail && oldText.at(-1 - tail) === newText.at(-1 - tail)) tail++;
+	const start = head > CONTEXT ? oldText.lastIndexOf("\n", head - CONTEXT) + 1 : 0;
+	const cut = (text: string): string => {
+		const end = text.indexOf("\n", text.length - tail + CONTEXT);
+		return text.slice(start, end < 0 ? undefined : end);
+	};
+	return [cut(oldText), cut(newText)];
 }
 
 function noteOn(removed: Line[], added: Line[], alsoReorders: boolean): string | undefined {

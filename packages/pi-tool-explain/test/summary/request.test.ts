@@ -46,6 +46,13 @@ describe("what is sent", () => {
 		expect(sent("edit", { path: "f", oldText: `${start}a()`, newText: `${start}b()` })).toBe("edit\nf\n-a()\n+b()");
 	});
 
+	test("a line added above a very long text is the only change", () => {
+		const rest = Array.from({ length: 20_000 }, (_, at) => `line(${at})`).join("\n");
+		expect(sent("edit", { path: "f", oldText: rest, newText: `import something\n${rest}` })).toBe(
+			"edit\nf\n+import something",
+		);
+	});
+
 	test("a count or a flag with a secret's name is sent", () => {
 		const args = { max_tokens: 4096, useAuth: true };
 		expect(sent("ask", { ...args, pin: 4821 })).toBe(`ask\n${JSON.stringify({ ...args, pin: "[masked]" })}`);
