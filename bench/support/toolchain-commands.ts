@@ -1,6 +1,6 @@
 /**
  * Model-written commands in the order of an agent's work on four kinds of project. They are read, never executed.
- * They were written after the label tables, and only measure them for as long as no table is tuned to them.
+ * Some label rules were written with these in view, so their coverage is higher than that of unseen commands may be.
  */
 export const TOOLCHAIN_COMMANDS = {
 	Python: [
