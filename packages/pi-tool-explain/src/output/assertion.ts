@@ -6,7 +6,7 @@ import { upTo } from "./reader.ts";
 const END_OF_MESSAGE = /^[ \t]*(?:at \S|❯ \S|# \.?\/|note: run with|(?:> +)?\d+ ?\|)/m;
 /** Opening lines that say only how two values were compared. */
 const SAYS_NO_VALUES =
-	/^(?:error: )?expect\(|^assertion `left \S+ right` failed$|Expected values to be|^Failed asserting that two |^Assert\.\w+\(\) Failure/;
+	/^(?:[eE]rror: )?expect\(|^assertion `left \S+ right` failed$|Expected values to be|^Failed asserting that two |^Assert\.\w+\(\) Failure/;
 const LABELLED_VALUE = /^(?:Expected|Received|Actual|expected|got|left|right)[a-z ]{0,20}: +\S/;
 const DIFF_LINE = /^[-+](?![-+]* ?(?:expected|received|actual)\b)/i;
 

@@ -69,7 +69,7 @@ export function readChecks(text: string, coverage: Coverage, mayRepeat: boolean)
 		facts: factsOf(counts, verdict),
 		failure: [...failed, ...readings].find(({ failure }) => failure)?.failure,
 		failedLine: failed[0]?.failed?.line.split("\n").at(-1),
-		testsPassedUpTo: testsPassed.length > 0 ? Math.max(...testsPassed.map(({ end }) => end)) : undefined,
+		testsPassedUpTo: endOf(testsPassed.filter(({ passed }) => passed !== 0)),
 	};
 }
 
@@ -82,8 +82,13 @@ function isConclusive({ failsElsewhere, oneOfMany }: FoundStatement, coverage: C
 function read(reader: Reader, text: string): Reading {
 	const statements = reader.statements(text);
 	const failed = statements.find(({ verdict }) => verdict === "fail");
-	const passedUpTo = Math.max(0, ...statements.flatMap(({ verdict, end }) => (verdict === "pass" ? [end] : [])));
+	// A run of no tests has passed nothing, and what it printed may say why.
+	const passedUpTo = endOf(statements.filter(({ verdict, passed }) => verdict === "pass" && passed !== 0));
 	return { statements, failed, failure: reader.failure(failed ? text : text.slice(passedUpTo)) };
+}
+
+function endOf(statements: FoundStatement[]): number | undefined {
+	return statements.length > 0 ? Math.max(...statements.map(({ end }) => end)) : undefined;
 }
 
 function hasSeveralRuns(statements: FoundStatement[]): boolean {

@@ -12,7 +12,7 @@ const SHELL_FAULT =
 	/not found|No such file or directory|Permission denied|(?:Is|Not) a directory|syntax error|unexpected EOF|unbound variable|bad substitution|Segmentation fault|Bus error|^ *\d+ Aborted/;
 const NAMED_MESSAGE = /^(?:\S*\/)?([\w.+-]+): (.*)/gm;
 const UTILITY_FAULT =
-	/No such file or directory|^(?:cannot|can't|failed to|invalid|unrecognized|unknown|missing|unterminated|Unmatched|(?:regex )?parse error|error\b|-e expression|\(\d+\) )/i;
+	/No such file or directory|^(?:cannot|can't|failed to|invalid|unrecognized|unknown|missing|unterminated|Unmatched|parse error|error\b|-e expression|\(\d+\) )/i;
 /** Listing a path is a common way to ask whether it exists. */
 const PROBES = setOf("ls stat which type file find du");
 const GIT_FAILURES = [/^CONFLICT \(.*/m, /^ ! \[(?:remote )?rejected\].*/m, /^fatal: .*/m];
@@ -24,6 +24,7 @@ export function complaintIn(text: string, suspects: Step[], steps: Step[], origi
 	return (
 		shellComplaint(text, suspects, origin) ??
 		gitComplaint(text, suspects, steps, origin) ??
+		ripgrepComplaint(text, suspects) ??
 		utilityComplaint(text, suspects, origin)
 	);
 }
@@ -82,6 +83,20 @@ function gitComplaint(text: string, suspects: Step[], steps: Step[], origin: Ori
 
 export const COMMIT_MADE = /^\[.+ [\da-f]{7,}\] /m;
 
+/** Before version 14, ripgrep does not put its name before a message. */
+function ripgrepComplaint(text: string, suspects: Step[]): string | undefined {
+	const searches = suspects.flatMap(stagesOf).filter(({ program }) => program === "rg");
+	if (searches.length === 0) return undefined;
+	const badPattern = /^(?:rg: )?regex parse error:\n.*\n +\^+\nerror: (.*)/m.exec(text)?.[1];
+	if (badPattern) return `regex parse error: ${badPattern}`;
+	const operands = new Set(searches.flatMap((search) => search.operands));
+	const unread = [...text.matchAll(/^(\S+): .*\(os error \d+\)$/gm)].find(([, path = ""]) => operands.has(path));
+	return (
+		unread?.[0] ??
+		/^(?:unrecognized file type: |error: Found argument '|the literal '.*' is not allowed).*/m.exec(text)?.[0]
+	);
+}
+
 function utilityComplaint(text: string, suspects: Step[], { printsLog }: Origin): string | undefined {
 	const operandsOf = new Map<string, string[]>();
 	for (const { program, wrappers, operands } of suspects.flatMap(stagesOf)) {
@@ -93,10 +108,9 @@ function utilityComplaint(text: string, suspects: Step[], { printsLog }: Origin)
 		const operands = operandsOf.get(name);
 		if (!operands || !UTILITY_FAULT.test(message) || BROKEN_PIPE.test(message)) continue;
 		// A log may hold the same program's complaint about something else.
-		const isAboutOperand = operands.some((operand) => message.includes(operand)) || line.length + 1 === text.length;
+		const isAboutOperand = operands.some((operand) => message.includes(operand)) || match.index === 0;
 		if (printsLog && !isAboutOperand) continue;
-		// ripgrep quotes a bad pattern before it says what is wrong with it.
-		return message.endsWith(":") ? `${line} ${/^error: (.*)/m.exec(text.slice(match.index))?.[1] ?? ""}` : line;
+		return line;
 	}
 	return undefined;
 }

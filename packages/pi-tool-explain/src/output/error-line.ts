@@ -77,14 +77,21 @@ export function taskFailed(text: string): boolean {
 	return saysSo && !BROKEN_PIPE.test(text);
 }
 
-/** Whether the output holds a compiler's error, or closes with an error and at most a few lines that explain it. */
+/** Whether the output holds a compiler's error or a count of failed tests, or closes with an error and at most a few lines that explain it. */
 export function endsInError(text: string, isStartCut: boolean): boolean {
 	const lines = text.trimEnd().split("\n");
-	if (lines.some((line) => LOCATED_ERROR.test(line))) return true;
+	if (lines.some((line) => LOCATED_ERROR.test(line) || isFailedTally(line))) return true;
 	const last = lines.findLast((line) => /^\S/.test(line) && !EXPLANATION.test(line)) ?? "";
 	// The end of a traceback is all that `tail -1` leaves of it.
 	return (
 		(LABELLED_ERROR.test(last) && !last.startsWith("[") && !BROKEN_PIPE.test(last)) ||
 		(isStartCut && EXCEPTION.test(last))
 	);
+}
+
+/** The total of a runner that no reader knows, such as `Tests: 8 passed, 1 failed` or `3 runs, 1 failures`. */
+function isFailedTally(line: string): boolean {
+	const isTally =
+		/^(?:[A-Za-z ]{1,20}[:|] +)?\d+ [a-z]+(?:,| \|) \d+ [a-z]/.test(line) && /\d (?:passed|tests?|runs)\b/.test(line);
+	return isTally && /\b[1-9]\d* (?:failed|failures?)\b/.test(line);
 }

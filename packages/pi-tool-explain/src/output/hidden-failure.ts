@@ -24,7 +24,7 @@ export function hiddenFailure(evidence: Evidence): string | undefined {
 		failureWithoutVerdict(evidence) ??
 		complaintIn(text, hiddenSteps(steps), steps, origin) ??
 		(isCommitMissing(evidence) ? causeOfFailure(evidence, undefined) : undefined) ??
-		(checks.verdict === "no-tests" ? NO_TESTS : undefined)
+		(checks.verdict === "no-tests" ? (checks.failure ?? NO_TESTS) : undefined)
 	);
 }
 

@@ -46,6 +46,9 @@ export function originOf(steps: Step[]): Origin {
 	const running = steps.filter((step) => stagesOf(step).some(runsProgram));
 	const written = new Set(running.flatMap(filesWrittenBy));
 	const readsBack = (step: Step): boolean => !running.includes(step) && step.args.some((arg) => written.has(arg));
+	// As in `out=$(make); echo "$out" | tail`.
+	const echoesVariable = ({ program, args }: Step): boolean =>
+		program === "echo" && args.some((arg) => arg.includes("$"));
 	const runsScript = running.some(({ program }) => SHELLS.has(program) || program.endsWith(".sh"));
 	return {
 		running,
@@ -54,7 +57,10 @@ export function originOf(steps: Step[]): Origin {
 		runsScript,
 		runsSeveral: runsScript || running.length > 1,
 		mayRepeat: running.some(({ repeated }) => repeated) || hasOverlap(running),
-		pipelines: [...running.map(({ filters }) => filters), ...steps.filter(readsBack).map(stagesOf)],
+		pipelines: [
+			...[...running, ...steps.filter(echoesVariable)].map(({ filters }) => filters),
+			...steps.filter(readsBack).map(stagesOf),
+		],
 	};
 }
 

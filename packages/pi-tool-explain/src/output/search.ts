@@ -24,6 +24,10 @@ const LONG_FLAGS = new Map([
 	].map((flag): [string, string] => [flag, ""]),
 ]);
 
+/** What a search prints that is not a match. An empty line suggests that something has grouped the matches. */
+const MESSAGE =
+	/^$|^(?:[ef]?grep|rg|fatal|error|warning|[Uu]sage): |^Binary file |\(os error \d+\)|^No files were searched|binary file matches/;
+
 export function isSearch({ program, operands }: Stage): boolean {
 	return GREPS.has(program) || (program === "git" && operands[0] === "grep");
 }
@@ -42,8 +46,7 @@ const KEEPS_MATCHES = setOf("sort cat");
 /** `lines` is the whole output of the step. */
 export function searchFact(step: Step, lines: string[]): string | undefined {
 	const search = step.repeated ? undefined : parseSearch(step);
-	if (!search || search.flags.has("L") || lines.some((line) => /^(?:grep|rg): |^Binary file /.test(line)))
-		return undefined;
+	if (!search || search.flags.has("L") || lines.some((line) => MESSAGE.test(line))) return undefined;
 	const { flags, paths } = search;
 	const last = step.filters.at(-1);
 	const countsLines = last?.program === "wc" && last.args.join() === "-l";
@@ -54,6 +57,7 @@ export function searchFact(step: Step, lines: string[]): string | undefined {
 		return isOneNumber && !filters.some(isLimit) ? found(Number(lines[0]), flags.has("l")) : undefined;
 	}
 	if (cutsIn(filters, lines.length).length > 0) return undefined;
+	if (flags.has("n") && !flags.has("l") && !lines.every((line) => /(?:^|:)\d+:/.test(line))) return undefined;
 	const files = flags.has("l") ? 0 : fileCount(lines, paths);
 	return found(lines.length, flags.has("l")) + (files > 1 ? ` in ${count(files, "file")}` : "");
 }

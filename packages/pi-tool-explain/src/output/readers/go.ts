@@ -26,8 +26,7 @@ const goTest: Reader = {
 		...statementsIn(text, /^FAIL\t\S+[\t ].*|^FAIL$(?<=^ok {2}\t.*\nFAIL)/gm, () => ({ verdict: "fail" })),
 	],
 	failure(text) {
-		// The last name of a nest is the subtest that failed.
-		const heading = /^(?: *--- FAIL: (\S+) \(.*\n)/m.exec(text);
+		const heading = /^ *--- FAIL: (\S+) \(.*\n/m.exec(text);
 		if (!heading) return /^FAIL\t/m.test(text) ? goPanic(text) : undefined;
 		const subtest = /^(?: +--- (?:PASS|SKIP).*\n)* +--- FAIL: (\S+) \(.*\n/.exec(textAfter(heading));
 		const name = subtest?.[1] ?? heading[1] ?? "";
@@ -37,7 +36,7 @@ const goTest: Reader = {
 		const started = before.lastIndexOf(`=== RUN   ${name}\n`);
 		const messages = started < 0 ? upTo(/^(?:\S| +--- )/m, after) : upTo(/\n=== /, before.slice(started));
 		const message = lastMatch(TEST_MESSAGE, messages);
-		const panic = after.startsWith("panic: ") ? goPanic(after) : undefined;
+		const panic = /^\S.*/m.exec(after)?.[0].startsWith("panic: ") ? goPanic(after) : undefined;
 		return failedTest(name, panic ?? (message && `${message[1]} ${message[2] ?? message[3]}`));
 	},
 };

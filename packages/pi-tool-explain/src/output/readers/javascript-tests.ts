@@ -3,6 +3,7 @@ import {
 	failedTest,
 	judged,
 	lastMatch,
+	located,
 	numberBefore,
 	type Reader,
 	type Statement,
@@ -15,7 +16,7 @@ import {
 /** Vitest and Jest count files on one line and tests on the next. A file that does not load fails only in the first. */
 function filesAndTests([, files = "", tests = ""]: RegExpExecArray): Statement {
 	const failed = numberBefore("failed", tests);
-	const broken = failed === 0 ? numberBefore("failed", files) : 0;
+	const broken = (failed === 0 && numberBefore("failed", files)) || undefined;
 	return judged({ passed: numberBefore("passed", tests), failed, broken });
 }
 
@@ -34,7 +35,8 @@ const vitest: Reader = {
 			return failedTest(heading[1]?.replace(/ \[ \S+ \]$/, ""), cause);
 		}
 		const unhandled = /^⎯+ (Unhandled Rejection|Uncaught Exception|Startup Error) ⎯+\n(.+)/m.exec(text);
-		if (unhandled) return `${unhandled[1]}: ${unhandled[2]}`;
+		const file = /^This error originated in "(.+?)"/m.exec(text)?.[1];
+		if (unhandled) return located(file, `${unhandled[1]}: ${unhandled[2]}`);
 		const listed = /^ +× (\S.*) \d+ms$(?:\n +→ (.*))?/m.exec(text);
 		return listed ? failedTest(listed[1], listed[2]) : undefined;
 	},
@@ -110,4 +112,17 @@ const nodeTest: Reader = {
 	},
 };
 
-export const JAVASCRIPT_TEST_READERS: Reader[] = [vitest, jest, mocha, bun, nodeTest];
+const playwright: Reader = {
+	statements: (text) => [
+		...statementsIn(text, /^ {2}(\d+) passed \([\d.]+\w+\)$/gm, ([, passed]) => ({ passed: Number(passed) })),
+		...statementsIn(text, /^ {2}(\d+) failed$/gm, ([, failed]) => judged({ failed: Number(failed) })),
+	],
+	failure(text) {
+		// A flaky test is reported in the same way, and the run still passes.
+		const heading = /^ {2}\d+ failed$/m.test(text) && /^ {2}\d+\) (.* › [^─\n]*)─*$/m.exec(text);
+		if (heading) return failedTest(heading[1], assertionIn(textAfter(heading)));
+		return failedTest(/^ {2}\d+ failed\n {4}([^─\n]*)/m.exec(text)?.[1], undefined);
+	},
+};
+
+export const JAVASCRIPT_TEST_READERS: Reader[] = [vitest, jest, mocha, bun, nodeTest, playwright];

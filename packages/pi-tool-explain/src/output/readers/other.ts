@@ -76,4 +76,17 @@ const dotnetTest: Reader = {
 	},
 };
 
-export const OTHER_READERS: Reader[] = [rspec, phpunit, dotnetBuild, dotnetTest];
+/** rtk runs a test runner and prints a digest of its own. */
+const rtk: Reader = {
+	statements: (text) => [
+		...statementsIn(text, /^PASS \((\d+)\) FAIL \((\d+)\)/gm, ([, passed, failed]) =>
+			judged({ passed: Number(passed), failed: Number(failed) }),
+		),
+		...statementsIn(text, /^Pytest: (\d+) passed\b.*/gm, ([line, passed]) =>
+			judged({ passed: Number(passed), failed: numberBefore("failed", line), broken: numberBefore("error", line) }),
+		),
+	],
+	failure: () => undefined,
+};
+
+export const OTHER_READERS: Reader[] = [rspec, phpunit, dotnetBuild, dotnetTest, rtk];
