@@ -13,18 +13,14 @@ const MAX_TESTS = 5;
 
 /** `file` and `offset` are the call's own. */
 export function formatImpacts(place: Place, impacts: (Impact | Missing)[], file?: string, offset = 0): string {
-	return fit(
-		impacts.flatMap((impact): Part[] => {
-			if (!("uses" in impact)) return missingParts(place, impact);
-			const list = usesParts(
-				place,
-				impact.uses,
-				{ name: impact.asked.name, file, offset },
-				MAX_ANSWER / impacts.length,
-			);
-			return offset > 0 ? list : [whichDefinitions(impact), ...list, affectedTests(place, impact)];
-		}),
-	);
+	const parts = impacts.flatMap((impact): Part[] => {
+		if (!("uses" in impact)) return missingParts(place, impact);
+		const call = { name: impact.asked.name, file, offset };
+		const list = usesParts(place, impact.uses, call, MAX_ANSWER / impacts.length);
+		return offset > 0 ? list : [whichDefinitions(impact), ...list, affectedTests(place, impact)];
+	});
+	// What was not searched is the same for each name, and is said once.
+	return fit(parts.filter((part, at) => parts.lastIndexOf(part) === at));
 }
 
 function whichDefinitions({ asked, definitions }: Impact): string {
@@ -36,9 +32,11 @@ function whichDefinitions({ asked, definitions }: Impact): string {
 	return `${count(distinct.size, "definition")} of ${asked.name} are taken together. Class.name, or file as path:line, picks one.`;
 }
 
-function affectedTests(place: Place, { tests }: Impact): string {
+function affectedTests(place: Place, { asked, tests }: Impact): string {
 	if (!tests) return "Affected tests are left out while the index syncs.";
 	const shown = tests.slice(0, MAX_TESTS).map((file) => showPath(place, file));
 	const more = tests.length > MAX_TESTS ? ` and ${tests.length - MAX_TESTS} more` : "";
-	return tests.length > 0 ? `No test uses it directly. Tests of these files: ${shown.join(", ")}${more}` : "";
+	return tests.length > 0
+		? `No test uses ${asked.name} directly. Tests of those files: ${shown.join(", ")}${more}`
+		: "";
 }

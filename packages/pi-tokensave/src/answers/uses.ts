@@ -24,7 +24,9 @@ interface Row {
 }
 
 const MAX_TEXT = 140;
+const LONG_LIST = 60;
 const MAX_BARE_PLACES = 600;
+const MAX_BARE_SHARE = 0.7;
 const MAX_HIDDEN = 10;
 const SHORT_LIST = 600;
 
@@ -38,7 +40,14 @@ export function impactCall({ name, file, offset }: ImpactCall): string {
  */
 export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MAX_ANSWER): Part[] {
 	const { name, offset = 0 } = call;
-	const listed = [...rowsOf(`Uses of ${name}:`, uses.certain), ...rowsOf(`Possible uses of ${name}:`, uses.possible)];
+	// A rename leaves the lines with another name as they are, so in a long list they come later.
+	const isLong = uses.certain.length > LONG_LIST;
+	const { own = [], aliased = [] } = Object.groupBy(uses.certain, (use) => (isLong && use.isAlias ? "aliased" : "own"));
+	const listed = [
+		...rowsOf(`Uses of ${name}:`, own),
+		...rowsOf(`Uses of ${name} under another name:`, aliased),
+		...rowsOf(`Possible uses of ${name}:`, uses.possible),
+	];
 	const counted = [
 		...rowsOf(`Namesakes of ${name}:`, uses.namesakes),
 		...rowsOf(`Mentions of ${name}:`, uses.mentions),
@@ -54,7 +63,7 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 		whenCut(shown) {
 			const rest = `… ${rows.length - shown} more: ${impactCall({ ...call, offset: offset + shown })}`;
 			const places = rows.length - shown <= MAX_BARE_PLACES ? barePlaces(place, rows.slice(shown)) : "";
-			return places !== "" && places.length <= share / 2 ? `${places}\n${rest} gives their text.` : rest;
+			return places !== "" && places.length <= share * MAX_BARE_SHARE ? `${places}\n${rest} gives their text.` : rest;
 		},
 	};
 	const others = [

@@ -13,7 +13,7 @@ import { STRONGEST_FIRST, type Verdict } from "./uses/target.ts";
 /** A `definition` is one of those asked about, an override or a prototype. A `link` is in documentation. */
 export type Use = Omit<RuledLine, "verdict" | "isExternal">;
 
-/** Each list is in order of file and line: the definition's file first, and the product before its tests. */
+/** Each list has a file's lines together and in order: the definition's file first, and the product before its tests. */
 export interface Uses {
 	certain: Use[];
 	possible: Use[];
@@ -59,7 +59,7 @@ export async function findUses(index: CodeIndex, { name, definitions, mentions }
 	);
 	return {
 		certain: lines.certain ?? [],
-		possible: lines.possible ?? [],
+		possible: await nearestFirst(index, lines.possible ?? [], lines.certain ?? []),
 		namesakes: lines.namesake ?? [],
 		mentions: lines.mention ?? [],
 		hidden: [...inCode.hidden, ...elsewhere.hidden],
@@ -93,13 +93,25 @@ async function ruleByNameAlone(
 	});
 }
 
+/** A long list is cut, so files that have a certain use, or name a type that has the member, come first. */
+async function nearestFirst(index: CodeIndex, possible: Use[], certain: Use[]): Promise<Use[]> {
+	const files = new Set(possible.map(({ file }) => file));
+	const near = new Set(certain.map(({ file }) => file));
+	const words = [...new Set(certain.flatMap(({ role, within }) => (role === "definition" && within ? within : [])))];
+	if (files.size > 1 && words.length > 0) {
+		const include = (file: string): boolean => files.has(file) && !near.has(file);
+		for (const { file } of (await index.files.findText({ words, include })).matches) near.add(file);
+	}
+	return possible.toSorted((a, b) => Number(near.has(b.file)) - Number(near.has(a.file)));
+}
+
 function familyOf(file: string): string {
 	return languageOf(file)?.family ?? posix.extname(file);
 }
 
 function strongestOfEachLine(lines: RuledLine[], home: string | undefined): RuledLine[] {
-	const weakness = ({ verdict, role }: RuledLine): number =>
-		2 * STRONGEST_FIRST.indexOf(verdict) + Number(role === "link" || role === "import");
+	const weakness = ({ verdict, role, isAlias }: RuledLine): number =>
+		3 * STRONGEST_FIRST.indexOf(verdict) + Number(role === "link" || role === "import") + Number(isAlias === true);
 	const files = [...Map.groupBy(lines, ({ file }) => file)].map(([file, inFile]) => ({
 		order: `${Number(file !== home)}${Number(isTestFile(file))}${file}`,
 		inFile: inFile.sort((a, b) => a.line - b.line || weakness(a) - weakness(b)),

@@ -17,7 +17,9 @@ export interface Variable extends Declared {
 	isDestructured?: boolean;
 }
 
-const DECLARING_WORDS = new Set(["const", "let", "var", "val", "auto", "mut"]);
+const DECLARING_WORDS = new Set(["const", "let", "var", "val", "mut"]);
+/** These stand in the place of a type, in a language that writes it first. */
+const INFERRED_TYPES = new Set(["var", "auto"]);
 const CONDITIONS = new Set(["if", "while", "switch", "match", "when", "synchronized", "return", "elif", "lock"]);
 /** What follows a list of parameters: an arrow, a body, or a return type. */
 const AFTER_PARAMETERS = /\s*(?:=>|->|\{|:(?!:)|(?:throws|const|override|noexcept|where|use)\b)| =/y;
@@ -36,7 +38,7 @@ export function variablesNamed(file: SourceFile, name: string): Variable[] {
 export function readDeclared(file: SourceFile, { start, end }: Range): Declared {
 	const { typeBeforeName, typeAfterName } = declarationStyle(file);
 	const before = typeBeforeName ? typeBefore(file, start) : undefined;
-	if (before !== undefined && !DECLARING_WORDS.has(file.matchAt(/\w+/y, before)?.[0] ?? ""))
+	if (before !== undefined && !INFERRED_TYPES.has(file.matchAt(/\w+/y, before)?.[0] ?? ""))
 		return { typeStart: before };
 	const beforeType = typeAfterName && file.matchAt(typeAfterName, end);
 	if (beforeType) return { typeStart: end + beforeType[0].length };
@@ -62,11 +64,21 @@ function readInBraces(file: SourceFile, name: Range): Variable | undefined {
 		scope && { ...known, offset: name.start, scope };
 	const restOfBlock = (): Range | undefined => scopeFrom(file, declared.value?.end ?? name.end, bracket);
 
-	// `x => …` and `x -> …`. Rust's and PHP's arrows, and a `case`, come after a value.
-	const hasArrows = !file.language.hasMatchArrows && previous !== "case";
-	if (hasArrows && file.matchAt(/ *=>| -> /y, name.end) && file.code[file.endBefore(name.start) - 1] !== ":")
+	const line = file.lineAt(name.start);
+	const before = code.slice(Math.max(file.startOf(line), name.start - 200), name.start);
+
+	// Kotlin's `{ a, b -> … }`
+	if (/\{ (?:\w+, )*$/.test(before) && file.matchAt(/(?:, \w+)* ->/y, name.end)) return variable(restOfBlock(), {});
+	if (file.language.hasMatchArrows) {
+		// Rust's `|a, b|` and `Some(a) =>`
+		const isInBars = /[(=,] ?(?:move )?\|[\w, &(]*$/.test(before) && file.matchAt(/[\w, &):<>]*\|/y, name.end);
+		const isInPattern = /\((?:ref |mut )*$/.test(before) && file.matchAt(/\)+ =(?!=)/y, name.end);
+		if (isInBars || isInPattern) return variable({ start: name.end, end: endOfNextBody(file, name.end) });
+	} else if (previous !== "case" && !/: *$/.test(before) && file.matchAt(/ *=>| -> /y, name.end)) {
 		return variable({ start: name.end, end: expressionEnd(file, file.startAfter(name.end + 3)) }, {});
-	if (DECLARING_WORDS.has(previous) && code[name.start - previous.length - 2] !== "&") return variable(restOfBlock());
+	}
+	if (isDeclaringWord(file, previous) && !/[&*]\w+ $/.test(before) && code[name.end] !== ".")
+		return variable(restOfBlock());
 	if (previous === "for" && file.matchAt(/ in\b/y, name.end)) return variable(restOfBlock(), {});
 	if (file.matchAt(/(?:, \w+)* :=/y, name.end)) return variable(restOfBlock());
 	if (code[name.start] === "$" && declared.value && file.language.declares === "Type name")
@@ -76,6 +88,17 @@ function readInBraces(file: SourceFile, name: Range): Variable | undefined {
 		if (isComplete) return variable(parameterScope(file, bracket) ?? restOfBlock());
 	}
 	return readInList(file, name, declared);
+}
+
+function isDeclaringWord({ language }: SourceFile, word: string): boolean {
+	return (language.declares === "Type name" ? INFERRED_TYPES : DECLARING_WORDS).has(word);
+}
+
+/** The end of the block that opens on this line, or else of the line. */
+function endOfNextBody(file: SourceFile, offset: number): number {
+	const lineEnd = file.startOf(file.lineAt(offset) + 1);
+	const last = file.endBefore(lineEnd) - 1;
+	return (file.code[last] === "{" ? file.partnerOf(last) : undefined) ?? lineEnd;
 }
 
 /** C++'s `Cache cache(10);`, which outside a function would be a prototype. */
@@ -101,7 +124,7 @@ function readInList(file: SourceFile, name: Range, declared: Declared): Variable
 	for (let depth = 0; bracket !== undefined && depth <= MAX_PATTERN_DEPTH; depth++) {
 		const outer = file.bracketAround(bracket);
 		const before = file.endBefore(bracket);
-		const isPattern = DECLARING_WORDS.has(file.wordBefore(before));
+		const isPattern = isDeclaringWord(file, file.wordBefore(before));
 		const scope = isPattern ? scopeFrom(file, name.end, outer) : parameterScope(file, bracket);
 		const known = depth === 0 && !isPattern ? { typeStart: declared.typeStart } : {};
 		if (scope) return { ...known, offset: name.start, scope, isDestructured: isInObject && !isRenamed };

@@ -85,7 +85,7 @@ export class Expressions {
 		const self = word.replace(/^\$/, "");
 		if (outer === undefined && file.language.selfWords.includes(self))
 			return { type: this.#self(file, start, self), start };
-		// Java's `Queue.this` and Ruby's `Queue.new` are both a Queue.
+		// Java's `Queue.this`, Ruby's `Queue.new` and JavaScript's `Queue.prototype` all have a Queue's members.
 		if (outer !== undefined && isSameType(file, word)) return this.#endingAt(file, outer);
 		const named = this.#name(file, { start, end });
 		if (!named.type) return { ...named, type: this.#typeOfAttribute(file, start, word) };
@@ -133,8 +133,9 @@ export class Expressions {
 	#call(file: SourceFile, name: Range, isLiteral: boolean): Value {
 		const callee = this.#name(file, name);
 		const given = argumentsAt(file, name.end);
-		if (callee.type?.kind !== "external") return { ...callee, type: this.#result(callee.type, given?.length) };
 		const isConstructed = isLiteral || file.wordBefore(file.endBefore(callee.start)) === "new";
+		if (callee.type?.kind === "definitions" && isConstructed) return callee;
+		if (callee.type?.kind !== "external") return { ...callee, type: this.#result(callee.type, given?.length) };
 		const isPlain = callee.type === EXTERNAL && file.language.declares !== undefined && file.code[name.end] !== "<";
 		if (isConstructed) return { ...callee, type: isPlain ? EXTERNAL : CONTAINER };
 		// A library's function can give back what it was given.
@@ -193,7 +194,11 @@ export class Expressions {
 			declarations.find(({ typeStart }) => typeStart !== undefined) ?? (others.length === 0 ? only : undefined);
 		// An enum's constant has its enum's methods.
 		if (declared?.owner?.kind === "enum" && declared.typeStart === undefined) return meaningOf([declared.owner]);
-		return declared && this.#declared(declared.file, declared);
+		// A variable can have members of its own, as after `res.send = function`.
+		return (
+			(declared && this.#declared(declared.file, declared)) ??
+			meaningOf(values.filter(({ kind }) => kind === "variable"))
+		);
 	}
 
 	/** A member that only a constructor's parameter declares, as `constructor(private queue: Queue)` does. */
@@ -248,5 +253,5 @@ export class Expressions {
 }
 
 function isSameType({ language }: SourceFile, word: string): boolean {
-	return word === "this" || (word === "new" && language.blocks === "indentation");
+	return word === "this" || word === "prototype" || (word === "new" && language.blocks === "indentation");
 }

@@ -127,8 +127,12 @@ export class Judge {
 			const isImported = this.#resolver.lookUp(file, name.start, receiver) === UNRESOLVED;
 			const isNamespaced = this.#resolver.sources.neighboursOf(file) === "all" && target.family.some(hasOwner);
 			if (isPath || isImported || target.isInside(receiver)) return target.unproven;
-			return isNamespaced ? "possible" : target.ofUnknownObject;
+			if (isNamespaced) return "possible";
+			return file.language.hasStructuralTypes ? target.ofUnknownObject : target.unlikely;
 		}
+
+		// Any class has a constructor, and a call of one names its class or comes from a subclass.
+		if (target.family.length > 0 && target.family.every(({ kind }) => kind === "constructor")) return "namesake";
 
 		// Where a compiler checks calls, one that fits a namesake and not the target is the namesake's.
 		const given = argumentsAt(file, name.end);

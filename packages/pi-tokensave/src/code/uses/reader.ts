@@ -9,7 +9,7 @@ import { type Definition, enclosingDefinition } from "../definition.ts";
 import { type Import, stemOf } from "../imports/style.ts";
 import { findRelatives } from "./family.ts";
 import { Judge, namesItsType, type Ruling } from "./judge.ts";
-import { Resolver } from "./resolver.ts";
+import { definitionsOf, Resolver } from "./resolver.ts";
 import { offsetsOf, type SourceFile } from "./source-file.ts";
 import { Sources } from "./sources.ts";
 import { Target } from "./target.ts";
@@ -17,6 +17,7 @@ import { Target } from "./target.ts";
 export interface RuledLine extends TextMatch, Ruling {
 	/** The name on the line, which after a renaming import is not the one asked for. */
 	word: string;
+	isAlias?: boolean;
 	/** The definition around the line. */
 	within?: string;
 }
@@ -46,20 +47,28 @@ export class UseReader {
 		const relatives = await findRelatives(this.#resolver, targets, namesakes, this.#index.signal);
 		const judge = new Judge(new Target(name, relatives, namesakes), this.#resolver);
 		const lines = await this.#rule(judge, name, files);
-		return [...lines, ...(await this.#underOtherNames(judge, name, lines)), ...(await this.#constructions(targets))];
+		const renamed = await this.#underOtherNames(judge, name, lines);
+		return [...lines, ...renamed, ...(await this.#constructions(found.filter(({ kind }) => kind === "constructor")))];
 	}
 
-	/** A constructor such as `__init__` is called by the name of its class. */
-	async #constructions(targets: Definition[]): Promise<RuledLine[]> {
-		const classes = targets.flatMap((one) => (one.kind === "constructor" ? (this.#resolver.ownerOf(one) ?? []) : []));
-		const names = [...new Set(classes.map(({ name }) => name))];
-		const matches = classes[0] ? await this.#search(names, this.#sources.fileOf(classes[0])) : [];
+	/** A constructor is called by the name of its class, of a subclass that has none, or as `super(…)`. */
+	async #constructions(constructors: Definition[]): Promise<RuledLine[]> {
+		const classes = new Set(constructors.flatMap((one) => this.#resolver.ownerOf(one) ?? []));
 		const lines: RuledLine[][] = [];
-		for (const name of names) {
-			const holding = matches.filter(({ text }) => text.includes(name));
-			lines.push(await this.read(name, classes, holding));
+		for (const type of classes) {
+			const matches = await this.#search([type.name], this.#sources.fileOf(type));
+			lines.push((await this.read(type.name, [type], matches)).filter((line) => !line.role && mayBeUse(line)));
+			for (const file of await this.#open(matches)) {
+				const isChild = (one: Definition): boolean =>
+					one.kind === "class" && this.#resolver.parentsOf(one).flatMap(definitionsOf).includes(type);
+				for (const child of file.definitions.filter(isChild)) {
+					const own = file.definitions.filter((one) => one.kind === "constructor" && file.parentOf(one) === child);
+					if (own.length === 0) classes.add(child);
+					lines.push(own.flatMap((one) => callsOfSuper(file, one)));
+				}
+			}
 		}
-		return lines.flat().filter((line) => line.role === undefined && mayBeUse(line));
+		return lines.flat();
 	}
 
 	/** The uses of the names that imports and exports give to the target. */
@@ -85,7 +94,7 @@ export class UseReader {
 				for (const use of found) if (use.verdict === "certain" || (use.file === path && mayBeUse(use))) lines.push(use);
 			}
 		}
-		return lines.slice(directCount);
+		return lines.slice(directCount).map((line) => ({ ...line, isAlias: true }));
 	}
 
 	/** Each file gives a module's own value whatever name it likes, but must spell the module's. */
@@ -132,6 +141,15 @@ export class UseReader {
 		const include = (path: string): boolean => languageOf(path)?.family === language.family;
 		return (await this.#index.files.findText({ words, wholeWord: true, include })).matches;
 	}
+}
+
+function callsOfSuper(file: SourceFile, { line: first, endLine, owners }: Definition): RuledLine[] {
+	const start = file.startOf(first);
+	const calls = file.code.slice(start, file.startOf(endLine + 1)).matchAll(/\b(super|base)\((?!\)\.|\w+, self)/g);
+	return [...calls].map(({ index, 1: word = "" }) => {
+		const line = file.lineAt(start + index);
+		return { file: file.path, line, text: file.lines[line - 1] ?? "", word, within: owners.at(-1), verdict: "certain" };
+	});
 }
 
 function mayBeUse({ verdict }: Ruling): boolean {

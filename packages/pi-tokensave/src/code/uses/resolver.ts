@@ -112,7 +112,9 @@ export class Resolver {
 		if (parent?.kind === "enum") return parent;
 		if (owner === undefined || !this.#isOwned(definition)) return undefined;
 		const found = definitionsOf(this.lookUp(file, file.startOf(definition.line), owner, "type"));
-		return found.find(isType) ?? (parent?.kind === "impl" ? parent : undefined);
+		if (found.some(isType) || parent?.kind === "impl") return found.find(isType) ?? parent;
+		// JavaScript can put methods on a function's prototype, or on any object.
+		return file.named(owner).find((one) => this.#isOuter(one) && one.kind !== "module");
 	}, undefined);
 
 	/** What a type extends, implements, embeds or mixes in directly. */
@@ -202,7 +204,11 @@ export class Resolver {
 		const isBinding = (one: Import): boolean =>
 			file.language.imports === "ecmascript" ? isFromOutside === Boolean(one.isPassedOn) : true;
 		const named = imports.filter((one) => one.local === name && isBinding(one));
-		const own = file.named(name).filter((one) => this.#isOuter(one) && isWanted(one));
+		// Namespaces are not told apart where all names are global.
+		const isFlat = this.sources.neighboursOf(file) === "all";
+		const own = file
+			.named(name)
+			.filter((one) => this.#isOuter(one) && isWanted(one) && (isFlat || !file.parentOf(one)));
 		const origins = named.map((one) => this.imported(file, one));
 		if (own.length > 0) return meaningOf([...new Set([...own, ...origins.flatMap(definitionsOf)])]);
 		// A function can import a name for itself, so the nearest import above counts.

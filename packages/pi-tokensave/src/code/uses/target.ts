@@ -62,9 +62,9 @@ export class Target {
 		return this.isDistinctive && this.rivals.length === 0 ? "possible" : "namesake";
 	}
 
-	/** The verdict on a member of an object of unknown type, which could be a module. */
+	/** The verdict on a member of an object of unknown type, which could be a module or have been given a function. */
 	get ofUnknownObject(): Verdict {
-		return this.mayBeMember || (this.isDistinctive && !this.rivals.some(isMember)) ? "possible" : "namesake";
+		return this.mayBeMember || this.isDistinctive ? "possible" : "namesake";
 	}
 
 	/** Whether a word is the name of the target's class, namespace or file. */
