@@ -13,8 +13,8 @@ export interface Call {
 	readonly progress: Progress;
 	/** Undefined for a call whose events we did not see. */
 	readonly record?: CallRecord;
-	/** Filled on first use, and shared with the later states of the call. */
-	readonly worked: { intent?: Intent; outcome?: Outcome };
+	/** Filled on first use, so that a running call's row, its summary request and the recap share one analysis. */
+	readonly known?: { intent?: Intent; outcome?: Outcome };
 }
 
 export type Progress =
@@ -29,13 +29,14 @@ export function isLive({ progress }: Call): boolean {
 }
 
 /** Only for a call whose arguments are whole. */
-export function intent({ toolName, args, place, worked }: Call): Intent {
-	worked.intent ??= intentOf(toolName, args, place);
-	return worked.intent;
+export function intent({ toolName, args, place, known = {} }: Call): Intent {
+	known.intent ??= intentOf(toolName, args, place);
+	return known.intent;
 }
 
 /** Undefined until the call has finished. */
 export function outcome(call: Call): Outcome | undefined {
-	if (call.progress.phase === "finished") call.worked.outcome ??= outcomeOf(intent(call), call.progress.result);
-	return call.worked.outcome;
+	const { progress, known = {} } = call;
+	if (progress.phase === "finished") known.outcome ??= outcomeOf(intent(call), progress.result);
+	return known.outcome;
 }

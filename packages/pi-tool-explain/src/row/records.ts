@@ -1,8 +1,8 @@
 /** The session entry for what only a call's events tell, and Pi's session file leaves out. */
 import { type Static, Type } from "typebox";
 import { clip } from "../text/line.ts";
-import { subjectOf } from "../tools/explain.ts";
-import type { Outcome, ToolCall } from "../tools/tool.ts";
+import { type Subject, subjectOf } from "../tools/explain.ts";
+import type { Outcome } from "../tools/tool.ts";
 
 export const RECORD_ENTRY = "tool-explain-call";
 
@@ -33,7 +33,7 @@ export function isWorthSaving({ blocked, nestedDangers, findings }: CallRecord):
 	return blocked || nestedDangers.length > 0 || findings.length > 0;
 }
 
-export function findingOf(id: string, call: ToolCall, outcome: Outcome): Finding | undefined {
+export function findingOf(id: string, call: Subject, outcome: Outcome): Finding | undefined {
 	const nested = nestedOutcome(outcome);
 	return nested.kind === "ok" ? undefined : { id, subject: subjectOf(call, SUBJECT_LENGTH), outcome: nested };
 }

@@ -12,7 +12,7 @@ import { noteLines } from "./notes.ts";
 import { Original, type RenderInput } from "./original.ts";
 import type { CallRecord } from "./records.ts";
 import type { CallStore, Slot } from "./store.ts";
-import { viewOf } from "./view.ts";
+import { type View, viewOf } from "./view.ts";
 
 export interface RowServices {
 	calls: CallStore;
@@ -38,6 +38,7 @@ export class Row implements Component, LiveRow {
 	/** Pi's theme is one object whose colours change, and `invalidate` is the only sign that they have. */
 	#invalidations = 0;
 	readonly #firstSummary = new Memo<Summary>();
+	readonly #view = new Memo<View>();
 	readonly #ownMemo = new Memo<string[]>();
 	#own = NO_LINES;
 	#expansion: { original: Original; updated: Memo<void>; joined: Memo<string[]> } | undefined;
@@ -126,7 +127,7 @@ export class Row implements Component, LiveRow {
 	#draw(record: CallRecord | undefined, summary: Summary, width: number): string[] {
 		const { context, theme } = this.#input;
 		if (summary.state === "pending") this.#services.animator.animate(this);
-		const view = viewOf(this.#shown, record);
+		const view = this.#view.get([this.#shown, record], () => viewOf(this.#shown, record));
 		return padded(width, context.outputPad, (room) => {
 			const canvas = { theme, width: room, link: linkToFile };
 			return [

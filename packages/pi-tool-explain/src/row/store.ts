@@ -74,7 +74,7 @@ export class CallStore {
 
 	/** A call that is in no run, as an export draws it. */
 	callFrom(toolName: string, { toolCallId, args, cwd }: RenderContext, progress: Progress): Call {
-		return { id: toolCallId, toolName, args, place: this.#placeAt(cwd), progress, worked: {} };
+		return { id: toolCallId, toolName, args, place: this.#placeAt(cwd), progress };
 	}
 
 	/** Pi has made a row: for a call that the model is writing, one that has just started, or one from the session. */
@@ -103,7 +103,7 @@ export class CallStore {
 
 	callStarted({ toolCallId: id, parentToolCallId, toolName, args }: ToolExecutionStartEvent, cwd: string): void {
 		const progress = { phase: "running", startedAt: performance.now() } as const;
-		const call: Call = { id, toolName, args, place: this.#placeAt(cwd), progress, worked: {} };
+		const call: Call = { id, toolName, args, place: this.#placeAt(cwd), progress, known: {} };
 		if (parentToolCallId !== undefined) {
 			this.#nestedCallStarted(call, parentToolCallId);
 			return;
@@ -124,12 +124,12 @@ export class CallStore {
 		const result: Result = { content: returned?.content ?? [], details: returned?.details, isError };
 		const neverRan = isError && durationMs === undefined;
 		const blocked = neverRan && isRefusal(result) && (top !== undefined || this.#host.isActiveTool(call.toolName));
-		if (blocked) call.worked.outcome = blockedOutcome(call, result);
 		if (top) {
 			// A script may read thousands of files, so only the outcome of a nested call is kept.
-			call.worked.outcome ??= outcomeOf(intent(call), result);
-			slot.call = { ...call, progress: { phase: "finished", result: NO_RESULT, durationMs } };
-			const finding = findingOf(id, intent(call), call.worked.outcome);
+			const outcome = blocked ? blockedOutcome(call, result) : outcomeOf(intent(call), result);
+			const known = { intent: intent(call), outcome };
+			slot.call = { ...call, known, progress: { phase: "finished", result: NO_RESULT, durationMs } };
+			const finding = findingOf(id, known.intent, outcome);
 			if (finding) amendRecord(top, ({ findings }) => ({ findings: [...findings, finding] }));
 			return;
 		}

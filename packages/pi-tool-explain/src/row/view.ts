@@ -1,13 +1,14 @@
 /** Turns a call into all that its row says, apart from a model's summary and what moves. */
 import type { Result } from "../pi/results.ts";
-import { blockedOutcome, fileOf, latestLineOf, toolNamed } from "../tools/explain.ts";
-import type { Change, FileName, Outcome, ToolCall } from "../tools/tool.ts";
+import { blockedOutcome, fileOf, latestLineOf, type Subject, toolNamed } from "../tools/explain.ts";
+import type { Change, FileName, Outcome } from "../tools/tool.ts";
 import { type Call, intent, outcome, type Progress } from "./call.ts";
 import { listedDangers, type NestedCall, nestedCalls } from "./nested.ts";
 import type { CallRecord } from "./records.ts";
 
 export interface View {
-	call: ToolCall;
+	toolName: string;
+	subject: Subject;
 	status: "streaming" | "running" | "abandoned" | Outcome["verdict"];
 	label?: string;
 	/** The file of an edit or a write, which shows beside any summary. */
@@ -21,13 +22,16 @@ export interface View {
 	nested?: NestedCall[];
 }
 
-export function viewOf(call: Call, record: CallRecord | undefined): View {
-	const { progress, place } = call;
-	const tool = toolNamed(call.toolName);
+/** A saved call is analysed only here. Its view keeps none of the analysis, since a session may have thousands. */
+export function viewOf(given: Call, record: CallRecord | undefined): View {
+	const call = { known: {}, ...given };
+	const { toolName, args, place, progress } = call;
+	const tool = toolNamed(toolName);
 	if (progress.phase === "streaming") {
-		const lines = tool.newLines?.(call.args);
+		const lines = tool.newLines?.(args);
 		const changedFile = tool.newLines && fileOf(call);
-		return { call, status: "streaming", changedFile, change: lines ? { lines } : undefined, dangers: [] };
+		const subject = { args, place, source: undefined };
+		return { toolName, subject, status: "streaming", changedFile, change: lines ? { lines } : undefined, dangers: [] };
 	}
 	const known = intent(call);
 	const result = resultOf(progress);
@@ -38,7 +42,8 @@ export function viewOf(call: Call, record: CallRecord | undefined): View {
 	const isBlocked = record?.blocked && result?.isError && durationMs === undefined;
 	const ended = isBlocked ? blockedOutcome(known, result) : outcome(call);
 	return {
-		call: known,
+		toolName,
+		subject: { args, place, file: known.file, source: known.source },
 		status: ended?.verdict ?? (progress.phase === "running" ? "running" : "abandoned"),
 		label: known.label,
 		changedFile: tool.newLines && known.file,

@@ -16,7 +16,7 @@ export const bash: Tool = {
 		return command === undefined ? undefined : analyseCommand(command, place);
 	},
 	label: ({ args, command }) => knownArguments(args, PARAMETERS) && command?.label,
-	subject: ({ command }) => command?.shortText,
+	source: ({ command }) => command?.shortText,
 	dangers: ({ command }) => dangerLines(command?.dangers ?? []),
 	describeArguments: ({ args, command }) => command && describeCommand(textField(args, "command") ?? "", command),
 	latestLine: (partial) => latestLine(resultText(partial)),

@@ -6,7 +6,7 @@ import { textField } from "./arguments.ts";
 import type { Tool } from "./tool.ts";
 
 export const codemode: Tool = {
-	subject: ({ args }) => textField(args, "code"),
+	source: ({ args }) => textField(args, "code"),
 	scriptCalls: scriptCallsIn,
 
 	describeArguments({ args }) {

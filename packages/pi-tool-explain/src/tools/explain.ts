@@ -20,8 +20,12 @@ import { write } from "./write.ts";
 /** All that a call's arguments tell. It is worked out once for each call. */
 export interface Intent extends ToolCall {
 	label: string | undefined;
+	/** Its command or script, unmasked. */
+	source: string | undefined;
 	dangers: string[];
 }
+
+export type Subject = Pick<Intent, "args" | "place" | "file" | "source">;
 
 const TOOLS = new Map(Object.entries({ bash, codemode, edit, find, grep, ls, powershell, read, write }));
 const UNKNOWN_TOOL: Tool = {};
@@ -41,7 +45,8 @@ export function intentOf(toolName: string, args: unknown, place: Place): Intent 
 	const call = { toolName, args, place, file: fileOf(given), command: tool.analyse?.(given) };
 	const label = tool.label?.(call);
 	const dangers = (tool.dangers?.(call) ?? []).map(bothEnds);
-	return { ...call, label: label && label.length <= MAX_LABEL_LENGTH ? label : undefined, dangers };
+	const source = tool.source?.(call) ?? textField(args, "command");
+	return { ...call, label: label && label.length <= MAX_LABEL_LENGTH ? label : undefined, source, dangers };
 }
 
 export function fileOf({ toolName, args, place }: ToolCall): FileName | undefined {
@@ -50,9 +55,7 @@ export function fileOf({ toolName, args, place }: ToolCall): FileName | undefine
 }
 
 /** What tells the call from others of its tool: its command or script, its file, or else all its plain arguments. */
-export function subjectOf(call: ToolCall, maxLength: number): string {
-	const { toolName, args, place, file } = call;
-	const source = toolNamed(toolName).subject?.(call) ?? textField(args, "command");
+export function subjectOf({ args, place, file, source }: Subject, maxLength: number): string {
 	if (source) return argumentLine(source.length > maxLength ? source.replace(LEADING_CD, "… ") : source, maxLength);
 	if (file) return file.shown.length <= maxLength ? file.shown : `…${file.shown.slice(1 - maxLength)}`.toWellFormed();
 	// With their keys, which are all that marks `hunter2` as a password.

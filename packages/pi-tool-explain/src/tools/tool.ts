@@ -11,8 +11,8 @@ export interface Tool {
 	path?(args: unknown): string | undefined;
 	/** A masked label for a call that explains itself. One that ends with the call's file links to it. */
 	label?(call: ToolCall): string | undefined;
-	/** What tells the call from others of its tool, unmasked. It stands in for a missing summary. */
-	subject?(call: ToolCall): string | undefined;
+	/** The command or script that the call runs, unmasked. It stands in for a missing summary. */
+	source?(call: ToolCall): string | undefined;
 	/** The parts of the call that a summary must not stand in for, unmasked. */
 	dangers?(call: ToolCall): readonly string[];
 	/** All that a summary request may send of the arguments. */
