@@ -6,6 +6,8 @@ import { PACKAGES } from "../scripts/pack.ts";
 import { withBareAndInstalled } from "./support/installed.ts";
 import { type Benchmark, interleave, median } from "./support/measure.ts";
 
+export const question = "How much does each package add to the start of Pi?";
+
 export default (() =>
 	withBareAndInstalled(async ({ bare, ours }) => {
 		const empty = bare.write(join(bare.dir, "empty.js"), "export default () => {};");
@@ -24,7 +26,7 @@ export default (() =>
 		);
 		const warm = (name: string) => median(times[name].slice(1));
 		return [...packed, ...cloned].map(([name]) => ({
-			measure: `Warm load: ${name}`,
+			measure: name,
 			beside: "An empty extension",
 			baseline: warm("empty"),
 			ours: warm(name),

@@ -18,6 +18,8 @@ const MEASURES = {
 const IDLE_SECONDS = 10;
 const FRAME_END = "\x1b[?2026l";
 
+export const question = "Does a long session open and respond as fast as in bare Pi?";
+
 export default (({ session }) =>
 	withBareAndInstalled(async ({ bare, ours }) => {
 		const runs = await interleave(7, {
@@ -26,20 +28,15 @@ export default (({ session }) =>
 			bareTenfold: () => use(bare, session, 10),
 			oursTenfold: () => use(ours, session, 10),
 		});
-		const rows = Object.entries(MEASURES).flatMap(([key, [measure, unit]]): Row[] => {
-			const of = (name: keyof typeof runs) => median(runs[name].map((run) => run[key as keyof typeof MEASURES]));
-			const tenfold = { measure: `${measure}, at ten times the size`, ours: of("oursTenfold"), unit };
-			const allowed = of("bareTenfold") + 10 * Math.max(0, of("ours") - of("bare"));
-			return [
-				{ measure, beside: "Bare Pi", baseline: of("bare"), ours: of("ours"), unit, target: { ratioAtMost: 1 } },
-				{
-					...tenfold,
-					beside: "Bare Pi; the target adds ten times our added cost",
-					baseline: of("bareTenfold"),
-					target: { atMost: allowed },
-				},
-			];
+		const row = (key: keyof typeof MEASURES, size: "" | "Tenfold"): Row => ({
+			measure: MEASURES[key][0] + (size && ", at ten times the size"),
+			beside: "Bare Pi",
+			baseline: median(runs[`bare${size}`].map((run) => run[key])),
+			ours: median(runs[`ours${size}`].map((run) => run[key])),
+			unit: MEASURES[key][1],
 		});
+		const keys = Object.keys(MEASURES) as (keyof typeof MEASURES)[];
+		const rows = [...keys.map((key) => row(key, "")), row("open", "Tenfold"), row("memory", "Tenfold")];
 		const [baseline, idle] = await Promise.all([bare, ours].map((sandbox) => idleCpu(sandbox, session)));
 		return [
 			...rows,

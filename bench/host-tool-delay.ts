@@ -9,13 +9,15 @@ const CALLS: Record<string, (n: number) => Reply> = {
 	"bash, labelled locally": (n) => bash(`head -n ${1 + n} src/index.ts | wc -l`),
 	"bash, with a summary request": (n) => bash(`umask 0${n.toString(8)}`),
 	"bash that outlasts the start of its summary request": (n) => bash(`umask 0${n.toString(8)}; sleep 0.05`),
-	"write, with a summary request and a sync": (n) =>
+	"write in an indexed project, with a summary request": (n) =>
 		call("write", { path: "src/scratch.ts", content: `export const n = ${n};\n` }),
 };
-const CALLS_A_ROUND = 5;
+const CALLS_PER_ROUND = 5;
 /** A model takes at least this long between two calls, and background work goes on meanwhile. */
 const THINKING_MS = 250;
 const SUMMARY_MS = 100;
+
+export const question = "Does a tool call wait for the extensions?";
 
 export default (() =>
 	withBareAndInstalled(async ({ bare, ours }) => {
@@ -29,7 +31,7 @@ export default (() =>
 			});
 			const baseline = median(times.bare.flat());
 			rows.push({
-				measure: `A tool call, reply to next request: ${name}`,
+				measure: name,
 				beside: "Bare Pi",
 				baseline,
 				ours: median(times.ours.flat()),
@@ -50,8 +52,8 @@ async function roundTrips(pi: Tui, reply: (n: number) => Reply, round: number) {
 		repliedAt = performance.now();
 		return next;
 	};
-	const steps = Array.from({ length: CALLS_A_ROUND + 1 }, (_, index) =>
-		timed(reply(round * (CALLS_A_ROUND + 1) + index)),
+	const steps = Array.from({ length: CALLS_PER_ROUND + 1 }, (_, index) =>
+		timed(reply(round * (CALLS_PER_ROUND + 1) + index)),
 	);
 	await pi.turn(...steps);
 	return times;

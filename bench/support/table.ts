@@ -2,7 +2,9 @@ import type { Row } from "./measure.ts";
 
 export function formatTable(rows: Row[]): string {
 	const header = ["Measure", "Beside", "Baseline", "Ours", "Ratio", "Target"];
-	return [header, header.map(() => "---"), ...rows.map(cells)].map((line) => `| ${line.join(" | ")} |`).join("\n");
+	const body = rows.map(cells);
+	const isUsed = (_cell: string, column: number) => body.some((line) => line[column] !== "");
+	return [header, header.map(() => "---"), ...body].map((line) => `| ${line.filter(isUsed).join(" | ")} |`).join("\n");
 }
 
 function cells(row: Row): string[] {
