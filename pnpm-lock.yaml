@@ -152,9 +152,6 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: '*'
         version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
-      '@earendil-works/pi-tui':
-        specifier: '*'
-        version: 1.11.0
       typebox:
         specifier: '*'
         version: 1.3.27

@@ -1,4 +1,4 @@
-import { stripTerminalSequences } from "@earendil-works/pi-tui";
+import { stripVTControlCharacters } from "node:util";
 
 /** Control characters other than tab and newline, and the invisible marks that split or reorder text in a terminal. */
 const CONTROLS = /[^\P{Cc}\t\n]|[\u200b\u200e\u200f\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -10,7 +10,7 @@ export function withoutControls(text: string): string {
 
 /** Text as one plain line, with its escape sequences removed whole. */
 export function oneLine(text: string): string {
-	return withoutControls(stripTerminalSequences(text))
+	return withoutControls(stripVTControlCharacters(text))
 		.replace(/[\t\n]/g, " ")
 		.trim();
 }
