@@ -29,7 +29,7 @@ const VARIABLE = /^[&*!]?[A-Za-z_]\w*(?:(?:\??\.|::|->)[A-Za-z_]\w*)*$/;
 export function isHarmless({ name, operator, line }: Assignment): boolean {
 	const [word, after] = splitFirstWord(line);
 	if (!isSmallNumber(name, word) && !KEYWORDS.has(word.toLowerCase())) return isPlaceholder(line);
-	return endsOperand(after) || (operator === "=" && /^(?:\s|[,;]\w+=)/.test(after));
+	return !isPasswordName(name) || endsOperand(after) || (operator === "=" && /^(?:\s|[,;]\w+=)/.test(after));
 }
 
 export function isExpression(assignment: Assignment): boolean {
@@ -45,12 +45,12 @@ export function isExpression(assignment: Assignment): boolean {
 }
 
 function splitFirstWord(line: string): [word: string, after: string] {
-	const end = line.search(/[\s,;)}\]]|$/);
+	const end = line.search(/[\s,;)}\]]|:$|$/);
 	return [line.slice(0, end), line.slice(end)];
 }
 
 function endsOperand(after: string): boolean {
-	return /^(?:$|[,;)}\]](?![^\s,;)}\]])| (?:#|[-+*/|=?&<>]+ ))/.test(after);
+	return /^(?:\s*$|\s*[,;)}\]](?![^\s,;)}\]"])|\s+(?:#|[-+*/|=?&<>{]+(?: |$)))/.test(after);
 }
 
 /** `word` is a name such as `other` or `a.b`, which could as well be a password in a settings file. */

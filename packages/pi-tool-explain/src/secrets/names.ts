@@ -40,6 +40,6 @@ export function isPasswordName(name: string): boolean {
 
 /** Whether this is a count or a size, as in `max_tokens = 128000`. A password of four digits is not. */
 export function isSmallNumber(name: string, value: string): boolean {
-	if (!/^(?:-?\d[\d_]*(?:\.\d+)?|0x[\da-f]+)$/i.test(value)) return false;
+	if (!/^(?:-?\d[\d_]*(?:\.\d+)?(?:e\d|[klm]|[ui](?:32|64|size))?|0x[\da-f]+)$/i.test(value)) return false;
 	return value.replaceAll("_", "").length <= (isPasswordName(name) ? 3 : 8);
 }

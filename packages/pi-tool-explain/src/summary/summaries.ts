@@ -8,7 +8,7 @@ import { formatStatus } from "./status.ts";
 
 export type Summary = { state: "ready"; text: string } | { state: "pending"; key: string } | { state: "none" };
 
-export interface StartingCall {
+interface StartingCall {
 	toolName: string;
 	args: unknown;
 	hasLocalLabel: boolean;

@@ -31,6 +31,10 @@ test("each of many secrets in one run of text is masked, and the words between t
 	expect(masked.match(/production/g)).toHaveLength(50);
 });
 
+test("a secret is masked whole when its ends look like words", () => {
+	expect(maskForRequest("unlock internationalXk9mQ2vLp7RtWzStationery now")).toBe("unlock [masked] now");
+});
+
 test("99% of the identifiers and paths of Pi's source stay readable in a request", () => {
 	const cwd = getPackageDir();
 	const paths = globSync("{dist/core,dist/modes,examples}/**/*.{js,ts}", { cwd, exclude: ["**/node_modules"] });
