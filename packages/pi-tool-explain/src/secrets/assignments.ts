@@ -56,7 +56,7 @@ function valueAfterName(assignment: Assignment, audience: Audience): Span[] {
 		const isShellWord = operator === "=" && !/^(?:"""|'''|`|\\|"[^"]*"[,)]|'[^']*'[,)])/.test(line);
 		return isShellWord ? firstShellWord(rest) : [...firstString(rest), ...joinedStrings(line)];
 	}
-	if (line.startsWith("[")) return listItems(rest);
+	if (line.startsWith("[")) return listItems(assignment);
 	if (isHarmless(assignment)) return [];
 	if (isExpression(assignment)) return literalsIn(rest);
 	if (isSentence(assignment, audience)) return [];
@@ -74,9 +74,10 @@ function joinedStrings(line: string): Span[] {
 	return /^(?:"[^"]*"|'[^']*') ?(?:[+.]|\|\||or |if |, ?(?:"[^"]*"|'[^']*')$)/.test(line) ? literalsIn(line) : [];
 }
 
-function listItems(rest: string): Span[] {
+function listItems({ operator, rest }: Assignment): Span[] {
 	const end = rest.search(/\]|$/);
-	return end > 1 ? [{ start: 0, end: end + 1 }] : literalsIn(rest);
+	const isCode = end === 1 || (operator === " = " && /^[^"'[]*$/.test(rest.slice(1, end)));
+	return isCode ? literalsIn(rest) : [{ start: 0, end: end + 1 }];
 }
 
 /** In an expression, only a string can be a secret. One that names a variable or a field to read is not. */

@@ -19,8 +19,8 @@ const TYPES = new Set("string str int number bool boolean bytes any unknown obje
 const OPENS_EXPRESSION = new Set("await new not typeof yield lambda function async match if".split(" "));
 const COMMON_OBJECTS = new Set("self this process os env config settings options args req request var".split(" "));
 const COMPARISONS = new Set([" == ", " === ", " != ", " !== "]);
-/** A command substitution, a block, an object, a tuple, or a string with a prefix. */
-const OPENS_WITH_SYNTAX = /^(?:\$\(|[({]\s*(?:$|["')}])|\(\w+, |\{ |[rbfu]{1,2}["'])/;
+/** A command substitution, a block, an object, brackets, a variable of PHP, or a string with a prefix. */
+const OPENS_WITH_SYNTAX = /^(?:\$\(|[({]\s*(?:$|["')}])|\([\w.]+,? |\$\w+(?:->|;)|\{ |[rbfu]{1,2}["'])/;
 const DECLARATION = /\b(?:const|let|var|val|final|private|public|readonly) (?:\w+ )?$|\b(?:self|this)\.$/;
 const CALL_OR_INDEX = /^[&*!$]?[A-Za-z_][\w.:?>!-]*(?:\((?:.*\)|\s*$)|\[.*\]|<.*>)/;
 const VARIABLE = /^[&*!]?[A-Za-z_]\w*(?:(?:\??\.|::|->)[A-Za-z_]\w*)*$/;

@@ -13,7 +13,8 @@ const PASSWORD_WORDS = [
 ];
 
 const OTHER_WORDS = [
-	"token(?!i[sz])",
+	// A model's tokens are counted, and are no secret.
+	"token(?!i[sz]|s?_?(?:count|limit|budget|usage)|(?<=(?:max|num|total|input|output|prompt|completion)[_-]?token)s)",
 	"credential",
 	"authorization",
 	"cookie",

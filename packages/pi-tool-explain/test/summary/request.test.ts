@@ -54,7 +54,7 @@ describe("what is sent", () => {
 	});
 
 	test("a count or a flag with a secret's name is sent", () => {
-		const args = { max_tokens: 4096, useAuth: true };
+		const args = { tokens: 4096, useAuth: true };
 		expect(sent("ask", { ...args, pin: 4821 })).toBe(`ask\n${JSON.stringify({ ...args, pin: "[masked]" })}`);
 	});
 
