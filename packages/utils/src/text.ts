@@ -1,4 +1,9 @@
-import { stripVTControlCharacters } from "node:util";
+/**
+ * Escape sequences: colours and cursor moves, strings such as links and titles, and character sets. Node's
+ * `stripVTControlCharacters` takes seconds on a line of unfinished links, and Pi's function is undocumented.
+ */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Escape sequences are made of them.
+const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]P^_][^\x07\x1b]*(?:\x07|\x1b\\)|[()][0-~])/g;
 
 /** Control characters other than tab and newline, and the invisible marks that split or reorder text in a terminal. */
 const CONTROLS = /[^\P{Cc}\t\n]|[\u200b\u200e\u200f\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -10,7 +15,7 @@ export function withoutControls(text: string): string {
 
 /** Text as one plain line, with its escape sequences removed whole. */
 export function oneLine(text: string): string {
-	return withoutControls(stripVTControlCharacters(text))
+	return withoutControls(text.replace(ESCAPES, ""))
 		.replace(/[\t\n]/g, " ")
 		.trim();
 }
