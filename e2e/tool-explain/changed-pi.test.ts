@@ -25,6 +25,7 @@ const CHANGES = {
 	"the immediate call of a widget's factory": {
 		replacements: { "component=content(this.ui,theme);": "component=new Container;" },
 	},
+	stripTerminalSequences: { replacements: withoutExport("stripTerminalSequences") },
 	"the export of the edit tool": {
 		replacements: withoutExport("createEditToolDefinition"),
 		shows: [/edit a\.txt\s+-1 one\s+\+1 uno/, SCRIPT_ROW],

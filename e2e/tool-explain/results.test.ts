@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
 import { bash, call } from "../support/model.ts";
 import { EXPLAIN } from "../support/sandbox.ts";
@@ -127,4 +128,15 @@ test("the sample session with recaps opens, and /tool-explain status runs on the
 	await tui.waitFor((text) => text.includes("/tool-explain status") && !text.includes("The summary model"));
 	tui.press(KEYS.enter);
 	await tui.waitFor("This session:");
+});
+
+test("in fullscreen mode, a long session opens with its last rows, and the older ones follow", async () => {
+	const { sandbox, tui } = await explained({ settings: { toolExplain: NEVER }, files });
+	await tui.turn({ calls: Array.from({ length: 130 }, () => call("read", { path: "a.js" }).calls[0]) });
+	await tui.quit();
+	const again = await startTui(sandbox, { extensions: [EXPLAIN], args: ["--continue"], rows: 30 });
+	await again.waitFor("Read a.js");
+	expect(stripVTControlCharacters(again.output())).not.toMatch(/(?<!\S)…(?!\S)/);
+	again.resize(120, 300);
+	await again.waitFor((screen) => rowsOn(screen).length === 130);
 });

@@ -4,6 +4,7 @@ import { readEntry } from "@stagefright5/pi-extension-utils/entries";
 import { toolExplainCommand } from "./command.ts";
 import { findScreen } from "./pi/screen.ts";
 import { createAnimator } from "./row/animator.ts";
+import { createBacklog } from "./row/backlog.ts";
 import { type Call, intent } from "./row/call.ts";
 import { savedProgressIn } from "./row/exported.ts";
 import { RECAP_ENTRY, Recap, recapOf } from "./row/recap.ts";
@@ -27,6 +28,7 @@ function explainTools(pi: ExtensionAPI): void {
 	const settings = createSettingsStore(pi);
 	const selected = (toolName: string): boolean => isSelected(settings.current().selection, toolName);
 	const animator = createAnimator();
+	const backlog = createBacklog();
 	const summaries = createSummaries(pi, { settings: settings.current, onChange: animator.redraw });
 	const calls = new CallStore({
 		isActiveTool: (toolName) => pi.getActiveTools().includes(toolName),
@@ -35,7 +37,8 @@ function explainTools(pi: ExtensionAPI): void {
 		},
 		onShown: (call) => attempt(() => requestSummary(call)),
 	});
-	const services = { calls, animator, summaries, savedProgress: savedProgressIn(() => session?.sessionManager) };
+	const savedProgress = savedProgressIn(() => session?.sessionManager);
+	const services = { calls, animator, backlog, summaries, savedProgress };
 
 	function requestSummary(call: Call): void {
 		if (!session) return;
@@ -59,7 +62,10 @@ function explainTools(pi: ExtensionAPI): void {
 		settings.start(ctx);
 		summaries.start(ctx);
 		calls.restore(ctx.sessionManager.getEntries());
-		if (ctx.mode === "tui") animator.start(findScreen(ctx));
+		if (ctx.mode !== "tui") return;
+		const screen = findScreen(ctx);
+		backlog.start(screen);
+		animator.start(screen);
 	});
 	pi.on("agent_start", () => calls.runStarted());
 	pi.on("tool_execution_start", (event, ctx) => calls.callStarted(event, ctx.cwd));
@@ -73,6 +79,7 @@ function explainTools(pi: ExtensionAPI): void {
 	pi.on("session_shutdown", async () => {
 		session = undefined;
 		animator.stop();
+		backlog.stop();
 		await summaries.stop();
 	});
 }

@@ -5,6 +5,8 @@ import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 
 export interface Screen {
 	requestRender(): void;
+	/** How many of the transcript's last lines the terminal holds. Undefined where it has a scrollback, or may have. */
+	visibleLines(): number | undefined;
 	/**
 	 * The rows that can change without a full redraw, or undefined when Pi does not tell. In regular mode, one changed
 	 * line above the screen makes Pi wipe the scrollback and write it all again.
@@ -40,6 +42,7 @@ export function screenHeight(tui: TUI): number {
 function screenOf(tui: TUI): Screen {
 	return {
 		requestRender: () => tui.requestRender(),
+		visibleLines: () => (tui.mode === "fullscreen" ? attempt(() => tui.terminal.rows) : undefined),
 		redrawable: (rows) => (tui.mode === "fullscreen" ? rows : attempt(() => rowsInView(tui as TuiMainScreen, rows))),
 	};
 }

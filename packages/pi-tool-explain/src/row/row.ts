@@ -4,6 +4,7 @@ import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { linkToFile } from "../pi/links.ts";
 import type { Summaries, Summary } from "../summary/summaries.ts";
 import type { Animator, LiveRow } from "./animator.ts";
+import type { Backlog } from "./backlog.ts";
 import { type Call, isLive } from "./call.ts";
 import { headerLines, type Motion, STILL } from "./header.ts";
 import { padded } from "./layout.ts";
@@ -17,11 +18,13 @@ import { type View, viewOf } from "./view.ts";
 export interface RowServices {
 	calls: CallStore;
 	animator: Animator;
+	backlog: Backlog;
 	summaries: Pick<Summaries, "lookup">;
 }
 
 const NO_SUMMARY: Summary = { state: "none" };
 const NO_LINES: string[] = [];
+const HELD_LINES = ["…"];
 
 /**
  * One tool call in the transcript. Pi calls renderers several times for each row that it restores, and `render` for
@@ -31,6 +34,8 @@ export class Row implements Component, LiveRow {
 	readonly #slot: Slot;
 	readonly #renderers: ToolRenderers | undefined;
 	readonly #services: RowServices;
+	/** Only a row from a saved session has one. */
+	readonly #backlogNumber: number | undefined;
 	#input: RenderInput;
 	/** The call as it is drawn. Within one phase it follows the store only with the animation, and so only on screen. */
 	#shown: Call;
@@ -50,6 +55,7 @@ export class Row implements Component, LiveRow {
 		this.#input = input;
 		this.#shown = this.#slot.call;
 		if (isLive(this.#shown)) services.animator.animate(this);
+		else this.#backlogNumber = services.backlog.add();
 	}
 
 	get input(): RenderInput {
@@ -68,6 +74,7 @@ export class Row implements Component, LiveRow {
 	}
 
 	render(width: number): string[] {
+		if (this.#backlogNumber !== undefined && this.#services.backlog.holds(this.#backlogNumber)) return HELD_LINES;
 		const { call } = this.#slot;
 		if (!isLive(call) || call.progress.phase !== this.#shown.progress.phase) this.#shown = call;
 		// A throw here would end Pi, so a call that cannot be explained shows its original rendering instead.

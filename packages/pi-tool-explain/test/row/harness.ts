@@ -8,6 +8,7 @@ import {
 } from "@earendil-works/pi-coding-agent";
 import { ProcessTerminal, stripTerminalSequences, TuiAltScreen } from "@earendil-works/pi-tui";
 import { createAnimator } from "../../src/row/animator.ts";
+import { createBacklog } from "../../src/row/backlog.ts";
 import { explainedRenderers } from "../../src/row/renderers.ts";
 import { CallStore } from "../../src/row/store.ts";
 
@@ -50,6 +51,7 @@ export function drawRow(
 	const services = {
 		calls,
 		animator: { ...createAnimator(), animate: (row) => live.add(row) },
+		backlog: createBacklog(),
 		summaries: { lookup: () => summary },
 	};
 	const explained = explainedRenderers(toolName, renderers, services);
