@@ -1,7 +1,7 @@
 /** Chooses the error line of a command that is known to have failed. */
 import { complaintIn, shellFaultIn } from "./complaints.ts";
 import { crashIn, lastException } from "./crashes.ts";
-import { likelyCause, signalOf } from "./error-line.ts";
+import { likelyCause, locatedError, signalOf } from "./error-line.ts";
 import type { Evidence } from "./evidence.ts";
 import { located } from "./reader.ts";
 
@@ -11,7 +11,8 @@ const TIMED_OUT = 124;
 export function causeOfFailure(evidence: Evidence, status: number | undefined): string | undefined {
 	const { checks, steps, origin } = evidence;
 	if (status === TIMED_OUT && steps.some(({ wrappers }) => wrappers.includes("timeout"))) return "Timed out";
-	if (checks.verdict === "fail") return checks.failure ?? crashIn(evidence.text) ?? checks.failedLine;
+	if (checks.verdict === "fail")
+		return checks.failure ?? crashIn(evidence.text) ?? locatedError(evidence.text) ?? checks.failedLine;
 
 	// What tests logged while they passed is not why the command failed.
 	const text = evidence.text.slice(checks.testsPassedUpTo ?? 0);

@@ -42,6 +42,8 @@ const READERS: Reader[] = [
 	...OTHER_READERS,
 ];
 
+const COUNTED: (keyof Counts)[] = ["passed", "failed", "broken", "packages", "errors", "warnings"];
+
 export const NO_CHECKS: Checks = {
 	verdict: undefined,
 	facts: [],
@@ -94,8 +96,6 @@ function endOf(statements: FoundStatement[]): number | undefined {
 function hasSeveralRuns(statements: FoundStatement[]): boolean {
 	return COUNTED.some((key) => statements.filter((statement) => statement[key] !== undefined).length > 1);
 }
-
-const COUNTED: (keyof Counts)[] = ["passed", "failed", "broken", "packages", "errors", "warnings"];
 
 /** Only the totals that the output proves. */
 function totals(readings: Reading[], coverage: Coverage): Counts {

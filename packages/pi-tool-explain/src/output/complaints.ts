@@ -12,10 +12,14 @@ const SHELL_FAULT =
 	/not found|No such file or directory|Permission denied|(?:Is|Not) a directory|syntax error|unexpected EOF|unbound variable|bad substitution|Segmentation fault|Bus error|^ *\d+ Aborted/;
 const NAMED_MESSAGE = /^(?:\S*\/)?([\w.+-]+): (.*)/gm;
 const UTILITY_FAULT =
-	/No such file or directory|^(?:cannot|can't|failed to|invalid|unrecognized|unknown|missing|unterminated|Unmatched|parse error|error\b|-e expression|\(\d+\) )/i;
+	/No such file or directory|^(?:cannot|can't|could not|unable to|failed to|No module named|invalid|unrecognized|unknown|missing|unterminated|Unmatched|parse error|error\b|-e expression|\(\d+\) )/i;
 /** Listing a path is a common way to ask whether it exists. */
 const PROBES = setOf("ls stat which type file find du");
 const GIT_FAILURES = [/^CONFLICT \(.*/m, /^ ! \[(?:remote )?rejected\].*/m, /^fatal: .*/m];
+/** A failure of these leaves work undone, even where the command goes on with `||`. */
+const MERGES = setOf("merge rebase cherry-pick pull push");
+const MAX_OPERANDS = 100;
+export const COMMIT_MADE = /^\[.+ [\da-f]{7,}\] /m;
 const NOTHING_TO_COMMIT = /^(?:nothing (?:added )?to commit|no changes added to commit).*/m;
 
 /** `suspects` are the steps whose failure is of interest. */
@@ -39,8 +43,6 @@ export function hiddenSteps(steps: Step[]): Step[] {
 	});
 }
 
-const MERGES = setOf("merge rebase cherry-pick pull push");
-
 /** What a shell said of any command, including one inside a script. */
 export function shellFaultIn(text: string): string | undefined {
 	return shellFaults(text)[0]?.line;
@@ -54,7 +56,7 @@ function shellFaults(text: string): { line: string; message: string }[] {
 
 function shellComplaint(text: string, suspects: Step[], { printsLog }: Origin): string | undefined {
 	const names = new Set(suspects.flatMap(stagesOf).flatMap(({ program, wrappers }) => [program, ...wrappers]));
-	const files = new Set(suspects.map(({ toFile }) => toFile));
+	const files = new Set(suspects.flatMap(({ toFile, operands }) => [toFile, ...operands]));
 	return shellFaults(text).find(({ message }) => {
 		const [subject = "", operand = ""] = message.split(": ");
 		if (subject === "cd" && printsLog) return suspects.some(({ operands }) => operands.includes(operand));
@@ -80,8 +82,6 @@ function gitComplaint(text: string, suspects: Step[], steps: Step[], origin: Ori
 	const lines = wordedLines(text.slice(Math.max(0, text.search(/^error: /m))));
 	return /^error: /m.test(text) ? lineWithSequel(lines, 0) : undefined;
 }
-
-export const COMMIT_MADE = /^\[.+ [\da-f]{7,}\] /m;
 
 /** Before version 14, ripgrep does not put its name before a message. */
 function ripgrepComplaint(text: string, suspects: Step[]): string | undefined {
@@ -114,5 +114,3 @@ function utilityComplaint(text: string, suspects: Step[], { printsLog }: Origin)
 	}
 	return undefined;
 }
-
-const MAX_OPERANDS = 100;

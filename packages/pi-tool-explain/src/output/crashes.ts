@@ -55,7 +55,8 @@ function nodeCrash(text: string): string | undefined {
 	const footer = /^(?:Node\.js v[\d.]+|Bun v[\d.]+ \(.*\))$(?<=\n\n.*)/m.exec(text);
 	if (!footer) return undefined;
 	return (
-		lastMatch(/^(?:error|\w*(?:Error|Exception)(?: \[\w+\])?): .*/gm, textBefore(footer))?.[0] ?? `${footer[0]} crashed`
+		lastMatch(/^(?:error|E[A-Z]+|\w*(?:Error|Exception)(?: \[\w+\])?): .*/gm, textBefore(footer))?.[0] ??
+		`${footer[0]} crashed`
 	);
 }
 
@@ -87,6 +88,7 @@ const OTHER_CRASHES = [
 	/^Exception in thread "main" (.*)/m,
 	/^Unhandled exception\. (.*)/m,
 	/^(?:PHP )?((?:Fatal|Parse) error: .* (?:in \S+:\d+|on line \d+))$/m,
+	/^(?:Next |PHP Fatal error: +)(.*)\nStack trace:\n(?:#\d.*\n)+ +thrown in /m,
 	// Ruby
 	/^(\S+:\d+:in [`'].* \([A-Z][\w:]*\))$/m,
 	/^(?:terminate called after .*\n +what\(\): |SUMMARY: (?=\w+Sanitizer))(.*)/m,

@@ -3,14 +3,14 @@ import { constants } from "node:os";
 import { BROKEN_PIPE } from "./crashes.ts";
 import { lineWithSequel, wordedLines } from "./lines.ts";
 
-const LOCATED_ERROR = /^\S+(?:\(\d+,\d+\)|:\d+(?::\d+)?)(?::| -)? (?:fatal )?error\b/i;
+const LOCATED_ERROR = /^ {0,2}\S+(?:\(\d+,\d+\)|:\d+(?::\d+)?)(?::| -)? (?:fatal |syntax )?error\b/i;
 const LABELLED_ERROR = /^(?:[\w./-]+: )?(?:error|ERROR|Error|fatal|FATAL)(?:\[\w+\])?: |^(?:✘ )?\[ERROR\] |^ERROR in /;
-const EXCEPTION = /^(?:Uncaught )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?:: |$)/;
+export const EXCEPTION = /^(?:Uncaught )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?:: |$)/;
 const COMPLAINING_WORD =
 	/\b(?:errors?|fail(?:ed|ure)?|fatal|cannot|can't|could not|does not|unable|denied|refused|rejected|invalid|unknown|not found|no such|conflict)\b/i;
 /** A package manager that states its own problem. */
 const PACKAGE_MANAGER_ERROR =
-	/^npm (?:error|ERR!) (?!code |path |workspace |location |errno |syscall |command |Lifecycle |A complete log)\S|^\[?ERR_PNPM_(?!RECURSIVE)|^error (?:Couldn't find|Command ")/;
+	/^npm (?:error|ERR!) (?!code |path |workspace |location |errno |syscall |command |Lifecycle |A complete log)\S|^\[?ERR_PNPM_(?!RECURSIVE)|^error (?:Couldn't find|Command ")|^× (?:No solution found|Failed to (?:build|download))/;
 /** A task runner that reports only that something it ran has failed. */
 const TASK_FAILED =
 	/^(?:g?make(?:\[\d+\])?: \*\*\* |ninja: build stopped|npm (?:error|ERR!) (?:Lifecycle|command failed)|\[?ELIFECYCLE|\[?ERR_PNPM_RECURSIVE|error Command failed|error: (?:Recipe `|script ")|(?:\[\S+\] |mise )?ERROR +(?:task|run) failed|task: Failed to run|husky - \S+ (?:script|hook) )/;
@@ -70,6 +70,11 @@ export function likelyCause(text: string): string | undefined {
 	);
 }
 
+/** An error that names its file and line, in the form that most compilers share. */
+export function locatedError(text: string): string | undefined {
+	return text.split("\n").find((line) => LOCATED_ERROR.test(line));
+}
+
 /** Whether a package manager or a task runner says that it failed. Their exit status is then never 0. */
 export function taskFailed(text: string): boolean {
 	const lines = wordedLines(text);
@@ -90,7 +95,7 @@ export function endsInError(text: string, isStartCut: boolean): boolean {
 }
 
 /** The total of a runner that no reader knows, such as `Tests: 8 passed, 1 failed` or `3 runs, 1 failures`. */
-function isFailedTally(line: string): boolean {
+export function isFailedTally(line: string): boolean {
 	const isTally =
 		/^(?:[A-Za-z ]{1,20}[:|] +)?\d+ [a-z]+(?:,| \|) \d+ [a-z]/.test(line) && /\d (?:passed|tests?|runs)\b/.test(line);
 	return isTally && /\b[1-9]\d* (?:failed|failures?)\b/.test(line);

@@ -35,7 +35,7 @@ export function gatherEvidence({ command, output, exitCode, truncated }: ShellRe
 	const isShortened = truncated || !isReadWhole(output);
 	const coverage = coverageOf(steps, origin.pipelines, text.split("\n").length - 1, isShortened);
 	// Of a command that is not analysed, only a failure shows that its output is more than a printed file.
-	const reportsOnItself = command ? origin.running.length > 0 && !origin.printsLog : exitCode !== 0;
+	const reportsOnItself = command ? origin.running.length > 0 && !origin.printsLog && !origin.isInline : exitCode !== 0;
 	const checks = reportsOnItself ? readChecks(text, coverage, origin.mayRepeat) : NO_CHECKS;
 	return { text, isShortened, steps, origin, coverage, checks, echoed: echoedStatuses(steps, text) };
 }

@@ -5,8 +5,9 @@ import { readChecks } from "./checks.ts";
 import { COMMIT_MADE, complaintIn, hiddenSteps, shellFaultIn } from "./complaints.ts";
 import { crashIn } from "./crashes.ts";
 import type { EchoedStatus } from "./echoed-status.ts";
-import { endsInError, likelyCause, taskFailed } from "./error-line.ts";
+import { EXCEPTION, endsInError, isFailedTally, likelyCause, taskFailed } from "./error-line.ts";
 import type { Evidence } from "./evidence.ts";
+import { wordedLines } from "./lines.ts";
 
 /** Programs for which a status of 1 is an answer. */
 const ANSWERS_WITH_ONE = patterns([
@@ -44,6 +45,7 @@ function isFailure({ step, status }: EchoedStatus): boolean {
 function failureWithoutVerdict(evidence: Evidence): string | undefined {
 	const { origin, coverage, checks, steps } = evidence;
 	if (!origin.canHideFailure || origin.printsLog) return undefined;
+	if (origin.isInline) return inlineCrash(evidence);
 	const afterTests = evidence.text.slice(checks.testsPassedUpTo ?? 0);
 	const isExplained = checks.testsPassedUpTo !== undefined && !origin.runsSeveral;
 	const text = isExplained ? afterTests : evidence.text;
@@ -58,6 +60,15 @@ function failureWithoutVerdict(evidence: Evidence): string | undefined {
 	const isLastLineSuspect = suspects.some((step) => step === origin.running.at(-1));
 	const showsOnlyEnd = coverage.isCut && coverage.showsEnd;
 	return inScript ?? (isLastLineSuspect && endsInError(afterTests, showsOnlyEnd) ? likelyCause(afterTests) : undefined);
+}
+
+/** Python names inline code in the first frame of its traceback. One that lacks the name was only printed. */
+function inlineCrash({ text, coverage }: Evidence): string | undefined {
+	const isPrinted = text.includes("Traceback (most recent") && !/^ {2}File "<(?:stdin|string)>"/m.test(text);
+	const crash = isPrinted ? undefined : crashIn(text);
+	const last = wordedLines(text).at(-1) ?? "";
+	const isLastLineAFailure = isFailedTally(last) || (coverage.isCut && coverage.showsEnd && EXCEPTION.test(last));
+	return crash ?? (isLastLineAFailure && !isPrinted ? last : undefined);
 }
 
 /** A hook may refuse a commit in any words, but a commit that is made always says so. */

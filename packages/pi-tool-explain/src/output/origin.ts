@@ -1,6 +1,6 @@
 /** Says where a command's output can have come from: programs that ran, or text that was only printed. */
 import { isCheck } from "../shell/checks.ts";
-import { hasFlag, patterns, SHELLS, setOf } from "../shell/patterns.ts";
+import { hasFlag, isPython, patterns, SHELLS, setOf } from "../shell/patterns.ts";
 import type { Stage, Step } from "../shell/steps.ts";
 
 export interface Origin {
@@ -8,6 +8,8 @@ export interface Origin {
 	running: Step[];
 	/** Whether some step prints a log or the like, whose words may be about any other run. */
 	printsLog: boolean;
+	/** Whether all that runs is code in the command itself, as with `python -c`. That is no runner, and often prints files. */
+	isInline: boolean;
 	/** Whether a program may have failed although the command exits with 0. */
 	canHideFailure: boolean;
 	/** Whether it runs a shell script, which goes on after a failure unless it is told not to. */
@@ -39,6 +41,11 @@ const PLAIN_UTILITIES = setOf(
 	"cd pushd popd pwd echo printf true false : set export unset read sleep wait exit test [ [[ which type command date",
 	"ls tree find fd stat file du df wc ps pgrep kill mkdir rmdir rm cp mv ln touch chmod basename dirname realpath",
 );
+const TAKES_PATTERN = setOf("sed awk jq yq grep egrep fgrep zgrep rg ag ack tr");
+const INTERPRETERS = setOf("node bun tsx ruby perl");
+const INLINE_FLAGS = setOf("- -c -e --eval");
+/** Steps are compared in pairs. Of more than this many, some are taken to repeat. */
+const MAX_COMPARED = 20;
 /** A path that may hold another run's output. The value of a variable is unknown, so it may too. */
 const LOG_PATH = /\blogs?\b|\.(?:txt|out|output|err|md|snap|jsonl|tap)$|^\/(?:private\/)?(?:tmp|var)\/[^.]*$|\$/;
 
@@ -53,6 +60,7 @@ export function originOf(steps: Step[]): Origin {
 	return {
 		running,
 		printsLog: steps.some((step) => step.toFile === undefined && !readsBack(step) && stagesOf(step).some(printsLog)),
+		isInline: running.length > 0 && running.every((step) => stagesOf(step).filter(runsProgram).every(runsInlineCode)),
 		canHideFailure: runsScript || running.some(({ hidden }) => hidden),
 		runsScript,
 		runsSeveral: runsScript || running.length > 1,
@@ -69,8 +77,14 @@ export function stagesOf(step: Step): Stage[] {
 }
 
 function runsProgram(stage: Stage): boolean {
-	const { program } = stage;
+	const { program, args } = stage;
+	if (args.includes("--help")) return false;
 	return program !== "" && !PLAIN_UTILITIES.has(program) && !PRINTERS.matches(stage) && !LOG_PRINTERS.matches(stage);
+}
+
+function runsInlineCode({ program, args }: Stage): boolean {
+	const isInterpreter = INTERPRETERS.has(program) || isPython(program);
+	return isInterpreter && (args.length === 0 || args.some((arg) => INLINE_FLAGS.has(arg)));
 }
 
 function printsLog(stage: Stage): boolean {
@@ -87,8 +101,6 @@ function printsLog(stage: Stage): boolean {
 	);
 }
 
-const TAKES_PATTERN = setOf("sed awk jq yq grep egrep fgrep zgrep rg ag ack tr");
-
 function filesWrittenBy({ toFile, filters }: Step): string[] {
 	const copies = filters.flatMap(({ program, operands }) => (program === "tee" ? operands : []));
 	return toFile === undefined ? copies : [toFile, ...copies];
@@ -103,5 +115,3 @@ function hasOverlap(running: Step[]): boolean {
 		whole.operands.every((operand) => part.operands.some((narrower) => narrower.startsWith(operand)));
 	return running.length > MAX_COMPARED || checks.some((part) => checks.some((whole) => isWithin(part, whole)));
 }
-
-const MAX_COMPARED = 20;

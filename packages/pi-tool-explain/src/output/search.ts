@@ -11,19 +11,19 @@ interface Search {
 }
 
 /** With any other flag, such as one for context, the lines are not counted. */
-const PLAIN_FLAGS = new Set("rRniIEFPGwxHsSaulcL");
+const PLAIN_FLAGS = new Set("rRniIEFPGwxHsSaulc");
 const VALUE_FLAGS = setOf("-e -g -t -T --regexp --glob --iglob --type --type-not --include --exclude --exclude-dir");
 const LONG_FLAGS = new Map([
 	["--count", "c"],
 	["--files-with-matches", "l"],
-	...[
-		...setOf(
-			"--recursive --line-number --ignore-case --smart-case --fixed-strings --word-regexp --hidden",
-			"--no-heading --no-ignore --color=never --extended-regexp --",
-		),
-	].map((flag): [string, string] => [flag, ""]),
+	["--line-number", "n"],
 ]);
+const PLAIN_LONG_FLAGS = setOf(
+	"-- --recursive --ignore-case --smart-case --fixed-strings --word-regexp --extended-regexp",
+	"--hidden --no-heading --no-ignore --color=never",
+);
 
+const KEEPS_MATCHES = setOf("sort cat");
 /** What a search prints that is not a match. An empty line suggests that something has grouped the matches. */
 const MESSAGE =
 	/^$|^(?:[ef]?grep|rg|fatal|error|warning|[Uu]sage): |^Binary file |\(os error \d+\)|^No files were searched|binary file matches/;
@@ -41,12 +41,10 @@ export function isSilenceAnAnswer(step: Step): boolean {
 	);
 }
 
-const KEEPS_MATCHES = setOf("sort cat");
-
 /** `lines` is the whole output of the step. */
 export function searchFact(step: Step, lines: string[]): string | undefined {
 	const search = step.repeated ? undefined : parseSearch(step);
-	if (!search || search.flags.has("L") || lines.some((line) => MESSAGE.test(line))) return undefined;
+	if (!search || lines.some((line) => MESSAGE.test(line))) return undefined;
 	const { flags, paths } = search;
 	const last = step.filters.at(-1);
 	const countsLines = last?.program === "wc" && last.args.join() === "-l";
@@ -88,6 +86,7 @@ function parseSearch({ program, args }: Step): Search | undefined {
 	let hasPattern = words.includes("-e") || words.includes("--regexp");
 	for (const [index, word] of words.entries()) {
 		if (VALUE_FLAGS.has(word.split("=")[0] ?? "") || VALUE_FLAGS.has(words[index - 1] ?? "")) continue;
+		if (PLAIN_LONG_FLAGS.has(word)) continue;
 		if (!word.startsWith("-")) {
 			if (hasPattern) search.paths.push(word);
 			hasPattern = true;

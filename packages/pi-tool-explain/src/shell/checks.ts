@@ -22,10 +22,15 @@ export const CHECKS = patterns([
 	"npm t",
 ]);
 
+/** Linters that also format, which checks nothing. */
+const FORMATS = patterns(["ruff|biome format"]);
+
 /** Whether this program builds, tests or lints. */
 export function isCheck(invocation: Invocation): boolean {
 	const { program, args, operands } = invocation;
 	if (args.includes("--help") || args.includes("--version")) return false;
+	if (FORMATS.matches(invocation))
+		return args.includes("--check") || (program === "biome" && !args.includes("--write"));
 	if (CHECKS.matches(invocation)) return true;
 	if (program === "make" && operands.every((target) => target === "all" || /^\d+$|=/.test(target))) return true;
 	if (TASK_RUNNERS.has(program)) return operands.some(isCheckTask);

@@ -7,7 +7,7 @@ const TEST_MESSAGE = /^ +(\S+\.go:\d+:)(?: (.+)|\n.*Error Trace:.*\n(?:.*\n){0,5
 const goBuild: Reader = {
 	statements: () => [],
 	failure: (text) =>
-		/^(?:vet: )?\S+\.go:\d+:\d+: .*|^(?:pattern|stat) \S+: directory .*|^go: (?:go\.mod file not found|cannot |errors? ).*/m.exec(
+		/^(?:vet: )?\S+\.go:\d+:\d+: .*|^(?:pattern|stat) \S+: (?:directory|lstat) .*|^go: (?:go\.mod file not found|cannot |errors? ).*/m.exec(
 			text,
 		)?.[0],
 };

@@ -48,4 +48,9 @@ const prettier: Reader = {
 	},
 };
 
-export const JAVASCRIPT_CHECK_READERS: Reader[] = [tsc, eslint, biome, prettier];
+const vite: Reader = {
+	statements: (text) => statementsIn(text, /^error during build:$/gm, () => ({ verdict: "fail" })),
+	failure: (text) => /^error during build:\n(?:Build failed with .*\n+)?(.+)/m.exec(text)?.[1],
+};
+
+export const JAVASCRIPT_CHECK_READERS: Reader[] = [tsc, eslint, biome, prettier, vite];

@@ -1,4 +1,5 @@
 import { assertionIn } from "../assertion.ts";
+import { crashIn } from "../crashes.ts";
 import {
 	failedTest,
 	judged,
@@ -25,6 +26,7 @@ const vitest: Reader = {
 		...statementsIn(text, /^(?: ?Test Files {2}(.*)\n)? *Tests {2}(no tests|\d+ [a-z]+\b.*\(\d+\))$/gm, filesAndTests),
 		...statementsIn(text, /^ ?Test Files {2}\d+ failed.*/gm, () => ({ verdict: "fail" })),
 		...statementsIn(text, /^ *Errors {2}(\d+) errors?$/gm, ([, broken]) => judged({ broken: Number(broken) })),
+		...statementsIn(text, /^ERROR: Coverage for .*/gm, () => ({ verdict: "fail" })),
 		...statementsIn(text, /^No test files found, exiting with code/gm, () => judged({ passed: 0 })),
 	],
 	failure(text) {
@@ -46,6 +48,7 @@ const jest: Reader = {
 	statements: (text) => [
 		...statementsIn(text, /^(?:Test Suites: (.*)\n)?Tests: +((?:\d+ [a-z]+, )*\d+ total)$/gm, filesAndTests),
 		...statementsIn(text, /^Test Suites: \d+ failed.*/gm, () => ({ verdict: "fail" })),
+		...statementsIn(text, /^Jest: .*threshold.*/gm, () => ({ verdict: "fail" })),
 		...statementsIn(text, /^No tests found, exiting with code/gm, () => judged({ passed: 0 })),
 	],
 	failure(text) {
@@ -57,9 +60,7 @@ const jest: Reader = {
 			const details = textAfter(heading);
 			return failedTest(name, details.startsWith("\n\n") ? assertionIn(details) : undefined);
 		}
-		return (
-			/^Jest: .*coverage threshold.*/m.exec(text)?.[0] ?? failedTest(/^ +✕ (.*)/m.exec(text)?.[1] ?? file, undefined)
-		);
+		return failedTest(/^ +✕ (.*)/m.exec(text)?.[1] ?? file, undefined);
 	},
 };
 
@@ -104,7 +105,11 @@ const nodeTest: Reader = {
 	],
 	failure(text) {
 		const detailed = /^test at .*\n✖ (.*) \([\d.]+ms\)$/m.exec(text);
-		if (detailed) return failedTest(detailed[1], assertionIn(upTo(/^test at /m, textAfter(detailed))));
+		if (detailed) {
+			// A file that does not load is listed with these words, and its error is printed above the list.
+			const cause = assertionIn(upTo(/^test at /m, textAfter(detailed)));
+			return failedTest(detailed[1], cause === "'test failed'" ? crashIn(text) : cause);
+		}
 		const tap = /^ *not ok \d+ (?:- )?(?!.*# (?:TODO|SKIP))(.*)/m.exec(text);
 		if (!tap) return failedTest(/^ *✖ (.*) \([\d.]+ms\)$/m.exec(text)?.[1], undefined);
 		const error = /^ +error: (?:\|-\n)?/m.exec(upTo(/^ +\.\.\.$/m, textAfter(tap)));

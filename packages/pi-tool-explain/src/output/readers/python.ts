@@ -16,8 +16,9 @@ const PYTEST_TOTAL =
 	/^(?:=+ )?(?:no tests ran|(?:\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|warnings?|errors?|rerun|subtests \w+)(?:, )?)+) in [\d.]+(?:s| seconds)\b.*/gm;
 
 const pytest: Reader = {
-	statements: (text) =>
-		statementsIn(text, PYTEST_TOTAL, ([line]) => {
+	statements: (text) => [
+		...statementsIn(text, /^FAIL Required test coverage .*/gm, () => ({ verdict: "fail" })),
+		...statementsIn(text, PYTEST_TOTAL, ([line]) => {
 			const passed = numberBefore("passed", line);
 			// Tests that were expected to fail did run, though they are neither passed nor failed.
 			const hasOnlyExpectedFailures = passed === 0 && / x(?:failed|passed)/.test(line);
@@ -27,6 +28,7 @@ const pytest: Reader = {
 				broken: numberBefore("error", line),
 			});
 		}),
+	],
 	failure(text) {
 		const listed = /^(?:FAILED|ERROR) (\S+\.py(?:::\S.*?)?)(?: - (.*))?$/m.exec(text);
 		const heading = /^_{3,} (?:ERROR (?:at \w+ of|collecting) )?(\S.*) _{3,}$/m.exec(text);
@@ -38,7 +40,8 @@ const pytest: Reader = {
 		const isOnlyFailure = !listed || !/^(?:FAILED|ERROR) /m.test(textAfter(listed));
 		const explained = heading ? pytestCause(textAfter(heading)) : isOnlyFailure ? pytestCause(text) : undefined;
 		if (name) return failedTest(name, explained ?? message);
-		if (explained) return failedTest(heading?.[1], explained);
+		if (explained && (heading || /^\S+\.py:\d+: /m.test(text)))
+			return failedTest(heading?.[1] ?? /^\w+ while loading conftest '(.*)'/m.exec(text)?.[1], explained);
 		return /^ERROR: (?:file or directory )?not found: .*|^\S+\.py [.sx]*[FE][.sxFE]* +\[ *\d+%\]/m.exec(text)?.[0];
 	},
 };
@@ -107,4 +110,9 @@ const mypy: Reader = {
 	failure: (text) => /^\S+\.pyi?(?::\d+){0,2}: error: .*/m.exec(text)?.[0],
 };
 
-export const PYTHON_READERS: Reader[] = [mypy, ruff, pytest, unittest];
+const black: Reader = {
+	statements: (text) => statementsIn(text, /^Oh no! .*/gm, () => ({ verdict: "fail" })),
+	failure: (text) => /^(?:would reformat \S+\.pyi?|error: cannot format .*)$/m.exec(text)?.[0],
+};
+
+export const PYTHON_READERS: Reader[] = [mypy, ruff, black, pytest, unittest];
