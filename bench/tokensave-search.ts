@@ -4,6 +4,7 @@ import { withSandbox } from "../e2e/support/sandbox.ts";
 import { indexProject } from "../e2e/support/tokensave.ts";
 import { byHand } from "../e2e/tokensave/by-hand.ts";
 import { listProject } from "../packages/pi-tokensave/src/files/project-files.ts";
+import { isTestFile, languageOf } from "../packages/pi-tokensave/src/languages.ts";
 import { interleave, mean, median, type Row, type Target, tokens } from "./support/measure.ts";
 import { fetchPackage, type Source } from "./support/packages.ts";
 import { DJANGO, withCodeBase } from "./support/tokensave/code-bases.ts";
@@ -24,8 +25,13 @@ type Ranker = keyof Result["named"];
 
 /** Model-labelled, on packages that the ranker was not tuned to. A question with no relevant file has no answer there. */
 const OWN_LABELS = join(import.meta.dirname, "support/tokensave/search-labels.json");
-const TUNED_TO = new Set(["flask", "axios", "cobra", "axum", "gson", "django"]);
-const BASELINES = { bm25: "BM25 over files", tokensave: "TokenSave's own order", search: "`tokensave_search`" };
+const TUNED_TO = new Set(["flask", "axios", "cobra", "axum", "gson"]);
+const BASELINES = {
+	bm25: "BM25 over all files",
+	bm25OfSource: "BM25 without tests and docs",
+	tokensave: "TokenSave's own order",
+	search: "`tokensave_search`",
+};
 const ON_DJANGO = [
 	["how are passwords hashed", "make_password"],
 	["cascade deletion of related objects", "Collector"],
@@ -46,11 +52,11 @@ export default async function benchmark({ labels }: { labels?: string }): Promis
 	const givenRows = () => [
 		quality("search, given labels", given, "search", "tokensave", { atLeast: 0.82 }),
 		quality("search, given labels", given, "search", "bm25"),
-		...(untuned.length > 0 ? [quality("search, their packages not tuned to", untuned, "search", "bm25")] : []),
+		...(untuned.length > 0 ? [quality("search, their packages not tuned to", untuned, "search", "bm25OfSource")] : []),
 	];
 	return [
 		...(given.length > 0 ? givenRows() : []),
-		quality("search, model-labelled questions, not tuned to", ofKind("question"), "search", "bm25"),
+		quality("search, model-labelled questions, not tuned to", ofKind("question"), "search", "bm25OfSource"),
 		quality("search, model-labelled errors, traces and tests", ofKind("error", "tests"), "search", "bm25"),
 		quality("context, all questions", all, "context", "search", { atLeast: meanNdcg(all, "search") - 0.02 }),
 		warned("questions with no answer", ofKind("none")),
@@ -82,6 +88,10 @@ function askPackage({ name, source, queries }: LabelledPackage) {
 		const { list, isPrintable } = await listProject(sandbox.project);
 		const files = new Set(list.map(({ path }) => path).filter(isPrintable));
 		const bm25 = createBm25(sandbox.project, [...files]);
+		const bm25OfSource = createBm25(
+			sandbox.project,
+			[...files].filter((file) => languageOf(file) && !isTestFile(file)),
+		);
 		const ours = await startOurs(sandbox);
 		const results = [];
 		for (const { query, category, relevant, secondary = [] } of queries) {
@@ -94,6 +104,7 @@ function askPackage({ name, source, queries }: LabelledPackage) {
 				search: filesNamed(texts.search, files),
 				context: filesNamed(texts.context, files),
 				bm25: bm25(query),
+				bm25OfSource: bm25OfSource(query),
 				tokensave: Array.isArray(symbols) ? symbols.map(({ file }): string => file) : [],
 			};
 			results.push({ name, category, relevant: [...relevant, ...secondary], texts, named });

@@ -59,6 +59,11 @@ test("a message finds the line that raises it, though many files have its words 
 	expect(text).toMatch(/^z\.py:\n 1-302 take\n {2}302: raise Short/);
 });
 
+test("a file too long to parse at once is shown by its matching line", async () => {
+	const index = await indexOf({ "a.py": "\n".repeat(13_000) + REFUND });
+	expect(formatSearch(await rank(index, "refund order", ""), PLACE)).toBe("a.py:\n 13001: def refund_order(order):");
+});
+
 test("only files under the path are ranked, and none that rg would skip, whatever TokenSave says", async () => {
 	const skipped = ["in/.hidden.py", "in/private.py", "inner/a.py"];
 	const files = Object.fromEntries([...skipped, "in/a.py"].map((file) => [file, REFUND]));
@@ -97,7 +102,7 @@ test("context shows a long function around its match, and says when calls are le
 		"STEPS\n",
 	);
 	expect(text).toBe(
-		"a.py:2-43 A.run\ndef run(self):\n… 3-18\nSTEPS\n    refund(order)\nSTEPS\n… 27-43\nSome calls are left out until the index is synced.",
+		"a.py:2-43 A.run\ndef run(self):\n… 3-18\nSTEPS\n    refund(order)\nSTEPS\n… 27-43\nSome calls may be missing until the index is synced.",
 	);
 });
 
@@ -111,13 +116,13 @@ test("context names each caller once, tests last, and none in a file that rg wou
 			.slice(3),
 	).toEqual([
 		"refund_order is called by go 2 in b.py; go 1 in tests/t.py",
-		"Some calls are left out until the index is synced.",
+		"Some calls may be missing until the index is synced.",
 	]);
 });
 
 test("a call to a common name counts only where the class is named", async () => {
 	const callers = async () => ["b.py", "c.py"].map((file) => ({ file, line: 1, caller: "go" }));
-	const graph = { covers: () => true, callees: async () => [], callers };
+	const graph = { isUpToDate: true, covers: () => true, callees: async () => [], callers };
 	const files = {
 		"a.py": "class Till:\n    def get(self):\n        return refund",
 		"b.py": "{}.get()",

@@ -85,6 +85,7 @@ test.each([
 	["Working outside of request context. This typically means", "Working outside of request context", 5],
 	['throw Error("Unknown option " + name)', "TypeError: Unknown option retries", 2],
 	['title = "Unknown option"', "warn of an unknown option", 0],
+	["Return the JSON of a config entry.", "retry the setup of a config entry", 0],
 	['log("cart is empty")', "the empty cart is shown", 0],
 	['x = "cart"', "cart is empty", 0],
 ])("%j spells out of %j %i words", (line, message, expected) => {

@@ -15,7 +15,7 @@ const LINE_WIDTH = 160;
 const LINES_AROUND = 4;
 const MAX_LINKS = 4;
 
-export function formatContext({ ranking, entries, links }: TaskContext, place: Place): string {
+export function formatContext({ ranking, entries, links, lacksCalls }: TaskContext, place: Place): string {
 	if (entries.length === 0) return formatSearch(ranking, place);
 	const rooms = new Map(entries.map((passage, at) => [passage, ROOM_BY_RANK[at] ?? 0]));
 	const withSource = ranking.files.flatMap(({ file, lines, passages }) =>
@@ -32,7 +32,7 @@ export function formatContext({ ranking, entries, links }: TaskContext, place: P
 		others.length > 0 ? "Also:" : "",
 		...others.map((file) => briefly(file, place)),
 		...links.flatMap((one) => describeLinks(one, place)),
-		links.every(({ isWhole }) => isWhole) ? "" : "Some calls are left out until the index is synced.",
+		lacksCalls ? "Some calls may be missing until the index is synced." : "",
 		partlyRead(ranking),
 	]);
 }

@@ -7,7 +7,7 @@ import { type Definition, isCallable } from "./definition.ts";
 import { stemOf } from "./imports/style.ts";
 import type { Passage } from "./rank/passages.ts";
 import { type Ranking, rank } from "./rank/rank.ts";
-import { asIndexed, findCallees, type Relative } from "./relatives.ts";
+import { findCallees, type Relative } from "./relatives.ts";
 import { isDistinctive } from "./uses/standard-names.ts";
 
 export interface TaskContext {
@@ -16,6 +16,8 @@ export interface TaskContext {
 	entries: Passage[];
 	/** For the entries that are functions. */
 	links: Links[];
+	/** During a sync, or if a file has changed since the last one, the graph lacks some calls. */
+	lacksCalls: boolean;
 }
 
 export interface Links {
@@ -23,8 +25,6 @@ export interface Links {
 	callees: Relative[];
 	/** One call for each caller, with tests last. */
 	callers: Call[];
-	/** False during a sync, or if the file has changed since the last one. */
-	isWhole: boolean;
 }
 
 const MAX_ENTRIES = 3;
@@ -35,13 +35,18 @@ export async function findContext(index: CodeIndex, task: string, path: string):
 	const functions = entries.flatMap(({ definition }) => (definition && isCallable(definition) ? definition : []));
 	const links = functions.map(async (definition): Promise<Links> => {
 		const siblings = ranking.files.find(({ file }) => file === definition.file)?.definitions ?? [];
-		const [callees, callers] = await Promise.all([
+		const [{ callees }, callers] = await Promise.all([
 			findCallees(index, definition, siblings),
 			findCallers(index, definition),
 		]);
-		return { definition, ...callees, callers };
+		return { definition, callees, callers };
 	});
-	return { ranking, entries, links: await Promise.all(links) };
+	return {
+		ranking,
+		entries,
+		links: await Promise.all(links),
+		lacksCalls: links.length > 0 && !index.graph?.isUpToDate,
+	};
 }
 
 /** A file that is far ahead of the next may give all of them. */
@@ -58,7 +63,7 @@ function bestPassages({ files }: Ranking): Passage[] {
 
 /** The graph goes by name alone, so a call to a common name counts only in a file that names its class or module. */
 async function findCallers(index: CodeIndex, definition: Definition): Promise<Call[]> {
-	const calls = (await index.graph?.callers(await asIndexed(index, definition))) ?? [];
+	const calls = (await index.graph?.callers(definition)) ?? [];
 	const home = definition.owners.at(-1) ?? stemOf(definition.file);
 	const isLikely = (file: string): boolean =>
 		file === definition.file ||

@@ -126,7 +126,7 @@ async function typesBelow(
 }
 
 /** TokenSave may start a symbol at its first decorator or at its name. */
-export async function asIndexed(index: CodeIndex, definition: Definition): Promise<Relative> {
+async function asIndexed(index: CodeIndex, definition: Definition): Promise<Relative> {
 	if (definition.firstLine === definition.line) return definition;
 	return (await index.symbolsNamed(definition.name)).find((symbol) => isSamePlace(definition, symbol)) ?? definition;
 }

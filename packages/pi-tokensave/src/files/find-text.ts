@@ -10,35 +10,34 @@ const NEWLINE = 10;
 const MAX_LINE_LENGTH = 2000;
 const WORD_CHARACTER = "[\\p{L}\\p{N}_]";
 
-export function createLineFinder(texts: string[], wholeWord: boolean): (bytes: Buffer) => FoundLine[] {
+export function createLineFinder(texts: string[], wholeWord: boolean): (bytes: Buffer) => Generator<FoundLine> {
 	const wanted = texts.filter((text) => text !== "");
 	const needles = wanted.map((text) => Buffer.from(text));
 	const alternatives = wanted.map((text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
 	const source = wholeWord ? `(?<!${WORD_CHARACTER})(?:${alternatives})(?!${WORD_CHARACTER})` : alternatives;
 	const pattern = new RegExp(source, "u");
 
-	return (bytes) => {
-		const starts = new Set(needles.flatMap((needle) => startsOfLinesWith(bytes, needle)));
-		const found: FoundLine[] = [];
-		let line = 1;
-		let position = 0;
-		for (const start of [...starts].sort((a, b) => a - b)) {
-			for (; position < start; line++) position = endOfLine(bytes, position) + 1;
-			const text = bytes.toString("utf8", start, endOfLine(bytes, start)).replace(/^\uFEFF|\r$/g, "");
+	return function* (bytes) {
+		const nextOf = (needle: Buffer, from: number): number => {
+			const at = bytes.indexOf(needle, from);
+			return at < 0 ? Number.POSITIVE_INFINITY : at;
+		};
+		const next = needles.map((needle) => ({ needle, at: nextOf(needle, 0) }));
+		let [line, start, end] = [0, 0, -1];
+		for (;;) {
+			const nearest = next.reduce((least, { at }) => Math.min(least, at), Number.POSITIVE_INFINITY);
+			if (nearest > bytes.length) return;
+			for (; end < nearest; line++) {
+				start = end + 1;
+				end = endOfLine(bytes, start);
+			}
+			for (const one of next) if (one.at <= end) one.at = nextOf(one.needle, end + 1);
+			const text = bytes.toString("utf8", start, end).replace(/^\uFEFF|\r$/g, "");
 			const column = text.search(pattern);
-			if (column < 0) continue;
 			const from = text.length > MAX_LINE_LENGTH ? Math.max(0, column - MAX_LINE_LENGTH / 4) : 0;
-			found.push({ line, text: text.slice(from, from + MAX_LINE_LENGTH) });
+			if (column >= 0) yield { line, text: text.slice(from, from + MAX_LINE_LENGTH) };
 		}
-		return found;
 	};
-}
-
-function startsOfLinesWith(bytes: Buffer, needle: Buffer): number[] {
-	const starts: number[] = [];
-	for (let at = bytes.indexOf(needle); at >= 0; at = bytes.indexOf(needle, endOfLine(bytes, at) + 1))
-		starts.push(bytes.lastIndexOf(NEWLINE, at) + 1);
-	return starts;
 }
 
 function endOfLine(bytes: Buffer, from: number): number {

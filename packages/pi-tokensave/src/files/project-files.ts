@@ -3,7 +3,7 @@ import { closeSync, constants, openSync, readSync } from "node:fs";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { createLineFinder, type FoundLine } from "./find-text.ts";
 import { MAX_FILE_BYTES, type SkipReason } from "./kinds.ts";
-import { forEachInSlices } from "./slices.ts";
+import { forEachInSlices, runInSlices } from "./slices.ts";
 import { trackedAmong } from "./tracked.ts";
 import { addFile, type ProjectFile, type SkippedFile, walk } from "./walk.ts";
 
@@ -71,28 +71,38 @@ export async function listProject(
 		return bytes && !skipReasonByContent(bytes) ? new TextDecoder().decode(bytes).split(/\r?\n/) : undefined;
 	}
 
-	const scan: ProjectFiles["scan"] = async (files, visit) => {
+	/** `visit` gives the steps of its work on one file, so that Pi can run between them. */
+	async function scanInSteps(
+		files: Iterable<ProjectFile>,
+		visit: (file: ProjectFile, bytes: Buffer) => Iterable<void>,
+	): Promise<SkippedFile[]> {
 		const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
 		const unread: SkippedFile[] = [];
-		await forEachInSlices(files, signal, (file) => {
-			const bytes = file.size > 0 ? readInto(buffer, `${root}/${file.path}`) : undefined;
-			if (!bytes) return;
-			const reason = skipReasonByContent(bytes);
-			if (!reason) visit(file, bytes);
-			else if (!file.hidden) unread.push({ path: file.path, reason });
-		});
+		function* steps(): Generator<void> {
+			for (const file of files) {
+				const bytes = file.size > 0 ? readInto(buffer, `${root}/${file.path}`) : undefined;
+				const reason = bytes && skipReasonByContent(bytes);
+				if (bytes && !reason) yield* visit(file, bytes);
+				if (reason && !file.hidden) unread.push({ path: file.path, reason });
+				yield;
+			}
+		}
+		await runInSlices(steps(), signal);
 		return unread;
-	};
+	}
+
+	const scan: ProjectFiles["scan"] = (files, visit) => scanInSteps(files, (file, bytes) => [visit(file, bytes)]);
 
 	async function findText({ words, wholeWord = false, path = "", include }: TextQuery): Promise<TextMatches> {
 		const isWanted = (file: { path: string }): boolean => isUnder(file.path, path) && (include?.(file.path) ?? true);
 		const findLines = createLineFinder(words, wholeWord);
 		const found: TextMatches = { matches: [], hidden: [], unlisted: 0, skipped: [] };
-		const unread = await scan(list.filter(isWanted), ({ path: file, hidden }, bytes) => {
+		const unread = await scanInSteps(list.filter(isWanted), function* ({ path: file, hidden }, bytes) {
 			for (const { line, text } of findLines(bytes)) {
 				if (found.matches.length + found.hidden.length >= MAX_MATCHES) found.unlisted++;
 				else if (hidden) found.hidden.push({ file, line });
 				else found.matches.push({ file, line, text });
+				yield;
 			}
 		});
 		return { ...found, skipped: [...skipped.filter(isWanted), ...unread] };

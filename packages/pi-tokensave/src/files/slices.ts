@@ -14,12 +14,16 @@ export async function forEachInSlices<Item>(
 	let sliceEnd = 0;
 	for (const item of items) {
 		if (performance.now() > sliceEnd) {
-			await nextTurn();
-			signal?.throwIfAborted();
+			await letPiRun(signal);
 			sliceEnd = performance.now() + SLICE_MS;
 		}
 		step(item);
 	}
+}
+
+export async function letPiRun(signal: AbortSignal | undefined): Promise<void> {
+	await nextTurn();
+	signal?.throwIfAborted();
 }
 
 /** Runs a generator to its end. Pi may run wherever it yields. */

@@ -9,6 +9,8 @@ export interface Frame {
 }
 
 const MAX_FRAMES = 100;
+/** Many packages have a `lib/utils.js`, but a longer path in common is no accident. */
+const SURE_SEGMENTS = 3;
 /** A file, then its line as in `a.js:3`, `a.py", line 3`, `a.cs:line 3`, `a.php on line 3` or `a.ts(3,7)`. */
 const PLACE = /(?<![^\s"'`(<[=])([^\s"'`()<>=]{1,500}?\.[a-zA-Z]\w{0,9})(?::|", line |:line | on line |\()(\d+)/g;
 /** `at com.shop.Cart.total(Cart.java:12)` names its directories by the package. */
@@ -43,7 +45,7 @@ export function framesInProject(frames: Frame[], files: string[], projectName: s
 		const fits = (byName.get(posix.basename(path)) ?? [])
 			.map((file) => ({ file, shared: sharedEnding(given, file.split("/")) }))
 			.filter(({ file, shared }) =>
-				installed !== undefined && !isOurCopy
+				installed !== undefined && !isOurCopy && shared < SURE_SEGMENTS
 					? installed.includes("/") && `/${file}`.endsWith(`/${installed}`)
 					: shared >= Math.min(2, given.length, file.split("/").length),
 			)

@@ -8,6 +8,7 @@ const PLACEHOLDER = /%(?:\(\w+\))?[-+#.\d]{0,9}[a-zA-Z]|\{[^{}]*\}|\$\w+|\\\w/g;
 const MIN_WORDS = 3;
 const MIN_WORDS_OF_ERROR = 2;
 const MIN_RUN = 4;
+const SURE_RUN = 7;
 const MAX_LINE_LENGTH = 500;
 
 /** How many of the question's words the line spells out, or 0 if too few to tell. */
@@ -20,7 +21,9 @@ export function spelledOut(line: string, { words, isError }: Question): number {
 	if (template.length >= minWords && isInOrder(template, words) && longestRun(template, words) > 1)
 		return template.length;
 	const run = longestRun(fixedWords(line), words);
-	return run >= MIN_RUN ? run : 0;
+	// An ordinary question shares a few words with some docstring by chance, as in "of a config entry".
+	const isSure = isError || run >= Math.min(SURE_RUN, 0.75 * words.length);
+	return run >= MIN_RUN && isSure ? run : 0;
 }
 
 function isInOrder(part: string[], whole: string[]): boolean {

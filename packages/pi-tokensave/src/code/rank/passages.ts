@@ -1,5 +1,6 @@
 // Chooses the parts of one file that answer a question best.
 
+import { forEachInSlices } from "../../files/slices.ts";
 import { type Definition, enclosingDefinition, isCallable, isType, isValue } from "../definition.ts";
 import { spelledOut } from "./messages.ts";
 import { isFormOf, type Question, splitWords } from "./question.ts";
@@ -29,13 +30,19 @@ export interface FileText {
 }
 
 const WINDOW_LINES = 20;
+const MAX_LINES_COMPARED = 2000;
 const TYPICAL_LINES = 30;
 /** Beside a line of code with the same words. */
 const LINE_WORTH = { header: 1.2, comment: 0.8 };
 const COMMENT_START = /^\s*(?:\/\/|\/?\*|#(?![a-z])|--)/;
 
 /** Best first. */
-export function findPassages(text: FileText, question: Question, weights: number[]): Passage[] {
+export async function findPassages(
+	text: FileText,
+	question: Question,
+	weights: number[],
+	signal: AbortSignal,
+): Promise<Passage[]> {
 	const owners = ownersByLine(text);
 	const groups = Map.groupBy(text.termsByLine.keys(), (line) => owners[line] ?? Math.floor(line / WINDOW_LINES));
 	// Inside `csrf.py`, the word `csrf` says little about where to look.
@@ -44,12 +51,12 @@ export function findPassages(text: FileText, question: Question, weights: number
 	const adjusted = weights.map((weight, at) => weight * Math.log(2 + groups.size / (1 + (spread[at] ?? 0))));
 	const sum = adjusted.reduce((a, b) => a + b, 0);
 	const local = adjusted.map((weight) => weight / sum);
-	return [...groups]
-		.map(([owner, lines]) => ({
-			...describe(typeof owner === "number" ? undefined : owner, lines, text, question, local),
-			coverage: coverage(setOf(lines), weights),
-		}))
-		.sort((a, b) => b.score - a.score);
+	const passages: Passage[] = [];
+	await forEachInSlices(groups, signal, ([owner, lines]) => {
+		const passage = describe(typeof owner === "number" ? undefined : owner, lines, text, question, local);
+		passages.push({ ...passage, coverage: coverage(setOf(lines), weights) });
+	});
+	return passages.sort((a, b) => b.score - a.score);
 }
 
 /** The place that a stack trace names. */
@@ -81,7 +88,7 @@ function describe(
 ): Omit<Passage, "coverage"> {
 	const sets = matching.map((line) => termsByLine.get(line) ?? 0);
 	let best = { line: 0, score: -1, message: 0 };
-	for (const [at, line] of matching.entries()) {
+	for (const [at, line] of matching.slice(0, MAX_LINES_COMPARED).entries()) {
 		const set = sets[at] ?? 0;
 		const text = lines[line - 1] ?? "";
 		const hasSeveralTerms = (set & (set - 1)) !== 0;

@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import { isUnder, type ProjectFile } from "../../files/project-files.ts";
-import { forEachInSlices } from "../../files/slices.ts";
+import { letPiRun } from "../../files/slices.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
 import type { Definition } from "../definition.ts";
@@ -41,6 +41,8 @@ interface Limits {
 
 /** What one question may read, which takes about a second. */
 const READ_LIMITS: Limits = { files: 30_000, bytes: 100 * 2 ** 20 };
+/** Finding the definitions of a larger file would hold Pi up, so it is shown by its matching lines alone. */
+const PARSE_LIMITS = { lines: 12_000, characters: 450_000 };
 const MAX_SYMBOLS = 500;
 const MAX_FILES = 10;
 const MAX_FRAMES = 6;
@@ -70,19 +72,32 @@ export async function rank(index: CodeIndex, text: string, path: string, limits 
 	const findTerms = createTermFinder(question.terms);
 	const traced: RankedFile[] = [];
 	const others: (Omit<RankedFile, "share"> & { score: number })[] = [];
-	await forEachInSlices(files, index.signal, (file) => {
+	for (const file of files) {
 		const lines = index.files.lines(file) ?? [];
-		const definitions = readDefinitions(file, lines, symbols.get(file));
-		const framed = frames.filter((frame) => frame.path === file && frame.line <= lines.length);
-		const passages =
-			framed.length > 0
-				? [...new Set(framed.map(({ line }) => line))].map((line) => passageAt(line, definitions))
-				: findPassages({ lines, definitions, termsByLine: findTerms(lines.join("\n")) }, question, weights);
+		const source = lines.join("\n");
+		const isParsed = lines.length <= PARSE_LIMITS.lines && source.length <= PARSE_LIMITS.characters;
+		const definitions = isParsed ? readDefinitions(file, lines, symbols.get(file)) : [];
+		await letPiRun(index.signal);
+		const framed = new Set(
+			frames.filter(({ path, line }) => path === file && line <= lines.length).map(({ line }) => line),
+		);
+		if (framed.size > 0) {
+			traced.push({
+				file,
+				lines,
+				definitions,
+				passages: [...framed].map((line) => passageAt(line, definitions)),
+				share: 1,
+			});
+			continue;
+		}
+		const termsByLine = findTerms(source);
+		await letPiRun(index.signal);
+		const passages = await findPassages({ lines, definitions, termsByLine }, question, weights, index.signal);
 		const { score = 0, priority = 0 } = scoreOf.get(file) ?? {};
-		if (framed.length > 0) traced.push({ file, lines, definitions, passages, share: 1 });
-		else if (passages.length > 0)
+		if (passages.length > 0)
 			others.push({ file, lines, definitions, passages, score: priority * (score + bonus(passages, question)) });
-	});
+	}
 
 	others.sort((a, b) => b.score - a.score);
 	// Beside the files of a trace, the best of the others counts for half.
