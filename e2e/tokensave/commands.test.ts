@@ -9,6 +9,7 @@ import { testSandbox } from "../support/test-sandbox.ts";
 import { copyRxjs, indexProject, NO_TOKENSAVE } from "../support/tokensave.ts";
 import { KEYS, startTui } from "../support/tui.ts";
 import { isBlocked } from "./guarded.ts";
+import { wrapBinary } from "./wrapped-binary.ts";
 
 const FILES = { "src/models.py": "class WellModel:\n    pass\n" };
 const start = (sandbox: Sandbox, options?: PiOptions) => startRpc(sandbox, { extensions: [TOKENSAVE], ...options });
@@ -98,6 +99,40 @@ describe.skipIf(NO_TOKENSAVE)("/tokensave-init", () => {
 		expect((await rpc.tool("tokensave_find_symbol", { name: "WellModel" })).text).toContain("src/models.py");
 	});
 
+	test("rebuilds a branch's corrupt database, and leaves the healthy one alone", async () => {
+		const sandbox = await testSandbox({ files: FILES });
+		sandbox.commit();
+		indexProject(sandbox);
+		const meta = JSON.parse(readFileSync(join(sandbox.project, ".tokensave/branch-meta.json"), "utf8"));
+		meta.branches.topic = { ...meta.branches.main, db_file: "branches/topic.db" };
+		sandbox.write(".tokensave/branch-meta.json", meta);
+		const damaged = sandbox.write(".tokensave/branches/topic.db", "not a database ".repeat(500));
+		sandbox.git("checkout", "-q", "-b", "topic");
+		const healthy = readFileSync(database(sandbox.project), "latin1");
+		const { question, reply } = await init(await start(sandbox), true);
+		expect(question).toBe(`Rebuild the TokenSave index?\n${damaged} is corrupt and will be replaced.`);
+		expect(reply).toContain("1 file,");
+		expect(readFileSync(database(sandbox.project), "latin1") === healthy).toBe(true);
+		expect(readFileSync(damaged, "latin1")).toContain("WellModel");
+	});
+
+	test("says how many files it will index, and Esc stops it and leaves nothing", async () => {
+		const sandbox = await testSandbox({ files: { ...FILES, "b.ts": "", "notes.txt": "", "vendor/c.go": "" } });
+		const real = sandbox.env.TOKENSAVE_BIN;
+		const binary = wrapBinary(sandbox);
+		binary.before("init", `'${real}' "$@"; exec sleep 600`);
+		const tui = await startTui(sandbox, { extensions: [TOKENSAVE] });
+		tui.submit("/tokensave-init");
+		await tui.waitFor("About 2 files");
+		tui.press(KEYS.enter);
+		await tui.waitFor("(Esc stops it)");
+		await expect.poll(() => existsSync(database(sandbox.project))).toBe(true);
+		tui.press(KEYS.escape);
+		await tui.waitFor("Stopped. Nothing was indexed.");
+		expect(existsSync(join(sandbox.project, ".tokensave"))).toBe(false);
+		for (const { pid } of binary.runs()) expect(() => process.kill(pid, 0)).toThrow("ESRCH");
+	});
+
 	test("finishes its work, and Pi lives, when the session is replaced under it", async () => {
 		const sandbox = await testSandbox();
 		copyRxjs(sandbox);
@@ -176,6 +211,13 @@ test.skipIf(NO_TOKENSAVE).each(["fullscreen", "regular"] as const)("on a narrow 
 	await tui.waitFor((screen) => !screen.includes("enforce"));
 	tui.press(`\t${KEYS.enter}`);
 	await tui.waitFor("mode is prefer");
+	// Typed at a person's pace, so that the list of completions is open before the word is whole.
+	tui.press("/tokensave-mode enforc");
+	await tui.waitFor("a first search");
+	tui.press("e");
+	await tui.waitFor((screen) => !screen.includes("a first search"));
+	tui.press(KEYS.enter);
+	await tui.waitFor("mode is enforce");
 	tui.submit("/tokensave-init");
 	expect(await tui.waitFor("Index this directory")).toContain("home/project");
 	tui.press(KEYS.enter);

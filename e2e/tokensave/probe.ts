@@ -4,13 +4,13 @@ import { join } from "node:path";
 
 const LANGUAGES = {
 	ts: {
-		padding: "// padding\n",
+		padding: "// padding\n\n",
 		target: (name: string, mark: number) => `export function ${name}() {\n\treturn "mark ${mark}";\n}\n`,
 		caller: (name: string, caller: string) =>
 			`import { ${name} } from "./target";\n\nexport function ${caller}() {\n\treturn ${name}();\n}\n`,
 	},
 	py: {
-		padding: "# padding\n",
+		padding: "# padding\n\n",
 		target: (name: string, mark: number) => `def ${name}():\n    return "mark ${mark}"\n`,
 		caller: (name: string, caller: string) => `from .target import ${name}\n\ndef ${caller}():\n    return ${name}()\n`,
 	},
@@ -85,8 +85,16 @@ export function createProbe(root: string, name: string, language: keyof typeof L
 	};
 }
 
-/** What `tokensave_symbol` must say of the probe now, with every caller known to the graph. */
+/** What `tokensave_symbol` must say of the probe now. Compare it with the `factsIn` an answer. */
 export function rightAnswer(probe: Probe) {
 	const { location, body, callers } = probe.truth();
-	return [location, body, `Uses (${callers.length} calls):`, ...callers].join("\n");
+	return [location, body, ...callers].join("\n");
+}
+
+/** An answer without the heading of its uses and its note on the call graph, which depend on when a sync last ran. */
+export function factsIn(answer: string) {
+	return answer
+		.split("\n")
+		.filter((line) => !line.startsWith("Uses (") && !/\b(graph|sync)/i.test(line))
+		.join("\n");
 }

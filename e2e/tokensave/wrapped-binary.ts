@@ -28,6 +28,7 @@ export function wrapBinary(sandbox: Sandbox) {
 		runs,
 		commands,
 		syncs: () => commands().filter((command) => command.startsWith("sync")).length,
-		before: (subcommand: "sync" | "tool", code: string) => void sandbox.write(path(`before-${subcommand}`), code),
+		before: (subcommand: "sync" | "tool" | "init" | "--version", code: string) =>
+			void sandbox.write(path(`before-${subcommand}`), code),
 	};
 }

@@ -1,0 +1,40 @@
+import { execFile } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { runPi } from "../support/pi.ts";
+import { type Sandbox, TOKENSAVE } from "../support/sandbox.ts";
+import { testSandbox } from "../support/test-sandbox.ts";
+
+async function runHost(sandbox: Sandbox, sessions: "saved" | "in-memory", ...commands: string[]) {
+	// The variable is there when an agent runs the host.
+	const env = { ...sandbox.env, PI_CODING_AGENT_DIR: undefined, PI_CODING_AGENT: "true" };
+	const args = [join(import.meta.dirname, "sdk-host.mjs"), TOKENSAVE, sandbox.agentDir, sessions, ...commands];
+	return (await promisify(execFile)(process.execPath, args, { cwd: sandbox.project, env })).stderr;
+}
+
+test("under the SDK, the settings and the rules are those of the host's agent directory", async () => {
+	const sandbox = await testSandbox();
+	const settings = sandbox.write(join(sandbox.agentDir, "pi-tokensave.json"), { mode: "prefer" });
+	expect(await runHost(sandbox, "saved", "/tokensave-mode", "/tokensave-mode enforce")).toContain("mode is prefer");
+	expect(JSON.parse(readFileSync(settings, "utf8"))).toEqual({ mode: "enforce" });
+	expect(readFileSync(join(sandbox.agentDir, "AGENTS.md"), "utf8")).toContain("pi-tokensave:start");
+	expect(existsSync(join(sandbox.home, ".pi"))).toBe(false);
+});
+
+test("under a host that does not tell its agent directory, no file is written", async () => {
+	const sandbox = await testSandbox();
+	const said = await runHost(sandbox, "in-memory", "/tokensave-mode prefer", "/tokensave-rules-install");
+	expect(said.match(/Nothing was saved\..*PI_CODING_AGENT_DIR/g)).toHaveLength(2);
+	expect(existsSync(join(sandbox.home, ".pi"))).toBe(false);
+});
+
+test("Pi itself uses its default agent directory, also with no session", async () => {
+	const sandbox = await testSandbox({ env: { PI_CODING_AGENT_DIR: undefined } });
+	sandbox.write("../.pi/agent/models.json", readFileSync(join(sandbox.agentDir, "models.json")));
+	await runPi(sandbox, { extensions: [TOKENSAVE], args: ["--no-session", "-p", "/tokensave-mode prefer"] });
+	expect(JSON.parse(readFileSync(join(sandbox.home, ".pi/agent/pi-tokensave.json"), "utf8"))).toEqual({
+		mode: "prefer",
+	});
+});
