@@ -11,7 +11,7 @@ import { REPO } from "../support/sandbox.ts";
 import { testSandbox } from "../support/test-sandbox.ts";
 import { indexProject, NO_TOKENSAVE } from "../support/tokensave.ts";
 import { KEYS, startTui } from "../support/tui.ts";
-import { createProbe, rightAnswer } from "../tokensave/probe.ts";
+import { createProbe, factsIn, rightAnswer } from "../tokensave/probe.ts";
 
 const OWN_BASH = `import { createBashTool } from "@earendil-works/pi-coding-agent";
 import { Text } from "@earendil-works/pi-tui";
@@ -110,7 +110,7 @@ test.skipIf(NO_TOKENSAVE)("four Pis, two in each TUI mode, get right answers as 
 			const prompt = `Ask ${probe.name} ${round}`;
 			pi.submit(prompt);
 			await pi.waitFor((screen) => screen.includes(`Answered: ${prompt}`) && !screen.includes("Working"));
-			expect(answers.get(prompt)).toBe(rightAnswer(probe));
+			expect(factsIn(answers.get(prompt))).toBe(rightAnswer(probe));
 		}
 		expect(await pi.quit()).toBe(0);
 	};

@@ -94,7 +94,7 @@ describe.skipIf(NO_TOKENSAVE)("symbols are right", () => {
 			expect(await find("probe")).toEqual([probe.truth().location]);
 			await racing;
 		}
-		expect(binary.syncs()).toBe(0);
+		expect(binary.syncs(), "only those that raced").toBe(4);
 	});
 
 	test.each<[string, (sandbox: Sandbox) => void]>([

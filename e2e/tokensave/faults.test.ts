@@ -186,9 +186,9 @@ describe.skipIf(NO_TOKENSAVE)("another version of TokenSave", () => {
 		const binary = wrapBinary(sandbox);
 		binary.before("--version", "echo tokensave 8.0.1; exit");
 		for (const pass of ["init", "sync"] as const) binary.before(pass, `exec '${real}' "$@" 2> /dev/null`);
-		sandbox.write("a.lua", "function late()\nend\n");
+		sandbox.write("a.dart", "int recent() {\n}\n");
 		const { pi, ask } = await startAsking(sandbox);
-		expect(await ask("find_symbol", { name: "late" })).toBe("a.lua:1-2 function late()");
+		expect(await ask("find_symbol", { name: "recent" })).toBe("a.dart:1-2 int recent()");
 		expect(await pi.command("/tokensave-sync")).toEqual([`Synced ${sandbox.project}.`]);
 		binary.before("tool", "echo '[{\"new\": 1}]'; exit");
 		expect(await ask("status")).toMatch(/TokenSave 8\.0\.1 to "status" has an unknown shape.*TokenSave 7\.16\.0/);

@@ -12,8 +12,8 @@ import { createProbe, factsIn, rightAnswer } from "./probe.ts";
 import { startAsking, WELLS, wellsProject } from "./wells.ts";
 import { wrapBinary } from "./wrapped-binary.ts";
 
-/** Only TokenSave can find a definition in Lua, so these answers cannot come from the text. */
-const defineInLua = (name: string) => `function ${name}()\n  return 1\nend\n`;
+/** Only TokenSave can find a definition in Dart, so these answers cannot come from the text. */
+const defineInDart = (name: string) => `int ${name}() {\n  return 1;\n}\n`;
 
 describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 	test("a run of edits and questions needs no sync, and the index catches up once the agent is idle", async () => {
@@ -22,7 +22,7 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 		const { pi, ask } = await startAsking(sandbox);
 		const names = ["first", "second", "third"];
 		const steps = names.flatMap((name) => [
-			call("write", { path: "a.lua", content: defineInLua(name) }),
+			call("write", { path: "a.dart", content: defineInDart(name) }),
 			call("tokensave_find_symbol", { name }),
 		]);
 		const syncsInRun: number[] = [];
@@ -34,7 +34,7 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 			.filter(({ toolName }) => toolName !== "write")
 			.map(({ text }) => text);
 		expect(texts).toEqual([
-			...names.map((name) => `a.lua:1-3 function ${name}()`),
+			...names.map((name) => `a.dart:1-3 int ${name}()`),
 			expect.stringContaining("the call graph lacks 1 changed file"),
 		]);
 		expect(syncsInRun).toEqual([0]);
@@ -47,8 +47,8 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 		const sandbox = await wellsProject();
 		const { pi, ask } = await startAsking(sandbox);
 		sandbox.write(".tokensave/sync.lock", `${process.pid}`);
-		sandbox.write("a.lua", defineInLua("late"));
-		expect(await ask("find_symbol", { name: "late" })).toBe("a.lua:1-3 function late()");
+		sandbox.write("a.dart", defineInDart("recent"));
+		expect(await ask("find_symbol", { name: "recent" })).toBe("a.dart:1-3 int recent()");
 		expect(await ask("symbol", { name: "create_well" })).toMatch(/^app\/views\.py:3-5\n.*\b(graph|sync)/s);
 		expect((await pi.turn(bash("grep -rn unused_helper ."))).map(isBlocked)).toEqual([true]);
 		expect(await ask("status")).toContain("Index: being synced. Answers are up to date, but leave out the call graph");
@@ -56,10 +56,10 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 	});
 
 	test("without SQLite, answers are right and doctor says why they are slow", async () => {
-		const sandbox = await wellsProject({ files: { "a.lua": defineInLua("aaa") } });
+		const sandbox = await wellsProject({ files: { "a.dart": defineInDart("aaa") } });
 		const { pi, ask } = await startAsking(sandbox, { env: { NODE_OPTIONS: "--no-experimental-sqlite" } });
-		sandbox.write("a.lua", `\n${defineInLua("aaa")}`);
-		expect(await ask("symbol", { name: "aaa" })).toContain(`a.lua:2-4\n${defineInLua("aaa")}`);
+		sandbox.write("a.dart", `\n${defineInDart("aaa")}`);
+		expect(await ask("symbol", { name: "aaa" })).toContain(`a.dart:2-4\n${defineInDart("aaa")}`);
 		expect((await pi.command("/tokensave-doctor"))[0]).toContain(
 			"Answers are slow, because TokenSave is started for each",
 		);

@@ -78,7 +78,7 @@ describe("the symbols of", () => {
 		["db.sqlite3", undefined],
 		["v1.py/notes", undefined],
 	])("%s belong to %s by default", (path, home) => {
-		expect(readScope(tree({}), ["old.newlang"])(path)).toBe(home);
+		expect(readScope(tree({}), { files: new Map([["old.newlang", {}]]) })(path)).toBe(home);
 	});
 
 	test.each([
@@ -86,8 +86,13 @@ describe("the symbols of", () => {
 		["bin/run.js", "main"],
 	])("%s belong to %s under the project's own exclusions", (path, home) => {
 		const root = tree({ ".tokensave/config.json": '\uFEFF{"exclude": ["legacy/**"]}' });
-		expect(readScope(root, [])(path)).toBe(home);
+		expect(readScope(root, { files: new Map() })(path)).toBe(home);
 	});
+});
+
+test("a language that this build of TokenSave lacks has no symbols", () => {
+	const homeOf = readScope(tree({}), { files: new Map(), extensions: ["py"] });
+	expect([homeOf("a.py"), homeOf("a.lua")]).toEqual(["main", undefined]);
 });
 
 test("a first index counts source and the data files that TokenSave records", () => {

@@ -32,7 +32,7 @@ export interface Comparison {
 
 /** Goes by each file's size and times, and reads it only where those leave doubt. */
 export async function findChanges({ root, files, store, hashOf, isMidSync, signal }: Comparison): Promise<Changes> {
-	const homeOf = readScope(root, store.files.keys());
+	const homeOf = readScope(root, store);
 	const unchanged = new Set<string>();
 	const changed: ProjectFile[] = [];
 	const leftOut: ProjectFile[] = [];

@@ -75,7 +75,8 @@ export function createSyncer(cli: Cli, root: string, waitMs: number) {
 		try {
 			await run("init", options);
 		} catch (error) {
-			if (!existsSync(indexPath(root)) || (await readActivity(root)).kind === "syncing") throw error;
+			const lostToAnother = !options.signal?.aborted && (await readActivity(root)).kind === "syncing";
+			if (lostToAnother || !existsSync(indexPath(root))) throw error;
 			const made = before ? readdirSync(indexPath(root)).filter((name) => !before.includes(name)) : [""];
 			for (const name of made) rmSync(indexPath(root, name), { recursive: true, force: true, maxRetries: 5 });
 			throw error;

@@ -70,10 +70,11 @@ function readStore(connection: Connection, signal: AbortSignal): Store | undefin
 	if (!countsLinesFromZero) return undefined;
 
 	const selectSetting = statement<{ value: string }>("SELECT value FROM metadata WHERE key = ?");
-	const setting = (key: string): number => Number(selectSetting(key)[0]?.value ?? 0);
+	const setting = (key: string): string => selectSetting(key)[0]?.value ?? "";
 	return {
 		access: "database",
-		syncStartMs: setting("last_sync_at") * 1000 - setting("last_sync_duration_ms"),
+		syncStartMs: Number(setting("last_sync_at")) * 1000 - Number(setting("last_sync_duration_ms")),
+		extensions: setting("language_detection").match(/(?<=")\w+(?=")/g) ?? undefined,
 		files: new Map(selectFiles().map((row) => [row.path, new DatabaseRecord(row)])),
 		filesDefining: async (name) => [...new Set(selectDefining(name).map(({ file }) => file))],
 		async symbolsIn(files, name) {

@@ -2,6 +2,7 @@
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import ignore from "ignore";
 import { indexPath, readText } from "./project.ts";
+import type { Store } from "./store.ts";
 
 /**
  * `main`: the project's index should hold the file's symbols. `side`: TokenSave takes the file's folder for build
@@ -11,6 +12,7 @@ export type Home = "main" | "side";
 
 export const CONFIG_FILE = "config.json";
 
+/** Those of a full build of TokenSave 7.16, for when the index does not tell. */
 const PARSED_EXTENSIONS = [
 	"as astro axaml bas bash bat bi bm c canvas cbl cc cjs clj cljc cljs cmd cob comp cpp cpy cs css cts cu cuh cxx dart",
 	"Dockerfile dockerfile dpk dpr erb erl ex exs f f03 f08 f18 f90 f95 for frag fs fsi fst fsti fsx fx gd gdshader",
@@ -31,11 +33,14 @@ export function readConfig(root: string): Record<string, unknown> {
 
 /**
  * Gives the test of where a file's symbols belong, which is undefined for a file that has none or is excluded. The
- * `indexed` files add the extensions that a newer TokenSave or the project's aliases know.
+ * files in the index add the extensions that the project's aliases stand for.
  */
-export function readScope(root: string, indexed: Iterable<string>): (path: string) => Home | undefined {
-	const extensions = new Set(PARSED_EXTENSIONS.split(" "));
-	for (const path of indexed) extensions.add(extensionOf(path));
+export function readScope(
+	root: string,
+	store: Pick<Store, "files" | "extensions">,
+): (path: string) => Home | undefined {
+	const extensions = new Set(store.extensions ?? PARSED_EXTENSIONS.split(" "));
+	for (const path of store.files.keys()) extensions.add(extensionOf(path));
 	const homeByFolder = readExclusions(root);
 	return (path) => (extensions.has(extensionOf(path)) ? homeByFolder(path) : undefined);
 }

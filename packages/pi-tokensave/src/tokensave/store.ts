@@ -7,6 +7,8 @@ export interface Store {
 	access: "database" | "commands";
 	/** The files that TokenSave has parsed. */
 	files: ReadonlyMap<string, FileRecord>;
+	/** The extensions that TokenSave has a parser for, where the index tells. Some builds have fewer. */
+	extensions?: string[];
 	/** The last finished sync began at this time or a little later. */
 	syncStartMs: number;
 	/** Undefined if there are too many to list. */
