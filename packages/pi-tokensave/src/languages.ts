@@ -577,6 +577,32 @@ const LANGUAGES: Language[] = [
 	},
 ];
 
+/** A rough reader for languages without a row. It only finds definitions, in a file where TokenSave found none. */
+const ANY_OTHER: Language = {
+	name: "Any other language",
+	family: "other",
+	extensions: "lua sh bash zsh scala dart ex exs zig pl pm jl groovy gradle nim cr ps1".split(" "),
+	lineComment: /(?:#|\/\/|--)(?<!\S(?:#|\/\/|--))(?=[ !]|$)/,
+	blockComments: [],
+	strings: [DOUBLE, SINGLE],
+	blocks: "indentation",
+	headerEnd: /[{;\n]/,
+	continuation: /^(end\b|\{)/,
+	blockEnd: /\bend$|\}$/,
+	definitions: [
+		{
+			kind: "function",
+			pattern: /^(?:[a-z]+ )*(?:function|func|fn|defp?|sub|proc) (?:(?<owner>\w+)[.:])*(?<name>[\w-]+)/,
+		},
+		{ kind: "function", pattern: /^(?<name>[\w-]+) ?\(\) ?\{/ },
+		{ kind: "class", pattern: /^(?:[a-z]+ )*(?:class|object|trait|struct) (?<name>\w+)/ },
+	],
+	statementWords: new Set(),
+	constructors: [],
+	selfWords: [],
+	imports: "none",
+};
+
 const TEST_DIRECTORIES = words("test tests spec specs __tests__ __mocks__ e2e testdata");
 /** For a language without a row. */
 const TEST_FILE = /^test_|^tests\.|[._-](tests?|spec)\.\w+$|\wTests?\.\w+$/;
@@ -584,6 +610,11 @@ const TEST_FILE = /^test_|^tests\.|[._-](tests?|spec)\.\w+$|\wTests?\.\w+$/;
 export function languageOf(file: string): Language | undefined {
 	const extension = posix.extname(file).slice(1).toLowerCase();
 	return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+}
+
+/** The rough reader, for source in a language that has no row. */
+export function roughLanguageOf(file: string): Language | undefined {
+	return ANY_OTHER.extensions.includes(posix.extname(file).slice(1)) ? ANY_OTHER : undefined;
 }
 
 /** `file` is relative to the project, with forward slashes. */

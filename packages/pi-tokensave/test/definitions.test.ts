@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { enclosingDefinition, isOfKind, qualifiedName } from "../src/code/definition.ts";
 import { readDefinitions } from "../src/code/definitions-in-file.ts";
 import { mayDefine } from "../src/code/definitions-in-text.ts";
-import { isTestFile, languageOf } from "../src/languages.ts";
+import { isTestFile, languageOf, roughLanguageOf } from "../src/languages.ts";
 
 const fixture = (file: string) => readFileSync(join(import.meta.dirname, "fixtures/languages", file), "utf8");
 const brief = (one) =>
@@ -75,6 +75,12 @@ func (p *Pump[T]) Run(any interface{}) interface{} {
 type Runner interface {
 	Run() error
 }`,
+	"a.sh": `deploy() {
+  echo "$#" # don't
+}`,
+	"a.lua": `function Pump:prime(level)
+  return level
+end`,
 	"a.swift": `extension Pump {
     @MainActor func run() {}
 }`,
@@ -118,6 +124,8 @@ test.each([
 		"2-7 function prime|9-11 impl Pump|10-10 method Pump.drill|12-14 interface Drill|13-13 declared method Drill.drill",
 	],
 	["a.go", "2-2 variable Idle|4-6 method Pump.Run|7-9 interface Runner|8-8 declared method Runner.Run"],
+	["a.sh", "1-3 function deploy"],
+	["a.lua", "1-3 method Pump.prime"],
 	["a.swift", "1-3 impl Pump|2-2 method Pump.run"],
 ])("the text of %s shows its definitions", (file, expected) => {
 	const lines = (INLINE[file] ?? fixture(file)).split("\n");
@@ -125,7 +133,7 @@ test.each([
 	expect(definitions.map(brief)).toEqual(expected.split("|"));
 	for (const { name } of definitions)
 		expect(
-			lines.some((line) => line.includes(name) && mayDefine(line, name, languageOf(file))),
+			lines.some((line) => line.includes(name) && mayDefine(line, name, languageOf(file) ?? roughLanguageOf(file))),
 			name,
 		).toBe(true);
 });

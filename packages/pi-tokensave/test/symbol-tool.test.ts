@@ -131,6 +131,11 @@ describe("a path", () => {
 		expect(await ask({ path })).toBe(expected);
 	});
 
+	test("is understood in place of a name", async () => {
+		const ask = await asking({ "shapes.py": SHAPES });
+		for (const path of ["shapes.py", "shapes.py:14"]) expect(await ask({ name: path })).toBe(await ask({ path }));
+	});
+
 	test("with a line in a function too long to show gives the lines around it", async () => {
 		const text = await (await asking({ "a.py": longFunction("huge", 400) }))({ path: "a.py:300" });
 		expect(text).toMatch(/^Inside a\.py:1-401 def huge\(\)\na\.py:285-315\n {4}value_283 /);

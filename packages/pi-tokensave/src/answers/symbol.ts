@@ -105,7 +105,6 @@ function notes(
 	file: string | undefined,
 ): Part[] {
 	const isClass = bodies[0]?.definition.kind === "class";
-	const calls = callees.isWhole ? "Calls" : "Calls in this file (the rest are unknown until the index is synced)";
 	const declared = listDefinitions(place, prototypes.slice(0, MAX_PROTOTYPES));
 	const alone = (): string => `… Ask for ${name} alone to see these.`;
 	return [
@@ -113,7 +112,8 @@ function notes(
 		relatives(place, "Methods in this file", methods, MAX_METHODS),
 		relatives(place, `${isClass ? "Subclasses" : "Implementations"} (${subtypes.length})`, subtypes, MAX_SUBTYPES),
 		shortUses(place, uses, { name, file }),
-		relatives(place, calls, callees.callees, MAX_CALLEES),
+		relatives(place, "Calls", callees.callees, MAX_CALLEES),
+		callees.isWhole ? "" : "Calls to other files are left out until the index is synced.",
 		{ ...definitionList(place, name, others, MAX_OTHERS), heading: "Same name:", isExtra: true },
 	];
 }

@@ -2,7 +2,7 @@
 
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex, IndexedSymbol } from "../freshness/code-index.ts";
-import { type DefinitionKind, languageOf } from "../languages.ts";
+import { type DefinitionKind, languageOf, roughLanguageOf } from "../languages.ts";
 import { contains, type Definition, isCallable, isType, isValue } from "./definition.ts";
 import { definitionsInText } from "./definitions-in-text.ts";
 
@@ -40,7 +40,8 @@ export async function definitionsIn(index: CodeIndex, files: string[]): Promise<
 /** The definitions in `lines`, in order. `symbols` are TokenSave's for the same text, and may be left out. */
 export function readDefinitions(file: string, lines: string[], symbols: IndexedSymbol[] = []): Definition[] {
 	const language = languageOf(file);
-	const inText = language ? definitionsInText(file, lines, language) : [];
+	const reader = language ?? (symbols.length === 0 ? roughLanguageOf(file) : undefined);
+	const inText = reader ? definitionsInText(file, lines, reader) : [];
 	const byLine = Map.groupBy(inText, ({ line }) => line);
 	const byFirstLine = Map.groupBy(inText, ({ firstLine }) => firstLine);
 	const added = new Map<string, Definition>();

@@ -27,6 +27,7 @@ interface Surroundings {
 
 /** Patterns see only this much of a line, which bounds their time. */
 const MAX_LINE = 240;
+const MAX_DEPTH = 30;
 const MAX_HEADER_LINES = 60;
 const MAX_HEADER = 4000;
 const OPENERS = new Set("(<[{");
@@ -77,7 +78,7 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 		const lastName = language.nameAfterBody?.exec(`${text}\n${blocks.code[endLine - 1]?.trim()}`)?.groups?.name;
 		const named = [...new Set([found.name, lastName])].flatMap((name) => (name ? { ...definition, name } : []));
 		definitions.push(...named);
-		if (named[0]) open.push({ definition: named[0], braceLine: header.braceLine });
+		if (named[0] && open.length < MAX_DEPTH) open.push({ definition: named[0], braceLine: header.braceLine });
 	}
 	return definitions;
 }

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { isUnder, type TextMatches } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
-import { isTestFile, languageOf } from "../languages.ts";
+import { isTestFile, languageOf, roughLanguageOf } from "../languages.ts";
 import { byPlace, type Definition, isType, isValue } from "./definition.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
 import { mayDefine } from "./definitions-in-text.ts";
@@ -62,16 +62,17 @@ export function standing(definition: Definition): number {
 async function findNamesakes(index: CodeIndex, name: string): Promise<Omit<Lookup, "matches">> {
 	// A Rust macro is called with a `!` and defined without, while a Ruby method keeps its own.
 	const word = name.replace(/(?<=\w)!$/, "");
-	const [symbols, mentions] = await Promise.all([
-		index.symbolsNamed(name),
-		index.files.findText({ words: [word], wholeWord: true, include: (file) => languageOf(file) !== undefined }),
-	]);
+	const search = (readerOf: typeof languageOf): Promise<TextMatches> =>
+		index.files.findText({ words: [word], wholeWord: true, include: (file) => readerOf(file) !== undefined });
+	const [symbols, mentions] = await Promise.all([index.symbolsNamed(name), search(languageOf)]);
 	const symbolsByFile = Map.groupBy(symbols, ({ file }) => file);
 	const files = new Set(symbolsByFile.keys());
 	await forEachInSlices(mentions.matches, index.signal, ({ file, text }) => {
 		const language = files.has(file) ? undefined : languageOf(file);
 		if (language && [name, word].some((form) => mayDefine(text, form, language))) files.add(file);
 	});
+
+	if (files.size === 0) for (const { file } of (await search(roughLanguageOf)).matches) files.add(file);
 
 	// Where the text cannot be read, only the file's other symbols tell whose method this is.
 	const unreadable = [...files].filter((file) => !languageOf(file) && index.files.isPrintable(file));

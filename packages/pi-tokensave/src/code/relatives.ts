@@ -43,7 +43,7 @@ export async function findCallees(index: CodeIndex, definition: Definition, sibl
 	// The graph goes by name alone, so a method counts only if this file names its module or class.
 	const isLikely = (callee: IndexedSymbol): boolean =>
 		callee.file === file || withoutReceiver.has(callee.name) || words.has(looseKey(posix.parse(callee.file).name));
-	const inGraph = ((await graph?.callees(await asIndexed(index, definition))) ?? []).filter(
+	const inGraph = ((await graph?.callees(definition)) ?? []).filter(
 		(callee) =>
 			index.files.isPrintable(callee.file) &&
 			(isTestFile(file) || !isTestFile(callee.file)) &&
@@ -111,7 +111,7 @@ async function typesBelow(
 	top: Definition,
 	files: string[],
 ): Promise<{ inText: Definition[]; inGraph: IndexedSymbol[] }> {
-	const subtypes = (await index.graph?.subtypes(await asIndexed(index, top))) ?? [];
+	const subtypes = (await index.graph?.subtypes(top)) ?? [];
 	const inGraph = subtypes.filter(({ file }) => index.files.isPrintable(file));
 	const names = new Set([top.name, ...inGraph.map(({ name }) => name)]);
 	const inText: Definition[] = [];
@@ -126,11 +126,6 @@ async function typesBelow(
 }
 
 /** TokenSave may start a symbol at its first decorator or at its name. */
-async function asIndexed(index: CodeIndex, definition: Definition): Promise<Relative> {
-	if (definition.firstLine === definition.line) return definition;
-	return (await index.symbolsNamed(definition.name)).find((symbol) => isSamePlace(definition, symbol)) ?? definition;
-}
-
 function isSamePlace({ file, firstLine, line }: Definition, other: Relative): boolean {
 	return file === other.file && firstLine <= other.line && other.line <= line;
 }

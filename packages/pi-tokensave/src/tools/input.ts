@@ -4,6 +4,7 @@ import { TokenSaveError } from "../client/errors.ts";
 import { attempt } from "../client/files.ts";
 import type { Named, Scope } from "../code/definitions.ts";
 import { splitNames } from "../code/names.ts";
+import { languageOf } from "../languages.ts";
 import { indexedPath, type Place } from "../paths.ts";
 
 export type { Named, Scope };
@@ -67,6 +68,12 @@ export function readTargets(place: Place, given: string): Target[] {
 	if (parts.length > MAX_AT_ONCE)
 		throw badInput(`path has ${parts.length} paths. Give ${MAX_AT_ONCE} or fewer at once.`);
 	return parts.map((part) => readTarget(place, part));
+}
+
+/** Whether a name is really a source file or a line of one, given in the wrong parameter. */
+export function namesFile({ cwd }: Place, name: string): boolean {
+	const path = name.replace(LINES, "");
+	return languageOf(path) !== undefined && (path !== name || existsSync(resolve(cwd, path)));
 }
 
 function readTarget(place: Place, text: string): Target {

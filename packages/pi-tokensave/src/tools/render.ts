@@ -1,5 +1,6 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Theme, ToolDefinition } from "@earendil-works/pi-coding-agent";
-import { Container, stripTerminalSequences, Text, truncateToWidth } from "@earendil-works/pi-tui";
+import { Container, Text, truncateToWidth } from "@earendil-works/pi-tui";
 import type { TSchema } from "typebox";
 
 interface RowState {
@@ -47,5 +48,5 @@ function title(name: string, args: unknown, theme: Theme): string {
 }
 
 function plain(line: string): string {
-	return stripTerminalSequences(line.replaceAll("\t", "   ")).replace(/\p{Cc}/gu, "�");
+	return stripVTControlCharacters(line.replaceAll("\t", "   ")).replace(/\p{Cc}/gu, "�");
 }

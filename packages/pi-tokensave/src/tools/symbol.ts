@@ -9,7 +9,7 @@ import { inspectLines, inspectSymbol } from "../code/symbol.ts";
 import { isUnder } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { type Place, showPath } from "../paths.ts";
-import { badInput, readNames, readTargets, type Target } from "./input.ts";
+import { badInput, namesFile, readNames, readTargets, type Target } from "./input.ts";
 import { indexTool } from "./tool.ts";
 
 const MAX_CANDIDATES = 5;
@@ -22,14 +22,14 @@ export const symbolTool = indexTool({
 		"path takes several too",
 	parameters: Type.Object({ name: Type.Optional(Type.String()), path: Type.Optional(Type.String()) }),
 	prepare({ name, path }, place) {
-		if (name?.trim()) {
+		if (name?.trim() && (path?.trim() || !namesFile(place, name.trim()))) {
 			const names = readNames(place, name, path);
 			return async (index) => {
 				const reports = await Promise.all(names.map((asked) => inspectSymbol(index, asked)));
 				return formatSymbols(place, reports, path?.trim() || undefined);
 			};
 		}
-		const targets = readTargets(place, path?.trim() || ".");
+		const targets = readTargets(place, path?.trim() || name?.trim() || ".");
 		const room = MAX_ANSWER / targets.length;
 		return async (index) => fit((await Promise.all(targets.map((one) => describe(index, place, one, room)))).flat());
 	},
