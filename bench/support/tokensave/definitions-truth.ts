@@ -4,6 +4,7 @@ import { globSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { seeded } from "../../../e2e/tokensave/probe.ts";
+import { isTestFile } from "../../../packages/pi-tokensave/src/languages.ts";
 import { installModules, run } from "../packages.ts";
 import type { CodeBase } from "./code-bases.ts";
 
@@ -36,10 +37,10 @@ const PARSERS: Record<CodeBase["language"], (root: string) => Sample[]> = {
 		}),
 };
 
-/** Definitions whose name is unique and is used elsewhere too, picked by a seed. */
+/** Functions outside the tests whose name is unique and is used elsewhere too, picked by a seed. */
 export function sampleDefinitions({ language }: CodeBase, root: string, size: number, seed: number): Sample[] {
 	const pool = [...Map.groupBy(PARSERS[language](root), ({ name }) => name).values()]
-		.flatMap((group) => (group.length === 1 ? group : []))
+		.flatMap((group) => (group.length === 1 && !isTestFile(group[0].file) ? group : []))
 		.sort((a, b) => (a.name < b.name ? -1 : 1));
 	const random = seeded(seed);
 	const samples: Sample[] = [];

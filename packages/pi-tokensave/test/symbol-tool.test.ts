@@ -153,7 +153,7 @@ describe("a path", () => {
 		expect(large.length).toBeGreaterThan(5);
 		for (const [at, text] of texts.entries())
 			expect(tokens(await ask({ path: `f${at}.ts` })), `f${at}`).toBeLessThanOrEqual(tokens(text) / 10);
-		expect(await ask({ path: `f${large.length}.ts` })).toMatch(/3001-3003 largest\n… and \d+ smaller ones$/);
+		expect(await ask({ path: `f${large.length}.ts` })).toMatch(/, largest\n… and \d+ smaller ones$/);
 	});
 });
 

@@ -1,4 +1,5 @@
-// An outline has as much detail as its share of tokens allows. Signatures go first, and then the smallest entries.
+// An outline has as much detail as its share of tokens allows. The smallest entries give up their signatures
+// first, then their line ranges, and last their names.
 
 import { posix } from "node:path";
 import { count } from "@stagefright5/pi-extension-utils/text";
@@ -16,8 +17,17 @@ interface Entry {
 	owner: string | undefined;
 }
 
+type Detail = "signature" | "short signature" | "range" | "name" | "nothing";
+
+/** At each level, the most important entries get the first detail and the others the second. */
+const LAST_LEVEL: [Detail, Detail] = ["name", "nothing"];
+const LEVELS: [Detail, Detail][] = [["short signature", "range"], ["range", "name"], LAST_LEVEL];
+/** A definition this long keeps its range as long as it is named. */
+const LONG_DEFINITION = 30;
 /** A little under a tenth, since tokens are estimated. */
-const SHARE = 0.088;
+const SHARE = 0.089;
+/** An outline is mostly names, which a tokenizer splits more finely than the words of a file. */
+const [WORD_PART, NAME_PART] = [15, 6];
 const HEADING_TOKENS = 20;
 const LARGE_FILE_LINES = 400;
 /** The outline of a smaller file may take this many tokens, whatever its share. */
@@ -39,27 +49,21 @@ export function outlineLines(definitions: Definition[], source: string[], within
 	const budget = source.length >= LARGE_FILE_LINES ? share : Math.max(share, SMALL_FILE_TOKENS);
 	const fits = (lines: string[]): boolean => {
 		const text = lines.join("\n");
-		return text.length <= MAX_CHARACTERS && estimateTokens(text) <= budget;
+		return text.length <= MAX_CHARACTERS && estimateTokens(text, NAME_PART) <= budget;
 	};
 	const entries = nest(definitions, within);
-	const whole = draw(entries, (one) => (one.kind === "field" ? undefined : signatureOf(one)));
+	const whole = draw(entries, (one) => (one.kind === "field" ? "range" : "signature"));
 	if (fits(whole) && estimateTokens(whole.join("\n")) <= SMALL_FILE_TOKENS) return whole;
 
 	const ranked = entries.toSorted((a, b) => importance(b) - importance(a)).map(({ definition }) => definition);
-	const firstOf = (length: number): Set<Definition> => new Set(ranked.slice(0, length));
-	const withSignatures = (length: number): string[] => {
-		const signed = firstOf(length);
-		return draw(entries, (one) => (signed.has(one) && !isValue(one) ? shortSignature(one) : undefined));
+	const atLevel = ([more, less]: [Detail, Detail], length: number): string[] => {
+		const first = new Set(ranked.slice(0, length));
+		const lines = draw(entries, (one) => (first.has(one) ? more : less));
+		return less === "nothing" ? [...lines, `… and ${ranked.length - length} smaller ones`] : lines;
 	};
-	if (fits(withSignatures(0)))
-		return withSignatures(mostThatFit(ranked.length, (length) => fits(withSignatures(length))));
-
-	const withNames = (length: number): string[] => {
-		const kept = firstOf(length);
-		const shown = entries.filter(({ definition }) => kept.has(definition));
-		return [...draw(shown, () => undefined), `… and ${ranked.length - length} smaller ones`];
-	};
-	return withNames(mostThatFit(ranked.length, (length) => fits(withNames(length))));
+	const level = LEVELS.find((one) => fits(atLevel(one, 0))) ?? LAST_LEVEL;
+	const length = mostThatFit(ranked.length, (length) => fits(atLevel(level, length)));
+	return atLevel(level, length);
 }
 
 export function mapParts(place: Place, { path, fileCount, entries, otherFiles }: DirectoryMap): Part[] {
@@ -85,11 +89,10 @@ export function mapParts(place: Place, { path, fileCount, entries, otherFiles }:
 	];
 }
 
-/** About as many as a model's tokenizer makes: one for each word part, short number, pair of marks and line. */
-export function estimateTokens(text: string): number {
-	return (
-		text.match(/[_.(]?[A-Z]?[a-z]{1,12}|_?[A-Z]{1,5}| ?\d{1,3}| (?=\d)|[^\w\s]{1,3}\n*|\n+|[ \t]{2,}/g)?.length ?? 0
-	);
+/** About as many as a model's tokenizer makes: one for each part of a word, short number, run of marks and line. */
+function estimateTokens(text: string, lettersPerToken = WORD_PART): number {
+	const word = `[_.(]?[A-Z]?[a-z]{1,${lettersPerToken}}|_?[A-Z]{1,${Math.ceil(lettersPerToken / 3)}}`;
+	return text.match(new RegExp(`${word}|\\d{1,3}| (?=\\d)|[^\\w\\s]{1,3}\\n*|\\n+|[ \\t]{2,}`, "g"))?.length ?? 0;
 }
 
 function withList(title: string, items: string[]): string {
@@ -111,20 +114,35 @@ function nest(definitions: Definition[], within: string | undefined): Entry[] {
 }
 
 /** An entry with a signature or with children has a line of its own. Neighbours without share one. */
-function draw(entries: Entry[], signature: (definition: Definition) => string | undefined): string[] {
+function draw(entries: Entry[], detailOf: (definition: Definition) => Detail): string[] {
 	const lines: string[] = [];
 	let sharedDepth: number | undefined;
+	let lastOwner: string | undefined;
 	for (const { definition, depth, hasChildren, owner } of entries) {
+		const detail = detailOf(definition);
+		if (detail === "nothing") continue;
 		const { name, firstLine, endLine, kind } = definition;
-		const signed = signature(definition);
-		const label = owner && !signed?.includes(owner) ? `${owner}.` : "";
-		const text = `${range(firstLine, endLine)} ${label}${signed ?? clip(name, MAX_SHORT_SIGNATURE)}`;
-		const shares = signed === undefined && !hasChildren && kind !== "section";
-		if (shares && sharedDepth === depth) lines[lines.length - 1] += `, ${text}`;
+		const signature = signatureAt(detail, definition);
+		const hasRange = detail !== "name" || hasChildren || endLine - firstLine >= LONG_DEFINITION;
+		const shares = signature === undefined && !hasChildren && kind !== "section";
+		const joins = shares && sharedDepth === depth;
+		// On a shared line, a bare dot stands for the owner before it.
+		const prefix = joins && owner === lastOwner ? "." : `${owner}.`;
+		const text =
+			(hasRange ? `${range(firstLine, endLine)} ` : "") +
+			(owner && !signature?.includes(owner) ? prefix : "") +
+			(signature ?? clip(name, MAX_SHORT_SIGNATURE));
+		if (joins) lines[lines.length - 1] += `, ${text}`;
 		else lines.push(" ".repeat(depth) + text);
 		sharedDepth = shares ? depth : undefined;
+		lastOwner = owner;
 	}
 	return lines;
+}
+
+function signatureAt(detail: Detail, definition: Definition): string | undefined {
+	if (detail === "signature") return signatureOf(definition);
+	return detail === "short signature" && !isValue(definition) ? shortSignature(definition) : undefined;
 }
 
 /** A function's name and parameters, without modifiers or its own object. A bare `=` marks a default value. */
