@@ -28,7 +28,7 @@ export function range(start: number, end = start): string {
 }
 
 /** `src/queue.ts:10-24`, which `read` and every tool's `path` can take. */
-export function location(place: Place, { file, firstLine, endLine }: Definition): string {
+function location(place: Place, { file, firstLine, endLine }: Definition): string {
 	return `${showPath(place, file)}:${range(firstLine, endLine)}`;
 }
 

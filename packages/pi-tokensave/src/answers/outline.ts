@@ -25,7 +25,7 @@ const LEVELS: [Detail, Detail][] = [["short signature", "range"], ["range", "nam
 /** A definition this long keeps its range as long as it is named. */
 const LONG_DEFINITION = 30;
 /** A little under a tenth, since tokens are estimated. */
-const SHARE = 0.089;
+const SHARE = 0.086;
 /** An outline is mostly names, which a tokenizer splits more finely than the words of a file. */
 const [WORD_PART, NAME_PART] = [15, 6];
 const HEADING_TOKENS = 20;

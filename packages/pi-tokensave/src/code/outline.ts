@@ -15,14 +15,14 @@ export interface FileOutline {
 	definitions: Definition[];
 }
 
-export interface MapFile {
+interface MapFile {
 	path: string;
 	/** Its main definitions' names, the largest first. */
 	symbols: string[];
 }
 
 /** A directory that the map does not open. */
-export interface MapFolder {
+interface MapFolder {
 	path: string;
 	fileCount: number;
 	largest: MapFile[];

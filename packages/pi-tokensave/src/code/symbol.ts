@@ -38,7 +38,7 @@ export interface FoundSymbol {
 }
 
 /** A name with too many definitions to show them all. */
-export interface CommonName {
+interface CommonName {
 	name: string;
 	definitions: Definition[];
 }
