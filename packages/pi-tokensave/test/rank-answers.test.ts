@@ -45,6 +45,22 @@ test.each([
 	expect(order(await rank(index, question, ""))[0]).toBe(winner);
 });
 
+test("words in one definition count for more than the same words apart", async () => {
+	const define = (first: string, second: string) => `def a():\n${first}\ndef b():\n${second}\n`;
+	const index = await indexOf({
+		"a.py": define("  refund\n  other", "  order"),
+		"z.py": define("  refund\n  order", "  other"),
+	});
+	expect(order(await rank(index, "refund order", ""))).toEqual(["z.py", "a.py"]);
+});
+
+test("within a file the best definition comes first, and a poor one is left out", async () => {
+	const text = `def ship():\n    order.go()\ndef undo():\n    refund(order)\n${REFUND}`;
+	expect(formatSearch(await rank(await indexOf({ "a.py": text }), "refund order", ""), PLACE)).toBe(
+		"a.py:\n 5-6 def refund_order(order)\n 3-4 undo\n  4: refund(order)",
+	);
+});
+
 test("TypeScript comes before what was compiled from it", async () => {
 	const text = "export function refundOrder() {}";
 	const index = await indexOf({ "lib/z.js": text, "lib/own.js": text, "src/z.ts": text });

@@ -24,7 +24,7 @@ export interface ProjectFiles {
 	scan(files: Iterable<ProjectFile>, visit: (file: ProjectFile, bytes: Buffer) => void): Promise<SkippedFile[]>;
 }
 
-export interface TextQuery {
+interface TextQuery {
 	/** A line matches if it holds any of these. Case counts, and no character is special. */
 	words: string[];
 	wholeWord?: boolean;

@@ -1,6 +1,4 @@
 import { Type } from "typebox";
-import { formatContext } from "../answers/context.ts";
-import { findContext } from "../code/context.ts";
 import { readScope } from "./input.ts";
 import { outOfReach, readQuestionText } from "./question.ts";
 import { indexTool } from "./tool.ts";
@@ -12,7 +10,10 @@ export const contextTool = indexTool({
 	prepare({ task, path: given }, place) {
 		const text = readQuestionText("task", task);
 		const { path } = readScope(place, given);
-		return async (index) =>
-			outOfReach(index, path, false) ?? formatContext(await findContext(index, text, path), place);
+		return async (index) => {
+			const { findContext } = await import("../code/context.ts");
+			const { formatContext } = await import("../answers/context.ts");
+			return outOfReach(index, path, false) ?? formatContext(await findContext(index, text, path), place);
+		};
 	},
 });

@@ -1,7 +1,5 @@
 import { Type } from "typebox";
 import { formatLiteral } from "../answers/literal.ts";
-import { formatSearch } from "../answers/search.ts";
-import { rank } from "../code/rank/rank.ts";
 import { readLiteral, readScope } from "./input.ts";
 import { outOfReach, readQuestionText } from "./question.ts";
 import { indexTool } from "./tool.ts";
@@ -17,10 +15,14 @@ export const searchTool = indexTool({
 	prepare({ query, literal = false, path: given }, place) {
 		const text = literal ? readLiteral("query", query) : readQuestionText("query", query);
 		const { path } = readScope(place, given);
-		return async (index) =>
-			outOfReach(index, path, literal) ??
-			(literal
-				? formatLiteral(await index.files.findText({ words: [text], path }), text, place)
-				: formatSearch(await rank(index, text, path), place));
+		return async (index) => {
+			const unsearchable = outOfReach(index, path, literal);
+			if (unsearchable) return unsearchable;
+			if (literal) return formatLiteral(await index.files.findText({ words: [text], path }), text, place);
+			// The ranker is loaded on first use, to keep it out of Pi's start-up.
+			const { rank } = await import("../code/rank/rank.ts");
+			const { formatSearch } = await import("../answers/search.ts");
+			return formatSearch(await rank(index, text, path), place);
+		};
 	},
 });
