@@ -18,7 +18,7 @@ async function asking(files: Record<string, string>) {
 		symbolsNamed: nothing,
 		searchSymbols: nothing,
 		symbolsIn: async () => new Map(),
-		graph: { covers: () => true, callees: nothing, subtypes: nothing },
+		graph: { isUpToDate: true, covers: () => true, callees: nothing, subtypes: nothing },
 	};
 	return async (params: object, tool = symbolTool) => tool.prepare(params, { root, cwd: root })(index);
 }
@@ -93,6 +93,14 @@ describe("a name", () => {
 		expect(text).toContain(large);
 		expect(text).toMatch(/^a\.py:1-401\ndef huge.*For the rest.*No definition of absent found/s);
 		expect(text.length).toBeLessThanOrEqual(MAX_ANSWER);
+	});
+
+	test("gives the body for a prototype, wherever it is asked for", async () => {
+		const ask = await asking({ "a.h": "int run(int times);\n", "a.c": "int run(int n) { return n; }\n" });
+		for (const path of [undefined, "a.h"])
+			expect(await ask({ name: "run", path })).toMatch(
+				/^a\.c:1\nint run\(int n\) .*\nDeclared:\na\.h:1 int run\(int times\)\n/,
+			);
 	});
 
 	test("of a large class gives its outline", async () => {

@@ -25,15 +25,17 @@ const LINES_AROUND = 15;
 export function formatSymbols(place: Place, reports: SymbolReport[], path: string | undefined): string {
 	const bodies = reports.flatMap((report) => ("bodies" in report ? report.bodies : []));
 	const parts = bodyParts(place, bodies, MAX_ANSWER - ROOM_FOR_NOTES * (reports.length + bodies.length));
-	return fit(
-		reports.flatMap((report): Part[] => {
+	const lacksCalls = reports.some((report) => "callees" in report && !report.callees.isWhole);
+	return fit([
+		...reports.flatMap((report): Part[] => {
 			if ("bodies" in report)
 				return [...report.bodies.flatMap((body) => parts.get(body) ?? []), ...notes(place, report, path)];
 			if (!("definitions" in report)) return missingParts(place, report);
 			const heading = `${report.name} has many definitions. For a body, ask for Class.name or give a path:`;
 			return [{ ...definitionList(place, report.name, report.definitions), heading }];
 		}),
-	);
+		lacksCalls ? "Some calls may be missing until the index is synced." : "",
+	]);
 }
 
 /** The lines that were asked for, or the definition around one line. `room` is this excerpt's share of the answer. */
@@ -113,7 +115,6 @@ function notes(
 		relatives(place, `${isClass ? "Subclasses" : "Implementations"} (${subtypes.length})`, subtypes, MAX_SUBTYPES),
 		shortUses(place, uses, { name, file }),
 		relatives(place, "Calls", callees.callees, MAX_CALLEES),
-		callees.isWhole ? "" : "Calls to other files are left out until the index is synced.",
 		{ ...definitionList(place, name, others, MAX_OTHERS), heading: "Same name:", isExtra: true },
 	];
 }

@@ -15,7 +15,7 @@ export type Relative = Pick<IndexedSymbol, "name" | "file" | "line" | "endLine">
 
 export interface Callees {
 	callees: Relative[];
-	/** False if only the definition's own file could be searched, because the graph is not up to date. */
+	/** False if calls to other files may be missing, because the graph is not up to date. */
 	isWhole: boolean;
 }
 
@@ -51,7 +51,7 @@ export async function findCallees(index: CodeIndex, definition: Definition, sibl
 			!inFile.some(({ name }) => name === callee.name) &&
 			isLikely(callee),
 	);
-	return { callees: inOrder([...inFile.map(toRelative), ...inGraph]), isWhole: graph !== undefined };
+	return { callees: inOrder([...inFile.map(toRelative), ...inGraph]), isWhole: graph?.isUpToDate ?? false };
 }
 
 /** For a type, what extends or implements it. For a method, its namesakes in those types. */

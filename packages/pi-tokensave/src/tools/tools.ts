@@ -14,7 +14,7 @@ import type { IndexTool } from "./tool.ts";
 
 type Run = (params: unknown, cwd: string, signal: AbortSignal | undefined) => Promise<string>;
 
-export const STATUS_TOOL = "tokensave_status";
+const STATUS_TOOL = "tokensave_status";
 
 export function defineTools(client: Client): ToolDefinition[] {
 	const status = { name: STATUS_TOOL, description: "Code index status", parameters: Type.Object({}) };
