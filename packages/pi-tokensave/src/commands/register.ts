@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { isKeyRelease, matchesKey } from "@earendil-works/pi-tui";
+import { matchesKey } from "@earendil-works/pi-tui";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { oneLine, withoutControls } from "@stagefright5/pi-extension-utils/text";
 import type { Client } from "../freshness/client.ts";
@@ -44,7 +44,7 @@ export function registerCommands(pi: ExtensionAPI, client: Client, activate: (ct
 			const hint = ctx.mode === "tui" ? " (Esc stops it)" : "";
 			const stopListening = ctx.ui.onTerminalInput((data) => {
 				// While the agent works, Esc is meant for the agent.
-				if (ended || !matchesKey(data, "escape") || isKeyRelease(data) || !ctx.isIdle()) return undefined;
+				if (ended || !matchesKey(data, "escape") || !ctx.isIdle()) return undefined;
 				stop.abort();
 				return { consume: true };
 			});

@@ -10,6 +10,8 @@ import { emptyStore, type Store } from "./store.ts";
 /** The project's own index, opened for one answer. */
 export interface MainIndex {
 	database: string;
+	/** Differs after any write to the database. */
+	fingerprint: string;
 	store: Store;
 	activity: Activity;
 	/** Whether no sync has run at any time since the index was opened. */
@@ -23,15 +25,15 @@ export async function openMainIndex(root: string, query: Query, signal: AbortSig
 	const activity = await readActivity(root);
 	const isIdle = activity.kind === "idle";
 	const database = await findServedDatabase(root, isIdle ? query : undefined);
-	const before = fingerprintOf(database);
+	const fingerprint = fingerprintOf(database);
 	const store =
 		openDatabaseStore(database, signal) ?? (isIdle ? await openCommandStore(query) : emptyStore("commands"));
 	const hasStayedIdle = async (): Promise<boolean> =>
-		isIdle && (await readActivity(root)).kind === "idle" && fingerprintOf(database) === before;
-	return { database, store, activity, hasStayedIdle };
+		isIdle && (await readActivity(root)).kind === "idle" && fingerprintOf(database) === fingerprint;
+	return { database, fingerprint, store, activity, hasStayedIdle };
 }
 
-/** Differs after any write. A reader leaves an empty log, and SQLite may change a file's ctime on opening it. */
+/** A reader leaves an empty log, and SQLite may change a file's ctime on opening it. */
 function fingerprintOf(database: string): string {
 	return [database, `${database}-wal`]
 		.map(statOf)
