@@ -125,7 +125,7 @@ test("failures, empty searches and dangerous commands show with no request", asy
 		call("absent", {}),
 	);
 	expect(rowsOn(tui.screen())).toEqual([
-		"✗ bash tool failed: sh check.sh\n  a.ts(3,1): error TS2304: No x. (exit 2)",
+		"✗ bash tool failed: sh check.sh · 1 error\n  a.ts(3,1): error TS2304: No x. (exit 2)",
 		expect.stringMatching(/^✓ bash tool completed: .*nope.* · no matches$/),
 		expect.stringMatching(/^✗ bash tool failed: .*\n {2}grep: missing.txt: No such file or directory \(exit 2\)$/),
 		expect.stringMatching(/^⚠ bash tool completed: .*\n {2}Exit 0, but: a.ts\(3,1\): error TS2304: No x.$/),
