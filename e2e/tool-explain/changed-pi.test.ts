@@ -37,6 +37,10 @@ const CHANGES = {
 			...withoutExport("parseStreamingJson"),
 		},
 	},
+	"the details of edit and codemode": {
+		replacements: { "details:editDiff": "details:void 0", "snapshot=()=>({calls:": "snapshot=()=>({steps:" },
+		shows: [/edit tool completed: a\.txt( · Took .*)?\n/, /codemode tool failed: [^·]*(· Took .*)?\n +✗ Script error/],
+	},
 	"the wording of results": {
 		replacements: {
 			"No matches found": "Nothing matched",

@@ -1,13 +1,13 @@
 import { type ExtensionAPI, VERSION } from "@earendil-works/pi-coding-agent";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
+import { isAtLeast } from "@stagefright5/pi-extension-utils/version";
 
 // On the global object, because Pi loads the extension afresh for each session and reload.
 const TOLD = Symbol.for("pi-tool-explain.unsupported");
 
 /** The first versions with the renderer API do not say whether a call ran, nor for how long. */
 export function isSupported(pi: ExtensionAPI): boolean {
-	const [major = 0, minor = 0] = VERSION.split(".").map(Number);
-	return "registerToolRenderer" in pi && (major > 1 || (major === 1 && minor >= 3));
+	return "registerToolRenderer" in pi && isAtLeast(VERSION, "1.3.0");
 }
 
 export function sayUnsupportedOnce(pi: ExtensionAPI): void {

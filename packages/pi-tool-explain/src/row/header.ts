@@ -31,6 +31,8 @@ const SUBJECT_LENGTH = 300;
 const LEAST_SUBJECT_COLUMNS = 20;
 /** Anything shorter would read as 0.0s. */
 const LEAST_DURATION_MS = 50;
+/** A shorter time is not worth a line of its own. */
+const NOTABLE_DURATION_MS = 1000;
 const NESTED_STATUSES = ["ok", "failed", "running", "cancelled"] as const;
 
 const STATES: Record<View["status"], { icon?: string; color: ThemeColor; before?: string; after: string }> = {
@@ -54,7 +56,8 @@ export function headerLines(view: View, summary: Summary, motion: Motion, canvas
 	const showsDots = summary.state === "pending" && !isLive;
 	const name = theme.fg("toolTitle", theme.bold(clip(oneLine(view.toolName), NAME_LENGTH)));
 	const title = `${before ? muted(before) : ""}${name}${muted(after)}`;
-	const facts = [...factsOf(view), ...(showsDots ? [] : timeOf(view, motion))].map((fact) => muted(`· ${fact}`));
+	const time = showsDots ? [] : timeOf(view, motion);
+	const facts = [...factsOf(view), ...time].map((fact) => muted(`· ${fact}`));
 	const factColumns = facts.reduce((sum, fact) => sum + 1 + columnsOf(fact), 0);
 	const afterTitle = room - columnsOf(title) - ": ".length;
 
@@ -82,7 +85,10 @@ export function headerLines(view: View, summary: Summary, motion: Motion, canvas
 		const columns = Math.max(LEAST_SUBJECT_COLUMNS, afterTitle - factColumns);
 		return flow([], [standingIn(muted(cut(subject, columns)))], room);
 	}
-	return flow(opening(), facts, room).map((line, index) => (index === 0 ? `${theme.fg(color, icon)} ` : INDENT) + line);
+	const lines = flow(opening(), facts, room);
+	const isQuick = !isLive && (view.durationMs ?? 0) < NOTABLE_DURATION_MS;
+	if (isQuick && lines.length > 1 && time.length > 0 && lines.at(-1) === facts.at(-1)) lines.pop();
+	return lines.map((line, index) => (index === 0 ? `${theme.fg(color, icon)} ` : INDENT) + line);
 }
 
 export function changeText(change: Change | undefined, theme: Theme): string {

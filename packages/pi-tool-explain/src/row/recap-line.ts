@@ -39,7 +39,7 @@ function recapLines(recap: Recap, expanded: boolean, theme: Theme, width: number
 }
 
 function partsOf(recap: Recap, theme: Theme, list: (paths: string[]) => string): string[] {
-	const { calls, edited, diff, written, hasEditingCommand, check } = recap;
+	const { calls, edited, diff, written, hasEditingCommand, hasEarlierFailure, check } = recap;
 	const muted = (text: string): string => theme.fg("muted", text);
 	const files = (verb: string, paths: string[]): string => muted(`${verb} `) + theme.fg("text", oneLine(list(paths)));
 	const changes: string[] = [];
@@ -49,7 +49,11 @@ function partsOf(recap: Recap, theme: Theme, list: (paths: string[]) => string):
 		const named = changes.pop();
 		changes.push(named ? named + muted(", maybe more") : muted("a command may have changed files"));
 	}
-	return [muted(count(calls, "call")), ...[...changes, checkText(check, theme)].map((part) => muted("· ") + part)];
+	const earlier = hasEarlierFailure && check?.passed !== false ? [theme.fg("error", "an earlier check failed")] : [];
+	return [
+		muted(count(calls, "call")),
+		...[...changes, ...earlier, checkText(check, theme)].map((part) => muted("· ") + part),
+	];
 }
 
 function checkText(check: Recap["check"], theme: Theme): string {

@@ -16,6 +16,8 @@ export const Recap = Type.Object({
 	written: Type.Array(Type.String()),
 	/** Whether a command ran that is known to change files. Which ones it changed is not known. */
 	hasEditingCommand: Type.Boolean(),
+	/** Whether another check since the last change failed, and was not run again. */
+	hasEarlierFailure: Type.Boolean(),
 	/** The last check, if it came after the last change. `passed` is absent when its output does not tell. */
 	check: Type.Optional(Type.Object({ passed: Type.Optional(Type.Boolean()), facts: Type.Array(Type.String()) })),
 });
@@ -34,13 +36,17 @@ export function recapOf(slots: readonly Slot[]): Recap | undefined {
 	if (changes.length === 0) return undefined;
 	const files = changesByFile(changes.filter(changesItsFile));
 	const edited = files.filter((file) => !file.isWritten);
+	const checks = checksAfter(changes, ran);
+	const last = checks.at(-1);
+	const result = last && outcome(last.call)?.check;
 	return {
 		calls: slots.filter((slot) => !slot.top).length,
 		edited: edited.map((file) => file.shown),
 		diff: total(edited.flatMap((file) => file.diffs)),
 		written: files.filter((file) => file.isWritten).map((file) => file.shown),
 		hasEditingCommand: changes.some(isEditingCommand),
-		check: checkAfter(changes, ran),
+		hasEarlierFailure: hasEarlierFailure(checks),
+		check: last && { passed: result?.passed, facts: [...(result?.facts ?? [])] },
 	};
 }
 
@@ -87,12 +93,17 @@ function total(diffs: Recap["diff"][]): Recap["diff"] {
 }
 
 /** Calls in one reply run side by side, so a check counts only if it both started and ended after every change. */
-function checkAfter(changes: Slot[], ran: Slot[]): Recap["check"] {
-	const lastChange = changes.at(-1);
-	const since = ran.slice(lastChange ? ran.indexOf(lastChange) : 0);
-	const last = since.findLast(isCheck);
+function checksAfter(changes: Slot[], ran: Slot[]): Slot[] {
 	const endedAs = (slot: Slot): number => slot.endedAs ?? Number.POSITIVE_INFINITY;
-	if (!last || changes.some((change) => endedAs(change) > endedAs(last))) return undefined;
-	const { passed, facts = [] } = outcome(last.call)?.check ?? {};
-	return { passed, facts: [...facts] };
+	const changesEnded = changes.reduce((latest, change) => Math.max(latest, endedAs(change)), 0);
+	const lastChange = changes.at(-1);
+	return ran
+		.slice(lastChange && ran.indexOf(lastChange))
+		.filter((slot) => endedAs(slot) >= changesEnded && isCheck(slot));
+}
+
+/** A linter that passes says nothing of the tests that failed before it. */
+function hasEarlierFailure(checks: Slot[]): boolean {
+	const latestRuns = new Map(checks.map((slot) => [intent(slot.call).label ?? intent(slot.call).source, slot]));
+	return [...latestRuns.values()].some((slot) => slot !== checks.at(-1) && outcome(slot.call)?.check?.passed === false);
 }

@@ -12,7 +12,7 @@ const NestedOutcome = Type.Union([
 	Type.Object({ kind: Type.Literal("hidden-error"), line: Type.String() }),
 	Type.Object({ kind: Type.Literal("failed"), line: Type.String(), exit: Type.Optional(Type.Number()) }),
 ]);
-export type NestedOutcome = Static<typeof NestedOutcome>;
+type NestedOutcome = Static<typeof NestedOutcome>;
 
 /** What became of a nested call, when that is more than plain success. */
 const Finding = Type.Object({ id: Type.String(), subject: Type.String(), outcome: NestedOutcome });

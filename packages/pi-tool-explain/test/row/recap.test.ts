@@ -67,6 +67,9 @@ test.each([
 	[`2 calls · changed a.py, b.py · ${UNCHECKED}`, [edit("a.py"), edit("b.py", { details: undefined })]],
 	[`2 calls · wrote a/x.py, b/x.py · ${UNCHECKED}`, [write("a/x.py"), write("b/x.py")]],
 	["1 call · wrote a.py · 13 passed", [{ toolName: "codemode", args: {}, nested: [write("a.py"), passing] }]],
+	["3 calls · wrote a.py · an earlier check failed · check passed", [write("a.py"), failing, bash("tsc --noEmit")]],
+	["3 calls · wrote b.py · 13 passed", [write("b.py"), failing, passing]],
+	["3 calls · wrote c.py · 13 passed", [bash("tsc", "a.ts(1,1): error TS2304: No x.", FAILED), write("c.py"), passing]],
 	["2 calls · wrote a.py · check passed", [write("a.py"), bash("tsc --noEmit")]],
 	[
 		"3 calls · wrote a.py · the last check has no clear result",

@@ -15,6 +15,15 @@ test.each([
 	expect(drawRow("bash", { command: "./run" }).finish("", { durationMs }).lines()).toEqual([header]);
 });
 
+test("a time under a second gets no line of its own", () => {
+	const linesAfter = (durationMs: number) =>
+		drawRow("other", {}, { summary: ready("Fix it") })
+			.finish("", { durationMs })
+			.lines(36);
+	expect(linesAfter(999)).toEqual(["✓ other tool completed: Fix it"]);
+	expect(linesAfter(1000)).toEqual(["✓ other tool completed: Fix it", "  · Took 1.0s"]);
+});
+
 describe("a long path", () => {
 	test.each([
 		[80, [`✓ edit tool completed: Fix it · ${DEEP} +1 −1`]],
