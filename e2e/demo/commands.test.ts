@@ -19,8 +19,8 @@ test("without a terminal, the demo prints its final screen", async () => {
 	expect(stdout).toMatch(/ time \w{3} \d{4}-\d\d-\d\d /);
 	expect(stdout).toMatch(/✗ bash tool failed: .+\n.+expected 2880 l a day.+\(exit 1\)/);
 	expect(stdout).toContain("✓ edit tool completed: Multiply the hourly rate by 24");
-	expect(stdout).toMatch(/✓ bash tool completed: Clear old coverage and test again .+\n.+rm -rf coverage/);
-	expect(stdout).toMatch(NO_TOKENSAVE ? /search is skipped/ : /Blocked.+TokenSave/);
+	expect(stdout).toMatch(/✓ bash tool completed: .+\n.+rm -rf coverage/);
+	expect(stdout).toMatch(NO_TOKENSAVE ? /search is skipped/ : /⊘ bash tool blocked: .+\n +TokenSave answered/);
 });
 
 test("start runs all three with the user's own login, in the directory they name, on their own PATH", async () => {

@@ -9,7 +9,7 @@ import { testSandbox } from "../support/test-sandbox.ts";
 import { KEYS, startTui } from "../support/tui.ts";
 import { heldCommand } from "./rows-support.ts";
 
-const PRELOAD = pathToFileURL(join(import.meta.dirname, "fixtures/changed-pi.mjs"));
+const PRELOAD = pathToFileURL(join(import.meta.dirname, "fixtures/changed-pi-preload.mjs"));
 const withoutExport = (name: string) => ({ [`${name}:()=>${name},`]: "" });
 
 const EDIT_ROW = "✓ edit tool completed: a.txt +1 −1";

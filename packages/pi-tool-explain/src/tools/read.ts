@@ -5,6 +5,8 @@ import { lineCount, succeeded } from "./counts.ts";
 import type { Tool } from "./tool.ts";
 
 const PARAMETERS = new Set(["path", "offset", "limit"]);
+/** Pi reads no more than this, so a longer result holds something besides the file. */
+const MOST_LINES = 2000;
 const SKILL_FILE = "SKILL.md";
 
 export const read: Tool = {
@@ -29,8 +31,9 @@ export const read: Tool = {
 			const shown = field(field(result.details, "truncation"), "outputLines");
 			return isCount(shown) ? succeeded(`cut after ${count(shown, "line")}`) : undefined;
 		}
-		const lines = lineCount(withoutNotice(text));
-		if (given.limit === undefined) return succeeded(lines === 0 ? "empty" : count(lines, "line"));
+		const lines = lineCount(given.limit === undefined ? text : withoutNotice(text));
+		if (lines > MOST_LINES) return undefined;
+		if (given.limit === undefined) return succeeded(lines === 0 && !given.offset ? "empty" : count(lines, "line"));
 		// The label already gives the range, unless the file ends within it. An empty last line is not counted.
 		return isCount(given.limit) && lines < given.limit - 1 ? succeeded(count(lines, "line")) : undefined;
 	},

@@ -21,7 +21,7 @@ const files = {
 	"src/day-1- notes.md": "total\r\n",
 	"empty.txt": "",
 	"long.txt": "line\n".repeat(2500),
-	"ini.txt": "a=1\n\n[section]",
+	"ini.txt": "a=1\n\n[limits]",
 	"edited.txt": "one\n-two\n",
 };
 for (const [path, text] of Object.entries(files)) {
@@ -48,6 +48,7 @@ test.each([
 	["read", { path: "src/a.ts", offset: 2 }, ["2 lines"]],
 	["read", { path: "src/a.ts", limit: 2 }, []],
 	["read", { path: "src/a.ts", limit: 50 }, ["3 lines"]],
+	["read", { path: "src/a.ts", offset: 4 }, ["0 lines"]],
 	["read", { path: "empty.txt" }, ["empty"]],
 	["read", { path: "ini.txt" }, ["3 lines"]],
 	["read", { path: "long.txt" }, ["cut after 2000 lines"]],
