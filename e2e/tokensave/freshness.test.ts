@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { bash, call } from "../support/model.ts";
 import { runPi } from "../support/pi.ts";
@@ -97,6 +98,17 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 			code: 0,
 			stdout: "Done.\n",
 		});
+	});
+
+	test("the tools are offered and answer on a Pi that no longer exports its argument parser", async () => {
+		const sandbox = await wellsProject();
+		const log = sandbox.write(join(sandbox.dir, "replaced.txt"), "");
+		const preload = pathToFileURL(join(import.meta.dirname, "../tool-explain/fixtures/changed-pi.mjs"));
+		const change = { replacements: { "parseArgs:()=>parseArgs,": "" }, log };
+		const env = { NODE_OPTIONS: `--import=${preload}`, CHANGED_PI: JSON.stringify(change) };
+		const { ask } = await startAsking(sandbox, { env });
+		expect(await ask("find_symbol", { name: "create_well" })).toBe("app/views.py:3-5 def create_well()");
+		expect(readFileSync(log, "utf8")).toContain("parseArgs");
 	});
 
 	test("nothing is indexed in a project with no index, and status names the indexed ones below it", async () => {

@@ -1,6 +1,6 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { registerCommands } from "./commands/register.ts";
-import { createClient } from "./freshness/client.ts";
+import { createLazyClient } from "./freshness/lazy-client.ts";
 import { registerCatchUp } from "./freshness/register.ts";
 import { registerGuard } from "./guard/register.ts";
 import { askForNewerPi, isOldPi } from "./old-pi.ts";
@@ -14,7 +14,7 @@ export default function tokensave(pi: ExtensionAPI): void {
 }
 
 function register(pi: ExtensionAPI): void {
-	const client = createClient();
+	const client = createLazyClient();
 	const currentSettings = createCurrentSettings();
 	// The tools come first: the rules and the guard depend on which of them are active.
 	const tools = registerTools(pi, client);

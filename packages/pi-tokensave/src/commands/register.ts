@@ -6,8 +6,6 @@ import type { Client } from "../freshness/client.ts";
 import { findAgentDirectory } from "../host.ts";
 import { describeStatus } from "../tools/status.ts";
 import type { Command, Invocation, Reply } from "./command.ts";
-import { doctor } from "./doctor.ts";
-import { init, sync } from "./indexing.ts";
 import { installRules, MODES, mode, removeRules } from "./preferences.ts";
 
 const COMMANDS: Record<string, Command> = {
@@ -18,12 +16,21 @@ const COMMANDS: Record<string, Command> = {
 			return { text: await describeStatus(client, cwd, "user") };
 		},
 	},
-	"tokensave-init": { description: "Index this project with TokenSave, or rebuild a corrupt index", run: init },
-	"tokensave-sync": { description: "Bring the TokenSave index up to date", run: sync },
+	"tokensave-init": {
+		description: "Index this project with TokenSave, or rebuild a corrupt index",
+		run: async (invocation) => (await import("./indexing.ts")).init(invocation),
+	},
+	"tokensave-sync": {
+		description: "Bring the TokenSave index up to date",
+		run: async (invocation) => (await import("./indexing.ts")).sync(invocation),
+	},
 	"tokensave-mode": { description: "Show or set whether symbol searches are blocked", choices: MODES, run: mode },
 	"tokensave-rules-install": { description: "Add the TokenSave rules to your AGENTS.md", run: installRules },
 	"tokensave-rules-remove": { description: "Take the TokenSave rules out, and keep them out", run: removeRules },
-	"tokensave-doctor": { description: "Check the TokenSave set-up and say how to fix it", run: doctor },
+	"tokensave-doctor": {
+		description: "Check the TokenSave set-up and say how to fix it",
+		run: async (invocation) => (await import("./doctor.ts")).doctor(invocation),
+	},
 };
 
 const STATUS_KEY = "pi-tokensave";
