@@ -211,6 +211,20 @@ describe.skipIf(NO_TOKENSAVE)("symbols are right", () => {
 	});
 });
 
+test.skipIf(NO_TOKENSAVE)(
+	"damage that only some questions meet is reported from then on, until a rebuild",
+	async () => {
+		const sandbox = await wellsProject();
+		const { client, read, binary, find } = open(sandbox);
+		binary.before("tool", '[ "$2" = search ] && echo "Error: database disk image is malformed" >&2 && exit 1');
+		await expect(read((index) => index.searchSymbols("well", 5))).rejects.toMatchObject({ kind: "corrupt" });
+		await expect(client.inspect(sandbox.project)).rejects.toMatchObject({ kind: "corrupt" });
+		await client.rebuild(sandbox.project, [indexFile(sandbox, "tokensave.db")]);
+		expect(await client.inspect(sandbox.project)).toMatchObject({ behind: 0, size: { files: 7 } });
+		expect(await find("create_well")).toEqual(["app/views.py:3-5"]);
+	},
+);
+
 describe.skipIf(NO_TOKENSAVE)("the graph", () => {
 	const CALLS = {
 		"lib.py": `${define("helper")}def target():\n    helper()\n`,

@@ -5,7 +5,7 @@ import { listProject } from "../files/project-files.ts";
 import type { Activity } from "../tokensave/activity.ts";
 import { findBinary } from "../tokensave/binary.ts";
 import { type Binary, type CliLimits, createCli, type PassOptions } from "../tokensave/cli.ts";
-import { TokenSaveError } from "../tokensave/errors.ts";
+import { isFault, TokenSaveError } from "../tokensave/errors.ts";
 import { openMainIndex } from "../tokensave/main-index.ts";
 import type { Counts } from "../tokensave/report.ts";
 import { parseApart } from "../tokensave/scratch-index.ts";
@@ -57,6 +57,8 @@ interface Project {
 	hashOf: Hasher;
 	side: SideIndex;
 	syncer: Syncer;
+	/** The fingerprint of a database in which an answer met damage. Other questions may not touch the damaged part. */
+	corrupt?: string;
 }
 
 const LIMITS: Limits = { queryMs: 15_000, waitMs: 45_000, silentSyncMs: 600_000 };
@@ -96,6 +98,9 @@ export function createClient(env: NodeJS.ProcessEnv = process.env, limits: Limit
 			const changes = await findChanges({ root, files, store: main.store, hashOf, isMidSync, signal });
 			try {
 				return await work({ root, signal, files, main, changes, query, hashOf, side });
+			} catch (error) {
+				if (isFault(error, "corrupt")) projectAt(root).corrupt = main.fingerprint;
+				throw error;
 			} finally {
 				if (main.activity.kind === "interrupted" || changes.changed.length > MAX_SIDE_FILES)
 					syncer.catchUp(main, changes);
@@ -138,6 +143,7 @@ export function createClient(env: NodeJS.ProcessEnv = process.env, limits: Limit
 
 	async function inspect(snapshot: Snapshot): Promise<IndexState> {
 		const { root, main, changes, query } = snapshot;
+		if (projectAt(root).corrupt === main.fingerprint) throw new TokenSaveError("corrupt");
 		const status = main.activity.kind === "idle" ? await query("status", {}) : undefined;
 		return {
 			activity: main.activity,
