@@ -4,7 +4,7 @@ import { startRpc } from "../e2e/support/rpc.ts";
 import { type Sandbox, TOKENSAVE, withSandbox } from "../e2e/support/sandbox.ts";
 import { copyRxjs, indexProject } from "../e2e/support/tokensave.ts";
 import { OTHER_COMMANDS, SYMBOL_SEARCHES } from "../e2e/tokensave/guard-corpus.ts";
-import { blockedAmong, inertBash, setUpProject, warmUp } from "../e2e/tokensave/guarded.ts";
+import { answersTo, inertBash, setUpProject, warmUp } from "../e2e/tokensave/guarded.ts";
 import { readSymbolSearch } from "../packages/pi-tokensave/src/guard/search.ts";
 import { type Benchmark, median, type Row, time } from "./support/measure.ts";
 import { recordedCalls } from "./support/session.ts";
@@ -32,13 +32,13 @@ type Calls = ReturnType<typeof recordedCalls>;
 async function corpusRows(sandbox: Sandbox): Promise<Row[]> {
 	setUpProject(sandbox);
 	const rpc = await startGuarded(sandbox);
-	const wrong = await blockedAmong(rpc, OTHER_COMMANDS);
+	const wrong = await blockedIn(rpc, OTHER_COMMANDS);
 	return [
 		wrongBlocks(`${OTHER_COMMANDS.length} varied commands, model-labelled`, wrong),
 		caught(
 			`${SYMBOL_SEARCHES.length} spellings of a symbol search`,
 			SYMBOL_SEARCHES,
-			await blockedAmong(rpc, SYMBOL_SEARCHES),
+			await blockedIn(rpc, SYMBOL_SEARCHES),
 		),
 	];
 }
@@ -61,7 +61,7 @@ async function rxjsRows(sandbox: Sandbox): Promise<Row[]> {
 				`find . -iname "*${name.toLowerCase()}*"`,
 			][index % 5];
 		});
-	const blocked = await blockedAmong(await startGuarded(sandbox), searches);
+	const blocked = await blockedIn(await startGuarded(sandbox), searches);
 	return [caught(`${searches.length} searches for rxjs's symbols`, searches, blocked)];
 }
 
@@ -134,3 +134,4 @@ async function startGuarded(sandbox: Sandbox) {
 	await warmUp(rpc);
 	return rpc;
 }
+const blockedIn = async (...args: Parameters<typeof answersTo>) => [...(await answersTo(...args)).keys()];

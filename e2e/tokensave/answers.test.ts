@@ -123,26 +123,35 @@ describe.skipIf(NO_TOKENSAVE)("answers", () => {
 		);
 	});
 
-	test("follow the uncommitted changes, a deleted file among them", async () => {
-		const sandbox = await wellsProject();
-		rmSync(join(sandbox.project, "app/models.py"));
-		const { ask } = await startAsking(sandbox);
-		expect(await ask("impact")).toBe(
-			"Changed (1):\napp/models.py\nText matches (1):\napp/views.py: 1\nTests (1):\ntests/test_models.py",
-		);
-	});
-
-	test("follow the changes inside a submodule, and claim nothing of one that is at another commit", async () => {
+	test("say what uncommitted changes broke, in a submodule and with no sync", async () => {
 		const sandbox = await wellsProject({ git: false });
-		const inApp = (...commands: string[]) => commands.map((command) => sandbox.git("-C", "app", ...command.split(" ")));
-		inApp("init -q", "add -A", "commit -qm First");
+		for (const command of ["init -q", "add -A", "commit -qm First"]) sandbox.git("-C", "app", ...command.split(" "));
 		sandbox.commit();
-		rmSync(join(sandbox.project, "app/models.py"));
 		const { ask } = await startAsking(sandbox);
-		expect(await ask("impact")).toMatch(/^Changed \(1\):\napp\/models\.py\n.*\ntests\/test_models\.py$/s);
-		inApp("commit -qam Second");
-		expect(await ask("impact")).toBe(
-			"Changed (1):\napp\nA directory that changed as a whole was not followed. Ask by file.",
+		const models = WELLS["app/models.py"].replace("def conditional_helper", "def helper").replace("limit=10", "limit");
+		sandbox.write("app/models.py", models);
+		sandbox.write("tests/test_views.py", "from app.views import create_well\n");
+		expect((await ask("impact")).split("\n")).toEqual([
+			"conditional_helper was removed from app/models.py (probably renamed to helper, app/models.py:19) but is still used in:",
+			"app/views.py",
+			"1 from app.models import Well, conditional_helper",
+			"4 create_well: conditional_helper()",
+			"check_depth (app/models.py:9) changed signature:",
+			"- def check_depth(well, limit=10)",
+			"+ def check_depth(well, limit)",
+			"Not updated:",
+			"app/models.py",
+			"3 save: return check_depth(self)",
+			"tests/test_models.py",
+			"4 test_depth: check_depth(None)",
+			"Tests to run, closest first:",
+			"tests/test_models.py",
+			"tests/test_views.py",
+			"Changed files: app/models.py, tests/test_views.py",
+		]);
+		rmSync(join(sandbox.project, "app/models.py"));
+		expect(await ask("impact", { file: "app/models.py" })).toBe(
+			"Dependents (1):\napp/views.py:1 Well, conditional_helper\nTests (2):\ntests/test_models.py\ntests/test_views.py",
 		);
 	});
 

@@ -1,4 +1,4 @@
-// Commands for the guard to judge, model-labelled. None of them is ever executed.
+// Commands for the guard to judge, model-labelled. Only the symbol searches are ever executed, to check its answers.
 
 const WELL = "class WellModel:\n    def render(self):\n        return 'well'\n";
 
@@ -59,10 +59,12 @@ const lines = (text: TemplateStringsArray) => text.raw[0].trim().replaceAll("\\`
 export const SYMBOL_SEARCHES = lines`
 rg "WellModel" .
 rg WellModel
+rg "^class WellModel\b"
+rg "class WellModel:" src
+rg "pub fn flow_rate\("
 rg -n WellModel src
 rg -nw WellModel src/
 rg -n --no-heading WellModel ./src
-rg -l WellModel
 rg -i wellmodel .
 rg -S wellmodel src
 rg -F WellModel .
@@ -75,8 +77,6 @@ rg -n "def well_model\(" src
 rg -n '^def well_model' .
 rg -n '^\s*def render' src
 rg "class\s+WellModel" .
-rg "^class WellModel\b" -A 20
-rg "class WellModel:" -C3 src
 rg 'well_model\(' --type py
 rg -tpy WellModel
 rg WellModel -g '*.py'
@@ -99,7 +99,6 @@ rg "impl Reservoir" src/core
 rg "trait Drillable"
 rg "enum Phase" src
 rg -n "fn flow_rate" .
-rg "pub fn flow_rate\(" -B2 -A10
 rg "func ReadPressure" -t go
 rg "type Gauge struct" cmd
 rg -F "pub(crate) fn load_job" --max-columns 200 --sort path
@@ -115,7 +114,6 @@ grep -rn WellModel .
 grep -rn WellModel
 grep -r -n -w WellModel src
 grep -rnI --color WellModel src
-grep -rl "WellModel" src/
 grep -rni "wellmodel" .
 grep -rn "\<WellModel\>" src
 grep -rnE "class\s+WellModel" src
@@ -125,7 +123,6 @@ grep -rn "startPump" --include="*.ts" --include="*.tsx" src
 grep -rn startPump --include=*.{ts,js} .
 grep -r WellModel . --exclude-dir=node_modules --exclude-dir=.git
 grep -r WellModel . --exclude-dir={node_modules,dist}
-grep -rn -A 15 "class PumpStation" src
 grep --recursive --line-number ReadPressure cmd
 egrep -rn "fn flow_rate" src
 find . -iname "*wellmodel*"
@@ -141,6 +138,12 @@ cd src && find . -iname "*reservoir*"
 export const OTHER_COMMANDS = [
 	...lines`
 grep -n WellModel src/models.py
+rg -l WellModel
+rg "^class WellModel\b" -A 20
+rg "class WellModel:" -C3 src
+rg "pub fn flow_rate\(" -B2 -A10
+grep -rl "WellModel" src/
+grep -rn -A 15 "class PumpStation" src
 rg TODO .
 grep -rn "connection refused" src
 find src -type f

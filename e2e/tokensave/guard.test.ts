@@ -8,10 +8,13 @@ import { type Sandbox, type SandboxOptions, TOKENSAVE } from "../support/sandbox
 import { testSandbox } from "../support/test-sandbox.ts";
 import { NO_SEARCHERS, NO_TOKENSAVE } from "../support/tokensave.ts";
 import { OTHER_COMMANDS, SYMBOL_SEARCHES } from "./guard-corpus.ts";
-import { blockedAmong, inertBash, isBlocked, setUpProject, warmUp } from "./guarded.ts";
+import { answersTo, inertBash, isBlocked, setUpProject, warmUp } from "./guarded.ts";
+import { missingFrom, realMatches } from "./real-search.ts";
 import { wrapBinary } from "./wrapped-binary.ts";
 
 const SEARCH = bash("grep -rn WellModel src");
+/** An exact name is read from the index's database. Only the other spellings of one take a TokenSave process. */
+const LOOSE_SEARCH = bash("grep -rni wellmodel src");
 
 async function indexed(options?: SandboxOptions) {
 	const sandbox = await testSandbox(options);
@@ -36,7 +39,7 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 
 		const [withUses, respelled] = await rpc.turn(bash("grep -rni pump_station src"), bash("grep -r PumpStation ."));
 		expect(isBlocked(respelled)).toBe(false);
-		expect(withUses.text).toMatch(/Uses.*\nsrc\/web\/pump\.ts: .*5/);
+		expect(withUses.text).toMatch(/\nsrc\/web\/pump\.ts:4 .*\nMatching lines: none\./);
 		const [, tool, args] = /call (\w+) (\{.*\})\./.exec(withUses.text) ?? [];
 		expect(JSON.parse(args).name).toBe("PumpStation");
 		expect((await rpc.tool(tool, JSON.parse(args))).text).toContain("drain()");
@@ -45,13 +48,77 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		);
 	});
 
-	test("beside another extension's bash, it blocks every symbol search and no other command", async () => {
-		const sandbox = await indexed();
-		const rpc = await start(sandbox, { args: inertBash(sandbox) });
-		expect(OTHER_COMMANDS.length).toBeGreaterThanOrEqual(200);
-		expect(await blockedAmong(rpc, OTHER_COMMANDS)).toEqual([]);
-		expect(await blockedAmong(rpc, SYMBOL_SEARCHES)).toEqual(SYMBOL_SEARCHES);
-	}, 400_000);
+	test.skipIf(NO_SEARCHERS)(
+		"beside another extension's bash, it answers every symbol search in full, and blocks no other command",
+		async () => {
+			const sandbox = await indexed();
+			const rpc = await start(sandbox, { args: inertBash(sandbox) });
+			expect(OTHER_COMMANDS.length).toBeGreaterThanOrEqual(200);
+			expect([...(await answersTo(rpc, OTHER_COMMANDS)).keys()]).toEqual([]);
+			const answers = await answersTo(rpc, SYMBOL_SEARCHES);
+			expect([...answers.keys()]).toEqual(SYMBOL_SEARCHES);
+			let compared = 0;
+			for (const [command, answer] of answers) {
+				const matches = realMatches(sandbox, command);
+				expect(missingFrom(answer, matches), command).toEqual([]);
+				compared += matches.length;
+			}
+			expect(compared).toBeGreaterThan(200);
+		},
+		400_000,
+	);
+
+	test.skipIf(NO_SEARCHERS)(
+		"a search runs if it would print code that no answer may hold, or more than fits",
+		async () => {
+			const sandbox = await indexed();
+			const files = {
+				".gitignore": "ignored/\n*_pb2.py\n",
+				"ignored/use.py": "load_job()\n",
+				"src/job_pb2.py": "well_model()\n",
+				".tools/hook.ts": "startPump()\n",
+				"src/.local.go": "ReadPressure()\n",
+				"src/many.rs": "let site = Reservoir::at(Depth::metres(1000));\n".repeat(200),
+				"src/web/app.min.js": "a=1;new PumpStation;\n",
+				"src/web/long.ts": `\ufeffconst sizes = [${"1, ".repeat(200)}MAX_DEPTH];\r\nconst MAX_DEPTHS = 2;\r\n`,
+				"src/tests/test_well.py": "WellModel()\n",
+				"src/well_model_notes.txt": "",
+			};
+			for (const [path, content] of Object.entries(files)) sandbox.write(path, content);
+			const rpc = await start(sandbox, { args: inertBash(sandbox) });
+			const mustRun = [
+				"grep -rn load_job .",
+				"rg well_model -g '*.py'",
+				"grep -rn startPump .",
+				"grep -rn ReadPressure .",
+				"rg Reservoir",
+			];
+			const mustBeAnswered = [
+				"rg load_job",
+				"grep -rn load_job src",
+				"rg well_model",
+				"rg startPump",
+				"rg PumpStation",
+				"rg MAX_DEPTH",
+				"rg -w MAX_DEPTH",
+				"rg WellModel -g '!tests/**'",
+				"rg WellModel src -g '!tests'",
+				"rg WellModel src/tests src -g '!tests'",
+				"rg WellModel -g '!*test_*' -g '*.py'",
+				"grep -r WellModel --exclude=tests src",
+				"find . -name '*well_model*'",
+			];
+			const answers = await answersTo(rpc, [...mustRun, ...mustBeAnswered]);
+			expect([...answers.keys()]).toEqual(mustBeAnswered);
+			for (const [command, answer] of answers) {
+				const matches = realMatches(sandbox, command);
+				expect(matches, command).not.toEqual([]);
+				expect(missingFrom(answer, matches), command).toEqual([]);
+			}
+			expect(answers.get("rg -w MAX_DEPTH")).not.toContain("MAX_DEPTHS");
+			expect(answers.get("rg WellModel src -g '!tests'")).not.toMatch(/test_well|vendor/);
+		},
+	);
 
 	test.skipIf(NO_SEARCHERS)("Pi's grep and find tools are guarded too", async () => {
 		const rpc = await start(await indexed({ settings: { defaultTools: ["+grep", "+find"] } }));
@@ -155,9 +222,7 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		const sandbox = await indexed();
 		const rpc = await start(sandbox);
 		sandbox.write("src/models.py", "\r\n\r\nclass Derrick:\r\n    pass\r\n");
-		// The first search may outlast the guard's patience on a busy machine; it is let through either way.
 		expect((await rpc.turn(bash("grep -rn well_model src"))).map(isBlocked)).toEqual([false]);
-		await rpc.tool("tokensave_status");
 		const [added] = await rpc.turn(bash("grep -rn Derrick src"));
 		expect(added.text).toContain("src/models.py:3-4");
 		expect(added.text).not.toContain("\r");
@@ -170,14 +235,23 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		const before = binary.commands();
 		await rpc.turn(bash("ls src"), bash("grep -rn TODO src"), bash("grep -n WellModel src/models.py"));
 		expect(binary.commands()).toEqual(before);
-		await rpc.turn(SEARCH);
+		await rpc.turn(LOOSE_SEARCH);
 		expect(binary.commands().length).toBeGreaterThan(before.length);
+	});
+
+	test("a search is answered from the edited files while another process holds the sync lock", async () => {
+		const sandbox = await indexed();
+		const rpc = await start(sandbox);
+		sandbox.write(".tokensave/sync.lock", String(process.pid));
+		sandbox.write("src/views.py", "\nprint(WellModel())\n");
+		const [{ text }] = await rpc.turn(SEARCH);
+		expect(text).toContain("\nsrc/views.py\n2 print(WellModel())\nFor more");
 	});
 });
 
 describe.skipIf(NO_TOKENSAVE)("the search runs", () => {
-	const expectToRun = async (rpc: Awaited<ReturnType<typeof start>>) =>
-		expect(await rpc.turn(SEARCH)).toMatchObject([
+	const expectToRun = async (rpc: Awaited<ReturnType<typeof start>>, search = SEARCH) =>
+		expect(await rpc.turn(search)).toMatchObject([
 			{ isError: false, text: expect.stringContaining("src/views.py:1:") },
 		]);
 
@@ -190,9 +264,9 @@ describe.skipIf(NO_TOKENSAVE)("the search runs", () => {
 		const binary = wrapBinary(sandbox);
 		const rpc = await start(sandbox);
 		binary.before("tool", fault);
-		await expectToRun(rpc);
+		await expectToRun(rpc, LOOSE_SEARCH);
 		binary.before("tool", "");
-		expect((await rpc.turn(SEARCH)).map(isBlocked)).toEqual([true]);
+		expect((await rpc.turn(LOOSE_SEARCH)).map(isBlocked)).toEqual([true]);
 	});
 
 	test("with no binary, no index, or the tools turned off", async () => {

@@ -16,8 +16,8 @@ export function setUpProject(sandbox: Sandbox) {
 	indexProject(sandbox);
 }
 
-/** The guard lets a search through when the first sync is slow, as it can be on a busy machine. */
-export const warmUp = (rpc: Rpc) => rpc.command("/tokensave-sync");
+/** The guard lets a search through when its lookup is slow, as the first one can be on a busy machine. */
+export const warmUp = (rpc: Rpc) => rpc.command("/tokensave-status");
 
 /** Pi options under which `bash` is another extension's tool, and one that executes nothing. */
 export function inertBash(sandbox: Sandbox) {
@@ -32,15 +32,15 @@ export function inertBash(sandbox: Sandbox) {
 	return ["--no-builtin-tools", "-e", extension];
 }
 
-/** Those of `commands` that the guard blocks. A name is blocked once a session, so each block starts a new one. */
-export async function blockedAmong(rpc: Rpc, commands: string[]) {
-	const blocked: string[] = [];
+/** The answer for each of `commands` that the guard blocks. A name is blocked once a session, so each block starts a new one. */
+export async function answersTo(rpc: Rpc, commands: string[]) {
+	const answers = new Map<string, string>();
 	for (const command of commands) {
 		const [result] = await rpc.turn(bash(command));
 		if (result.text === NOT_RUN) continue;
 		if (!isBlocked(result)) throw new Error(`${command} was neither blocked nor passed: ${result.text}`);
-		blocked.push(command);
+		answers.set(command, result.text);
 		await rpc.send({ type: "new_session" });
 	}
-	return blocked;
+	return answers;
 }

@@ -607,6 +607,19 @@ const TEST_DIRECTORIES = words("test tests spec specs __tests__ __mocks__ e2e te
 /** For a language without a row. */
 const TEST_FILE = /^test_|^tests\.|[._-](tests?|spec)\.\w+$|\wTests?\.\w+$/;
 
+/** Programming languages that have no row. */
+const OTHER_CODE_EXTENSIONS = words(
+	"dart lua scala zig ex exs erl hs ml fs clj groovy jl m mm nix pl pm r sh bash ps1 vb",
+);
+
+export function familyOf(file: string): string {
+	return languageOf(file)?.family ?? posix.extname(file);
+}
+
+export function isCodeFile(file: string): boolean {
+	return languageOf(file) !== undefined || OTHER_CODE_EXTENSIONS.has(posix.extname(file).slice(1).toLowerCase());
+}
+
 export function languageOf(file: string): Language | undefined {
 	const extension = posix.extname(file).slice(1).toLowerCase();
 	return LANGUAGES.find(({ extensions }) => extensions.includes(extension));

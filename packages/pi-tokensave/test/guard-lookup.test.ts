@@ -7,7 +7,7 @@ async function sought(command: string, definitions: string[], cwd = "/project") 
 	const parsed = definitions.map((text) => {
 		const [file, kind, qualified] = text.split(" ");
 		const owners = qualified.split(".");
-		return { id: text, file, kind, name: owners.pop(), owners, start: 1, end: 2, signature: "" };
+		return { file, kind, name: owners.pop(), owners };
 	});
 	const search = await readSymbolSearch("bash", { command });
 	return soughtAmong({ root: "/project", cwd }, search, parsed).map(({ file }) => file);
@@ -19,7 +19,7 @@ const METHOD_AND_FIELD = ["b.rs method Job.status", FIELD];
 
 test.each([
 	["rg status", ["a.py method Job.status"], "a.py"],
-	["rg status", ["a.ts arrow_function status"], "a.ts"],
+	["rg status", ["a.ts function status"], "a.ts"],
 	["rg status", [FIELD], undefined],
 	["rg status", METHOD_AND_FIELD, undefined],
 	["rg 'fn status'", METHOD_AND_FIELD, "b.rs"],
@@ -27,17 +27,17 @@ test.each([
 	["rg parse", sixIn("src", "function parse"), undefined],
 	["rg parse_line", sixIn("src", "function parse_line"), "src/1.py"],
 	["rg parse_line -t rust", [...sixIn("src", "function parse_line"), "z.rs function parse_line"], "z.rs"],
-	["rg -i maxdepth", ["a.ts const maxDepth"], "a.ts"],
+	["rg -i maxdepth", ["a.ts variable maxDepth"], "a.ts"],
 	["find . -iname '*gauge*'", ["a.go struct Gauge"], "a.go"],
-	["find . -name 'Cargo*'", ["a.rs enum_variant InstallMethod.Cargo"], undefined],
-	["find . -name '*middleware*'", ["a.py const MIDDLEWARE"], undefined],
+	["find . -name 'Cargo*'", ["a.rs field InstallMethod.Cargo"], undefined],
+	["find . -name '*middleware*'", ["a.py variable MIDDLEWARE"], undefined],
 	["rg -i json", ["a.py method Shape.json"], undefined],
-	["rg ALLOWED_HOSTS", ["conf/defaults.py const ALLOWED_HOSTS"], undefined],
+	["rg ALLOWED_HOSTS", ["conf/defaults.py variable ALLOWED_HOSTS"], undefined],
 	["rg WellModel", sixIn("migrations", "class WellModel"), undefined],
 	["rg WellModel", [...sixIn("migrations", "class WellModel"), "src/a.py class WellModel"], "src/a.py"],
-	["rg WellModel", ["README.md module WellModel"], undefined],
+	["rg WellModel", ["README.md section WellModel"], undefined],
 	["rg 'pub const fn new_lock'", ["a.rs function new_lock"], "a.rs"],
-	["rg Cargo", ["a.rs enum_variant InstallMethod.Cargo"], "a.rs"],
+	["rg Cargo", ["a.rs field InstallMethod.Cargo"], "a.rs"],
 ])("%s, among %j, is after the one in %s", async (command, definitions, file) => {
 	expect((await sought(command, definitions))[0]).toBe(file);
 });

@@ -3,13 +3,13 @@ import { describe, expect, test } from "vitest";
 import { readSymbolSearch } from "../src/guard/search.ts";
 
 const read = (command: string) => readSymbolSearch("bash", { command });
-const search = (name: string, rest = {}) => ({
+const search = (name: string, { endings = [], ...rest }: Record<string, unknown> = {}) => ({
 	name,
 	loose: false,
 	bare: true,
 	directory: ".",
 	paths: ["."],
-	extensions: [],
+	filters: { endings },
 	...rest,
 });
 
@@ -24,15 +24,15 @@ describe("a shell command", () => {
 		["rg -i well_model", search("well_model", { loose: true })],
 		["rg -S wellmodel", search("wellmodel", { loose: true })],
 		["rg -S WellModel", search("WellModel")],
-		["rg -e render src -g '*.{ts,tsx}'", search("render", { paths: ["src"], extensions: ["ts", "tsx"] })],
-		["grep -rn render --include=*.py", search("render", { extensions: ["py"] })],
-		["find src -name '*render*.rs'", search("render", { loose: true, paths: ["src"], extensions: ["rs"] })],
+		["rg -e render src -g '*.{ts,tsx}'", search("render", { paths: ["src"], endings: [".ts", ".tsx"] })],
+		["grep -rn render --include=*.py", search("render", { endings: [".py"] })],
+		["find src -name '*render*.rs'", search("render", { loose: true, paths: ["src"], endings: [".rs"] })],
 		["rg 'def error'", search("error", { bare: false })],
 		["rg Config", search("Config")],
 		["rg render 'C:\\work\\src'", search("render", { paths: ["C:\\work\\src"] })],
 		["rg render \\\n  src\n", search("render", { paths: ["src"] })],
 	])("%s", async (command, expected) => {
-		expect(await read(command)).toEqual(expected);
+		expect(await read(command)).toMatchObject(expected);
 	});
 
 	test.each([
@@ -41,6 +41,15 @@ describe("a shell command", () => {
 		"rg -i set-cookie",
 		"rg render -t constructor",
 		"rg render -g",
+		"rg render -A2",
+		"rg render -B 2",
+		"rg render --context=2",
+		"rg -l render",
+		"grep -rl render .",
+		"grep -r -3 render .",
+		"grep -r render --exclude='*test*' --include='*.py' .",
+		"rg render -t py -g '*.ts'",
+		"find . -print -name '*render*'",
 		"grep render src",
 		"find . -name",
 		"find . -not -name '*render*'",
@@ -54,16 +63,13 @@ describe("a shell command", () => {
 test.each([
 	[
 		"grep",
-		{ pattern: "class WellModel", path: "src", context: 2 },
+		{ pattern: "class WellModel", path: "src", context: 0 },
 		search("WellModel", { bare: false, paths: ["src"] }),
 	],
-	[
-		"grep",
-		{ pattern: "render", glob: "*.py", ignoreCase: true },
-		search("render", { loose: true, extensions: ["py"] }),
-	],
+	["grep", { pattern: "render", glob: "*.py", ignoreCase: true }, search("render", { loose: true, endings: [".py"] })],
 	["grep", { pattern: "render(", literal: true }, search("render", { bare: false })],
 	["find", { pattern: "**/*WellModel*" }, search("WellModel", { loose: true })],
+	["grep", { pattern: "WellModel", context: 2 }, undefined],
 	["grep", { pattern: "WellModel", glob: "*.md" }, undefined],
 	["find", { pattern: "**/*.py" }, undefined],
 	["find", { pattern: "docs/**/*WellModel*" }, undefined],
@@ -71,7 +77,7 @@ test.each([
 	["bash", { command: 7 }, undefined],
 	["powershell", { command: "rg WellModel" }, undefined],
 ])("the tool %s with %j", async (tool, input, expected) => {
-	expect(await readSymbolSearch(tool, input)).toEqual(expected);
+	expect({ found: await readSymbolSearch(tool, input) }).toMatchObject({ found: expected });
 });
 
 test("a search joined to any other work is never one", async () => {

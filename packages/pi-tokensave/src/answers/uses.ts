@@ -118,6 +118,12 @@ export function shortUses(place: Place, uses: Uses, call: ImpactCall): Section {
 	};
 }
 
+/** One entry for each use, under its file's path. A line is cut past `width`. */
+export function listUses(place: Place, uses: Use[], width = MAX_TEXT): string[] {
+	const rows = uses.map((use) => ({ title: "", file: use.file, use }));
+	return rows.map((row, at) => formatRow(place, row, rows[at - 1] ?? { title: "", file: "" }, width));
+}
+
 function rowsOf(title: string, uses: Use[]): Row[] {
 	return [...Map.groupBy(uses, ({ file }) => file)].flatMap(([file, inFile]) => {
 		const { import: imports = [], link: links = [] } = Object.groupBy(inFile, ({ role }) => role ?? "code");
@@ -131,7 +137,12 @@ function rowsOf(title: string, uses: Use[]): Row[] {
 	});
 }
 
-function formatRow(place: Place, { title, file, beside, use }: Row, previous: Row | undefined): string {
+function formatRow(
+	place: Place,
+	{ title, file, beside, use }: Row,
+	previous: Row | undefined,
+	width = MAX_TEXT,
+): string {
 	const isNewFile = title !== previous?.title || file !== previous.file;
 	const lines = title === previous?.title ? [] : [title];
 	if (isNewFile) lines.push(showPath(place, file) + (beside ? ` ${beside}` : ""));
@@ -139,17 +150,17 @@ function formatRow(place: Place, { title, file, beside, use }: Row, previous: Ro
 		// A run of lines in one definition names it once, and is indented under it.
 		const isSame = !isNewFile && use.within !== undefined && use.within === previous?.use?.within;
 		const isSaid = isSame || use.within === undefined || (use.role === "definition" && use.text.includes(use.within));
-		lines.push(`${isSame ? " " : ""}${use.line}${isSaid ? "" : ` ${use.within}:`} ${excerpt(use)}`);
+		lines.push(`${isSame ? " " : ""}${use.line}${isSaid ? "" : ` ${use.within}:`} ${excerpt(use, width)}`);
 	}
 	return lines.join("\n");
 }
 
 /** The line without its indentation. Of a long one, the part around the name. */
-function excerpt({ text, word }: Use): string {
+function excerpt({ text, word }: Use, width: number): string {
 	const line = withoutControls(text.trim());
-	if (line.length <= MAX_TEXT) return line;
-	const start = Math.max(0, Math.min(line.indexOf(word) - MAX_TEXT / 4, line.length - MAX_TEXT));
-	const end = start + MAX_TEXT;
+	if (line.length <= width) return line;
+	const start = Math.max(0, Math.min(line.indexOf(word) - width / 4, line.length - width));
+	const end = start + width;
 	return `${start > 0 ? "…" : ""}${line.slice(start, end)}${end < line.length ? "…" : ""}`;
 }
 

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import type { TextMatch, TextMatches } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
-import { isTestFile, languageOf } from "../languages.ts";
+import { familyOf, isTestFile, languageOf } from "../languages.ts";
 import { type Definition, enclosingDefinition } from "./definition.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
 import { type RuledLine, UseReader } from "./uses/reader.ts";
@@ -103,10 +103,6 @@ async function nearestFirst(index: CodeIndex, possible: Use[], certain: Use[]): 
 		for (const { file } of (await index.files.findText({ words, include })).matches) near.add(file);
 	}
 	return possible.toSorted((a, b) => Number(near.has(b.file)) - Number(near.has(a.file)));
-}
-
-function familyOf(file: string): string {
-	return languageOf(file)?.family ?? posix.extname(file);
 }
 
 function strongestOfEachLine(lines: RuledLine[], home: string | undefined): RuledLine[] {

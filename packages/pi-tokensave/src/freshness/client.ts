@@ -1,6 +1,5 @@
 // The one gate between the package and TokenSave.
 import { addAbortListener } from "node:events";
-import { NeedsSync } from "../client/freshness.ts";
 import { listProject } from "../files/project-files.ts";
 import type { Activity } from "../tokensave/activity.ts";
 import { findBinary } from "../tokensave/binary.ts";
@@ -125,10 +124,6 @@ export function createClient(env: NodeJS.ProcessEnv = process.env, limits: Limit
 				// A query that overlaps a sync may also fail.
 				await result.catch(() => {});
 				return (await stillHolds()) ? { result: await result } : undefined;
-			}).catch(async (error) => {
-				if (!(error instanceof NeedsSync)) throw error;
-				tries = -1;
-				await sync(root);
 			});
 			if (outcome) return outcome.result;
 		}

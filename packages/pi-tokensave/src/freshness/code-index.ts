@@ -2,7 +2,6 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
-import { createView, type View } from "../client/freshness.ts";
 import type { ProjectFile, ProjectFiles } from "../files/project-files.ts";
 import { createGraph, type Graph, type SymbolPlace } from "../tokensave/graph.ts";
 import type { MainIndex } from "../tokensave/main-index.ts";
@@ -16,7 +15,7 @@ export type { Call, Graph, SymbolPlace } from "../tokensave/graph.ts";
 export type { IndexedSymbol } from "../tokensave/symbols.ts";
 
 /** A project's symbols, true of its files as they are now. Paths are relative to `root`, with forward slashes. */
-export interface CodeIndex extends View {
+export interface CodeIndex {
 	root: string;
 	signal: AbortSignal;
 	files: ProjectFiles;
@@ -153,7 +152,6 @@ export function createCodeIndex(
 	const isUpToDate = changed.length + changes.removed.length === 0;
 	const hasGraph = mayUseGraph && main.activity.kind === "idle";
 	const index: CodeIndex = {
-		...createView(root, queryGraph, signal, hasGraph && isUpToDate),
 		root,
 		signal,
 		files,

@@ -1,7 +1,7 @@
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import { readEntry } from "@stagefright5/pi-extension-utils/entries";
 import { type Static, Type } from "typebox";
-import { looseKey } from "../tools/names.ts";
+import { looseKey } from "../code/names.ts";
 import { type SymbolName, standsFor, wordsIn } from "./symbol.ts";
 
 export const ENTRY_TYPE = "pi-tokensave-guard";

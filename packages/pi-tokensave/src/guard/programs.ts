@@ -1,13 +1,16 @@
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
-import { globOfType } from "./filters.ts";
+import { endingsOfType, type Filters, readFilters } from "./filters.ts";
 
-/** What a search program was asked. A glob that starts with `!` excludes. */
-export type Query = { paths: string[]; globs: string[] } & (
-	| { kind: "text"; pattern: string; literal: boolean; ignoreCase: boolean }
+/** Which files a program opens. All but `everything` leave out what an ignore file names. */
+export type Coverage = "visible" | "hidden too" | "everything" | "everything, through links";
+
+/** What a search program was asked. */
+export type Query = { paths: string[]; filters: Filters; coverage: Coverage } & (
+	| { kind: "text"; pattern: string; literal: boolean; ignoreCase: boolean; wholeWord: boolean }
 	| { kind: "files"; pattern: string }
 );
 
-// Only flags that leave the question as "where is this name?". parseArgs throws on any other, such as -v or -c.
+// Only flags under which a search prints its matching lines and no others. parseArgs throws on the rest, such as -l and -A.
 const SHARED_FLAGS = {
 	regexp: { type: "string", short: "e", multiple: true },
 	"fixed-strings": { type: "boolean", short: "F" },
@@ -15,10 +18,6 @@ const SHARED_FLAGS = {
 	"word-regexp": { type: "boolean", short: "w" },
 	"line-number": { type: "boolean", short: "n" },
 	"with-filename": { type: "boolean", short: "H" },
-	"files-with-matches": { type: "boolean", short: "l" },
-	"after-context": { type: "string", short: "A" },
-	"before-context": { type: "string", short: "B" },
-	context: { type: "string", short: "C" },
 	"max-count": { type: "string", short: "m" },
 } satisfies ParseArgsOptionsConfig;
 
@@ -72,30 +71,59 @@ export function readQuery([program = "", ...args]: string[]): Query | undefined 
 
 function readRg(args: string[]): Query | undefined {
 	const { values, positionals } = parseArgs({ args, options: RG_FLAGS, allowPositionals: true });
-	const globs = [...(values.glob ?? []), ...(values.type ?? []).map(globOfType)];
-	const query = textQuery(values, positionals, globs);
-	if (query && values["smart-case"]) query.ignoreCase ||= query.pattern === query.pattern.toLowerCase();
+	const { glob: globs = [], type: types = [] } = values;
+	// A configuration file can add any flag.
+	if (process.env.RIPGREP_CONFIG_PATH) return undefined;
+	const filters = readFilters(globs);
+	if (!filters || (types.length > 0 && filters.endings.length > 0)) return undefined;
+	for (const endings of types.map(endingsOfType)) {
+		if (!endings) return undefined;
+		filters.endings.push(...endings);
+	}
+	const query = textQuery(values, positionals, filters, "visible");
+	if (query && values["smart-case"]) query.ignoreCase ||= !/\p{Lu}/u.test(query.pattern);
 	return query;
 }
 
 function readGrep(all: string[]): Query | undefined {
 	// The value of grep's --color is optional, which parseArgs cannot express.
 	const args = all.filter((arg) => !/^--colou?r(?:=\w+)?$/.test(arg));
-	const { values, positionals } = parseArgs({ args, options: GREP_FLAGS, allowPositionals: true });
-	if (!values.recursive && !values["dereference-recursive"]) return undefined;
-	const excluded = [...(values.exclude ?? []), ...(values["exclude-dir"] ?? [])];
-	return textQuery(values, positionals, [...(values.include ?? []), ...excluded.map((glob) => `!${glob}`)]);
+	const { values, positionals, tokens } = parseArgs({
+		args,
+		options: GREP_FLAGS,
+		allowPositionals: true,
+		tokens: true,
+	});
+	const { include = [], exclude = [], "exclude-dir": directories = [], "dereference-recursive": followsLinks } = values;
+	if (!values.recursive && !followsLinks) return undefined;
+	// An --include after an --exclude turns the meaning of both, and a path in one depends on how the search's is written.
+	const order = tokens.flatMap((token) => (token.kind === "option" ? token.name : []));
+	if (exclude.length > 0 && order.indexOf("exclude") < order.lastIndexOf("include")) return undefined;
+	if ([...include, ...exclude, ...directories].some((glob) => glob.includes("/"))) return undefined;
+	const filters = readFilters([
+		...include,
+		...directories.map((glob) => `!${glob}/`),
+		...exclude.map((glob) => `!${glob}`),
+	]);
+	if (!filters) return undefined;
+	for (const exclusion of filters.excluded) if (exclusion.of === "any") exclusion.of = "file";
+	return textQuery(values, positionals, filters, followsLinks ? "everything, through links" : "everything");
 }
 
 function textQuery(
-	flags: { regexp?: string[]; "fixed-strings"?: boolean; "ignore-case"?: boolean },
+	flags: { regexp?: string[]; "fixed-strings"?: boolean; "ignore-case"?: boolean; "word-regexp"?: boolean },
 	positionals: string[],
-	globs: string[],
+	filters: Filters,
+	coverage: Coverage,
 ): Extract<Query, { kind: "text" }> | undefined {
 	const [pattern, ...paths] = [...(flags.regexp ?? []), ...positionals];
 	if (pattern === undefined || (flags.regexp?.length ?? 0) > 1) return undefined;
-	const { "fixed-strings": literal = false, "ignore-case": ignoreCase = false } = flags;
-	return { kind: "text", pattern, literal, ignoreCase, paths, globs };
+	const {
+		"fixed-strings": literal = false,
+		"ignore-case": ignoreCase = false,
+		"word-regexp": wholeWord = false,
+	} = flags;
+	return { kind: "text", pattern, literal, ignoreCase, wholeWord, paths, filters, coverage };
 }
 
 /** `find PATHS` with one test of the name, and at most `-type f`, `-not -path GLOB` and `-print` beside it. */
@@ -103,14 +131,22 @@ function readFind(args: string[]): Query | undefined {
 	const firstTest = args.findIndex((arg) => /^[-!(]/.test(arg));
 	const tests = args.slice(firstTest);
 	const names: string[] = [];
-	const globs: string[] = [];
+	const excludedPaths: string[] = [];
 	while (tests.length > 0) {
 		const test = tests.shift();
 		if (test === "-name" || test === "-iname") names.push(tests.shift() ?? "");
-		else if ((test === "-not" || test === "!") && tests.shift() === "-path") globs.push(`!${tests.shift()}`);
-		else if (test !== "-print" && !(test === "-type" && tests.shift() === "f")) return undefined;
+		else if ((test === "-not" || test === "!") && tests.shift() === "-path") excludedPaths.push(tests.shift() ?? "");
+		else if (!(test === "-print" && tests.length === 0) && !(test === "-type" && tests.shift() === "f"))
+			return undefined;
 	}
 	const [pattern] = names;
-	if (pattern === undefined || names.length > 1) return undefined;
-	return { kind: "files", pattern, paths: args.slice(0, firstTest), globs };
+	const filters = readFilters(excludedPaths.map(asRipgrepExclusion));
+	if (pattern === undefined || names.length > 1 || !filters) return undefined;
+	return { kind: "files", pattern, paths: args.slice(0, firstTest), filters, coverage: "everything" };
+}
+
+/** In find's `-path`, a star also matches slashes. Any form but a directory's contents gives a glob that is refused. */
+function asRipgrepExclusion(path: string): string {
+	const [, start, name] = /^(\*|\.)\/([^/]+)\/\*$/.exec(path) ?? [];
+	return name ? `!${start === "*" ? "**/" : ""}${name}/**` : "";
 }

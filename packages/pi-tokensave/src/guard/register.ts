@@ -5,13 +5,13 @@ import type {
 	ToolCallEventResult,
 } from "@earendil-works/pi-coding-agent";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
-import type { Client } from "../client/client.ts";
-import { findRoot } from "../client/project.ts";
+import { formatBlock } from "../answers/block.ts";
+import type { Client } from "../freshness/client.ts";
 import type { CurrentSettings } from "../settings.ts";
+import { findRoot } from "../tokensave/project.ts";
 import { ENTRY_TYPE, type GuardEntry, wasBlocked, wasConsulted, wasNoticed } from "./history.ts";
-import { lookUp } from "./lookup.ts";
-import { blockMessage } from "./message.ts";
-import { searchedDirectories } from "./scope.ts";
+import { findReplacement } from "./lookup.ts";
+import { scopeOf } from "./scope.ts";
 import { readSymbolSearch, type SymbolSearch } from "./search.ts";
 
 interface Served {
@@ -20,7 +20,7 @@ interface Served {
 	message: string;
 }
 
-/** Time for a sync after a few edits in a large project. A sync that takes longer goes on, ready for the next search. */
+/** The longest that a search is held up. A lookup waits for no sync, and usually takes a small part of this. */
 const LOOKUP_MS = 2000;
 /** The tools that can say more about a symbol, the better one first. */
 const FOLLOW_UPS = ["tokensave_symbol", "tokensave_find_symbol"];
@@ -54,19 +54,20 @@ export function registerGuard(pi: ExtensionAPI, client: Client, currentSettings:
 		tell(ctx, `TokenSave could have answered the search for ${search.name}. See /tokensave-mode.`);
 	}
 
-	/** Undefined unless TokenSave can serve the search and has not been asked yet. The cheap checks come first. */
+	/** Undefined unless an answer can replace the search, and TokenSave has not been asked yet. The cheap checks come first. */
 	async function tryServing(search: SymbolSearch, ctx: ExtensionContext): Promise<Served | undefined> {
 		const { cwd } = ctx;
 		const followUp = FOLLOW_UPS.find((name) => pi.getActiveTools().includes(name));
 		const root = findRoot(cwd);
 		if (!followUp || !root || !client.hasBinary()) return undefined;
-		const within = searchedDirectories(search, cwd, root);
-		if (!within || wasConsulted(ctx.sessionManager.getBranch(), search.name)) return undefined;
+		const scope = scopeOf(search, cwd, root);
+		if (!scope || wasConsulted(ctx.sessionManager.getBranch(), search.name)) return undefined;
 
 		const signal = AbortSignal.any([session.signal, AbortSignal.timeout(LOOKUP_MS), ctx.signal ?? []].flat());
 		const place = { root, cwd };
-		const lookup = await client.readIfQuick(root, (view) => lookUp(view, place, search, within), signal);
-		return lookup && { name: lookup.best.name, message: blockMessage(place, lookup, followUp) };
+		const found = await client.readIfQuick(root, (index) => findReplacement(index, place, search, scope), signal);
+		const message = found && formatBlock(place, found, followUp);
+		return found && message ? { name: found.definitions[0].name, message } : undefined;
 	}
 
 	function record(entry: GuardEntry): void {

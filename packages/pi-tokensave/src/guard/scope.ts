@@ -1,15 +1,25 @@
 import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path, { type PlatformPath } from "node:path";
-import { findRoot } from "../client/project.ts";
+import { findRoot } from "../tokensave/project.ts";
 import { isNotSource } from "./filters.ts";
 import type { SymbolSearch } from "./search.ts";
 
-/** The absolute directories that a search covers, or undefined unless every one is source code under `root`. */
-export function searchedDirectories(search: SymbolSearch, cwd: string, root: string): string[] | undefined {
+/** Where a search looks, relative to the project. */
+export interface SearchScope {
+	directories: string[];
+	/** The directory that it runs in, if it searches just that. */
+	start: string | undefined;
+}
+
+/** Undefined unless every directory that the search covers is source code under `root`. */
+export function scopeOf(search: SymbolSearch, cwd: string, root: string): SearchScope | undefined {
 	const start = resolveWritten(search.directory, cwd);
 	const directories = search.paths.map((written) => sourceDirectory(resolveWritten(written, start), root));
-	return directories.every((directory) => directory !== undefined) ? directories : undefined;
+	if (!directories.every((directory) => directory !== undefined)) return undefined;
+	// What a glob with a slash is relative to depends on the program, unless the search is of the directory that it runs in.
+	const isInPlace = search.paths.every((written) => written === "." || written === "./");
+	return { directories, start: isInPlace ? directories[0] : undefined };
 }
 
 /** A path as the shell and Pi's tools read it: `~` is home, and on Windows Git Bash's `/c/src` is `C:\src`. */
@@ -23,6 +33,5 @@ function sourceDirectory(absolute: string, root: string): string | undefined {
 	const relative = path.relative(realpathSync.native(root), realpathSync.native(absolute));
 	// `..` starts with a dot, so a directory outside the root is refused along with the hidden ones.
 	if (path.isAbsolute(relative) || relative.split(path.sep).some(isNotSource)) return undefined;
-	const directory = path.join(root, relative);
-	return findRoot(directory) === root ? directory : undefined;
+	return findRoot(path.join(root, relative)) === root ? relative.replaceAll(path.sep, "/") : undefined;
 }

@@ -1,5 +1,5 @@
-import { codeExtensions } from "./filters.ts";
-import { PROGRAMS, type Query, readQuery } from "./programs.ts";
+import { type Filters, readFilters } from "./filters.ts";
+import { type Coverage, PROGRAMS, type Query, readQuery } from "./programs.ts";
 import { parseLoneCommand } from "./shell.ts";
 import { type SoughtName, symbolInFileGlob, symbolInPattern } from "./symbol.ts";
 
@@ -8,8 +8,9 @@ export interface SymbolSearch extends SoughtName {
 	/** Where `paths` start from, as written. */
 	directory: string;
 	paths: string[];
-	/** Empty when files of every type are searched. */
-	extensions: string[];
+	kind: Query["kind"];
+	filters: Filters;
+	coverage: Coverage;
 }
 
 type Input = Record<string, unknown>;
@@ -35,20 +36,27 @@ export async function readSymbolSearch(toolName: string, input: Input): Promise<
 	if (!MAY_SEARCH.test(text)) return undefined;
 	const command = await parseLoneCommand(text);
 	const query = command && readQuery(command.words);
-	return query && searchOf(query, command.directory ?? ".");
+	return searchOf(query, command?.directory ?? ".");
 }
 
-function toolQuery(toolName: string, pattern: string, { path, glob, literal, ignoreCase }: Input): Query {
-	const scope = { pattern, paths: path ? [String(path)] : [], globs: glob ? [String(glob)] : [] };
+function toolQuery(toolName: string, pattern: string, input: Input): Query | undefined {
+	const { path, glob, literal, ignoreCase, context } = input;
+	const filters = readFilters(glob ? [String(glob)] : []);
+	if (!filters || context) return undefined;
+	const scope = { pattern, paths: path ? [String(path)] : [], filters, coverage: "hidden too" as const };
 	if (toolName === "find") return { kind: "files", ...scope };
-	return { kind: "text", ...scope, literal: literal === true, ignoreCase: ignoreCase === true };
+	return { kind: "text", ...scope, literal: literal === true, ignoreCase: ignoreCase === true, wholeWord: false };
 }
 
-function searchOf(query: Query, directory: string): SymbolSearch | undefined {
-	const symbol: (SoughtName & { filters?: string[] }) | undefined =
-		query.kind === "text" ? symbolInPattern(query.pattern, query) : symbolInFileGlob(query.pattern);
-	const extensions = codeExtensions([...query.globs, ...(symbol?.filters ?? [])]);
-	if (!symbol || !extensions) return undefined;
+function searchOf(query: Query | undefined, directory: string): SymbolSearch | undefined {
+	if (!query) return undefined;
+	const { kind, pattern, filters, coverage } = query;
+	const symbol: (SoughtName & { globs?: string[] }) | undefined =
+		kind === "text" ? symbolInPattern(pattern, query) : symbolInFileGlob(pattern);
+	const ofName = readFilters(symbol?.globs ?? []);
+	if (!symbol || !ofName) return undefined;
+	const { name, loose, bare, matcher } = symbol;
 	const paths = query.paths.length > 0 ? query.paths : ["."];
-	return { name: symbol.name, loose: symbol.loose, bare: symbol.bare, directory, paths, extensions };
+	const endings = [...filters.endings, ...ofName.endings];
+	return { name, loose, bare, matcher, kind, directory, paths, coverage, filters: { ...filters, endings } };
 }

@@ -1,4 +1,5 @@
-import { looseKey } from "../tools/names.ts";
+import { looseKey } from "../code/names.ts";
+import { escapeRegExp } from "../code/source.ts";
 import { isNotSource } from "./filters.ts";
 
 /** With `loose`, the name stands for every spelling of it that differs only in case, `_` and `-`. */
@@ -10,6 +11,8 @@ export interface SymbolName {
 export interface SoughtName extends SymbolName {
 	/** With no keyword before the name and no call after it, nothing in the pattern says that it is code. */
 	bare: boolean;
+	/** Matches every line, or every file's name, that the search would. Where programs differ, it matches more. */
+	matcher: RegExp;
 }
 
 const MODIFIERS = String.raw`export|default|declare|abstract|async|unsafe|const|pub|pub\(\w+\)|public|private|protected|static|final`;
@@ -33,7 +36,7 @@ const EVERYDAY_WORDS = new Set(
 /** The one symbol that a grep pattern looks for, or undefined when it could match anything else. */
 export function symbolInPattern(
 	pattern: string,
-	{ literal, ignoreCase }: { literal: boolean; ignoreCase: boolean },
+	{ literal, ignoreCase, wholeWord }: { literal: boolean; ignoreCase: boolean; wholeWord: boolean },
 ): SoughtName | undefined {
 	const text = literal ? pattern : plainText(pattern);
 	const { keyword, name, call } = SPELLING.exec(text)?.groups ?? {};
@@ -45,14 +48,35 @@ export function symbolInPattern(
 	const isCode = call?.startsWith("(") || (keyword && keyword !== "type" && keyword !== "new");
 	// `Config` is a class, where `config` and `CONFIG` could be anything.
 	const isTypeName = !ignoreCase && /^(?!(?:Error|Warning|Exception|Copyright)$)\p{Lu}\p{Ll}/u.test(name);
-	return isCode || isTypeName || !isEveryday(name) ? { name, loose: ignoreCase, bare: !isCode } : undefined;
+	if (!isCode && !isTypeName && isEveryday(name)) return undefined;
+
+	const startsWord =
+		(wholeWord && text.startsWith(name)) || ["\\b", "\\<"].some((mark) => pattern.includes(mark + name));
+	const endsWord = (wholeWord && !call) || ["\\b", "\\>"].some((mark) => pattern.includes(name + mark));
+	const before = text.slice(0, text.length - name.length - (call?.length ?? 0));
+	const source = [
+		/^\^\p{L}/u.test(pattern) ? "^" : "",
+		before === "." && !literal && !pattern.includes("\\.") ? "." : withAnySpace(before),
+		startsWord ? "(?<!\\w)" : "",
+		name,
+		endsWord ? "(?!\\w)" : "",
+		// To some programs, two parentheses are an empty group.
+		call === "()" && !literal ? "" : withAnySpace(call ?? ""),
+	];
+	return { name, loose: ignoreCase, bare: !isCode, matcher: new RegExp(source.join(""), ignoreCase ? "iu" : "u") };
+}
+
+/** Lets any white space, or none, stand for a space and before a bracket or an equals sign. */
+function withAnySpace(text: string): string {
+	return escapeRegExp(text).replace(/ ?(\\[({]|=)| /g, "\\s*$1");
 }
 
 /** `*name*` guesses at where a symbol lives. A whole file name, such as `name.py`, asks for that file. */
-export function symbolInFileGlob(glob: string): (SoughtName & { filters: string[] }) | undefined {
+export function symbolInFileGlob(glob: string): (SoughtName & { globs: string[] }) | undefined {
 	const { name, extension } = FILE_GLOB.exec(glob)?.groups ?? {};
 	if (!name || isEveryday(name) || /^[_-]|[_-]$/.test(name)) return undefined;
-	return { name, loose: true, bare: true, filters: extension ? [`*${extension}`] : [] };
+	const matcher = new RegExp(/^(?:\*\*\/)?\*[^*]/.test(glob) ? name : `^${name}`, "iu");
+	return { name, loose: true, bare: true, matcher, globs: extension ? [`*${extension}`] : [] };
 }
 
 export function standsFor({ name, loose }: SymbolName, spelling: string): boolean {

@@ -1,7 +1,14 @@
+import { join } from "node:path";
 import { Type } from "typebox";
+import { formatReach } from "../answers/dependents.ts";
+import { formatDiffImpact } from "../answers/diff.ts";
 import { formatImpacts } from "../answers/impact.ts";
+import { findDiffImpact, findFileImpact } from "../code/diff/impact.ts";
 import { findImpact } from "../code/impact.ts";
-import { describeChangesImpact, describeFileImpact } from "./impact-files.ts";
+import { GitError } from "../files/changes.ts";
+import type { Reader } from "../freshness/code-index.ts";
+import { type Place, showPath } from "../paths.ts";
+import { statOf } from "../tokensave/project.ts";
 import { badInput, locate, readLiteral, readNames } from "./input.ts";
 import { indexTool } from "./tool.ts";
 
@@ -16,17 +23,36 @@ export const impactTool = indexTool({
 		offset: Type.Optional(Type.Number()),
 	}),
 	prepare({ name, file, offset = 0 }, place) {
+		if (!Number.isInteger(offset) || offset < 0)
+			throw badInput(`offset is ${offset}. Give the whole number that a cut answer named, or leave it out.`);
 		if (name?.trim()) {
-			if (!Number.isInteger(offset) || offset < 0)
-				throw badInput(`offset is ${offset}. Give the whole number that a cut answer named, or leave it out.`);
 			const names = readNames(place, name, file);
 			return async (index) => {
 				const impacts = await Promise.all(names.map((asked) => findImpact(index, asked)));
 				return formatImpacts(place, impacts, file?.trim() || undefined, offset);
 			};
 		}
-		if (!file?.trim()) return (view) => describeChangesImpact(view, place);
-		const path = locate(place, readLiteral("file", file).replace(/:\d+(-\d+)?$/, ""));
-		return (view) => describeFileImpact(view, place, path);
+		return file?.trim() ? ofFile(place, file, offset) : ofChanges(place);
 	},
 });
+
+function ofFile(place: Place, given: string, offset: number): Reader<string> {
+	const file = locate(place, readLiteral("file", given).replace(/:\d+(-\d+)?$/, ""));
+	const shown = showPath(place, file);
+	if (statOf(join(place.root, file))?.isDirectory()) throw badInput(`${shown} is a directory. Give one file.`);
+	return async (index) => {
+		const reach = await findFileImpact(index, file);
+		if (!reach) throw badInput(`${shown} does not exist. Give a path from the current directory.`);
+		return formatReach(place, file, reach, offset);
+	};
+}
+
+function ofChanges(place: Place): Reader<string> {
+	return async (index) => {
+		const impact = await findDiffImpact(index).catch((error) => {
+			if (!(error instanceof GitError)) throw error;
+			throw badInput(`Git cannot list uncommitted changes here: ${error.message}. Give a name or a file.`);
+		});
+		return formatDiffImpact(place, impact);
+	};
+}

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { TokenSaveError } from "../client/errors.ts";
-import { attempt } from "../client/files.ts";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import type { Named, Scope } from "../code/definitions.ts";
 import { splitNames } from "../code/names.ts";
 import { languageOf } from "../languages.ts";
 import { indexedPath, type Place } from "../paths.ts";
+import { TokenSaveError } from "../tokensave/errors.ts";
 
 export type { Named, Scope };
 

@@ -1,5 +1,5 @@
 import type { Static, TSchema } from "typebox";
-import type { Reader } from "../client/freshness.ts";
+import type { Reader } from "../freshness/code-index.ts";
 import type { Place } from "../paths.ts";
 
 /** A tool that answers from the index. Its name, description and parameters are sent with every request. */

@@ -1,8 +1,8 @@
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { Type } from "typebox";
-import type { Client } from "../client/client.ts";
-import { TokenSaveError } from "../client/errors.ts";
-import { findRoot } from "../client/project.ts";
+import type { Client } from "../freshness/client.ts";
+import { TokenSaveError } from "../tokensave/errors.ts";
+import { findRoot } from "../tokensave/project.ts";
 import { contextTool } from "./context.ts";
 import { findSymbolTool } from "./find-symbol.ts";
 import { impactTool } from "./impact.ts";

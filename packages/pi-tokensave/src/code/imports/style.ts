@@ -83,6 +83,22 @@ export function stemOf(path: string): string {
 	return path.slice(path.lastIndexOf("/") + 1).split(".", 1)[0] ?? "";
 }
 
+/** Files that are imported by the name of their folder. */
+const FOLDER_STEMS = new Set(["index", "__init__", "mod", "lib"]);
+/** How a file in the same folder, or one below, can import such a file. */
+const UNNAMED_MODULES = [".", "./", "..", "../", "../..", "../../"].flatMap((path) => [
+	`"${path}"`,
+	`'${path}'`,
+	`from ${path} import`,
+]);
+
+/** Words of which a file must hold one to import this one. The first is the module's name. */
+export function moduleWords(file: string): string[] {
+	const [stem, folder] = [stemOf(file), posix.basename(posix.dirname(file))];
+	if (file.endsWith(".go")) return [stem, folder];
+	return FOLDER_STEMS.has(stem) ? [folder, stem, ...UNNAMED_MODULES] : [stem];
+}
+
 export function rangeOf(match: RegExpExecArray): { start: number; end: number } {
 	return { start: match.index, end: match.index + match[0].length };
 }

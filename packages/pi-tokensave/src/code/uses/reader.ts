@@ -1,12 +1,11 @@
 // Rules on each place where a name stands in the target's own language, and follows the name through renaming imports.
 
-import { posix } from "node:path";
 import type { TextMatch } from "../../files/project-files.ts";
 import { forEachInSlices } from "../../files/slices.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
 import { type Definition, enclosingDefinition } from "../definition.ts";
-import { type Import, stemOf } from "../imports/style.ts";
+import { type Import, moduleWords } from "../imports/style.ts";
 import { findRelatives } from "./family.ts";
 import { Judge, namesItsType, type Ruling } from "./judge.ts";
 import { definitionsOf, Resolver } from "./resolver.ts";
@@ -21,9 +20,6 @@ export interface RuledLine extends TextMatch, Ruling {
 	/** The definition around the line. */
 	within?: string;
 }
-
-/** How a file in the same folder, or one below, can import an `index` file. */
-const UNNAMED_MODULES = [".", "./", "..", "../", "../..", "../../"].flatMap((path) => [`"${path}"`, `'${path}'`]);
 
 export class UseReader {
 	readonly #index: CodeIndex;
@@ -99,8 +95,7 @@ export class UseReader {
 
 	/** Each file gives a module's own value whatever name it likes, but must spell the module's. */
 	async #importsOfDefault(judge: Judge, module: SourceFile): Promise<RuledLine[]> {
-		const stem = stemOf(module.path);
-		const words = stem === "index" ? [stem, posix.basename(posix.dirname(module.path)), ...UNNAMED_MODULES] : [stem];
+		const words = moduleWords(module.path);
 		const lines: RuledLine[] = [];
 		await forEachInSlices(await this.#open(await this.#search(words, module)), this.#index.signal, (file) => {
 			for (const one of this.#sources.importsOf(file)) {

@@ -1,0 +1,44 @@
+// The answer of tokensave_impact for a file.
+
+import type { Dependent, Reach } from "../code/dependents.ts";
+import { languageOf } from "../languages.ts";
+import { type Place, showPath } from "../paths.ts";
+import { fit, type Section } from "./budget.ts";
+
+export const NO_TESTS = "No affected test found.";
+export const DURING_SYNC = "The index is syncing, so files that only its call graph links are left out.";
+const MAX_NAMES = 4;
+const MAX_LISTED = 40;
+
+/** `offset` passes over that many entries of each list. */
+export function formatReach(place: Place, file: string, reach: Reach, offset = 0): string {
+	const { dependents, linked, tests, hasGraph } = reach;
+	const show = (path: string): string => showPath(place, path);
+	const list = (title: string, lines: string[]): Section => {
+		const rest = lines.slice(offset);
+		const whenCut = (shown: number): string =>
+			`… ${rest.length - shown} more: tokensave_impact ${JSON.stringify({ file: show(file), offset: offset + shown })}`;
+		const items = rest.length > MAX_LISTED ? [...rest.slice(0, MAX_LISTED), whenCut(MAX_LISTED)] : rest;
+		return { heading: `${title} (${lines.length}):`, items, whenCut };
+	};
+	if (offset > 0 && offset >= Math.max(dependents.length, linked.length, tests.length))
+		return `The lists for ${show(file)} end before offset ${offset}.`;
+	return fit([
+		dependents.length + linked.length === 0 ? "No dependent found outside the tests." : "",
+		languageOf(file)
+			? ""
+			: "Imports of this kind of file are not followed. A literal search for its name may find more.",
+		list(
+			"Dependents",
+			dependents.map((one) => `${show(one.file)}:${one.line}${namesOf(one)}`),
+		),
+		{ ...list("Possible dependents, by the names that they call", linked.map(show)), isExtra: true },
+		tests.length > 0 ? list("Tests", tests.map(show)) : NO_TESTS,
+		hasGraph ? "" : DURING_SYNC,
+	]);
+}
+
+function namesOf({ names }: Dependent): string {
+	const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "";
+	return names.length > 0 ? ` ${names.slice(0, MAX_NAMES).join(", ")}${more}` : "";
+}

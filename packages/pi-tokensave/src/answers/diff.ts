@@ -1,0 +1,174 @@
+// The answer of tokensave_impact for the uncommitted changes: what they broke, then signatures, then tests.
+
+import { count } from "@stagefright5/pi-extension-utils/text";
+import { type Definition, qualifiedName } from "../code/definition.ts";
+import type { SymbolChange } from "../code/diff/compare.ts";
+import type { DiffImpact } from "../code/diff/impact.ts";
+import { type Callers, gainedBy, type LeftBehind } from "../code/diff/trace.ts";
+import type { Use } from "../code/uses.ts";
+import { type Place, showPath } from "../paths.ts";
+import { fit, type Part, type Section } from "./budget.ts";
+import { signatureOf } from "./definitions.ts";
+import { DURING_SYNC, NO_TESTS } from "./dependents.ts";
+import { type ImpactCall, impactCall, listUses } from "./uses.ts";
+
+const MAX_TESTS = 12;
+const MAX_INLINE = 12;
+/** Each finding keeps a few lines however the answer is cut, so only this many can be shown. */
+const MAX_FINDINGS = 15;
+
+export function formatDiffImpact(place: Place, impact: DiffImpact): string {
+	const { files, lost, signatures, brokenImports, untraced, uncompared } = impact;
+	if (files.length === 0) return "No uncommitted changes. Give a name or a file.";
+	const stillUsed = lost.filter(({ left }) => hasLines(left));
+	const unfinished = signatures.filter(({ callers }) => hasLines(callers));
+	const isSure = ({ certain }: LeftBehind): boolean => certain.length > 0;
+	const findings = [
+		...stillUsed
+			.toSorted((a, b) => Number(isSure(b.left)) - Number(isSure(a.left)))
+			.map(({ change, left }) => ({ symbol: oldOf(change), parts: lostParts(place, change, left) })),
+		...unfinished.map(({ change, callers }) => ({
+			symbol: newOf(change),
+			parts: signatureParts(place, change, callers),
+		})),
+	];
+	const shown = findings.slice(0, MAX_FINDINGS);
+	const unshown = findings.slice(MAX_FINDINGS).map(({ symbol }) => qualifiedName(symbol));
+	const isComplete = untraced.length + uncompared.length === 0;
+	const isClean = findings.length + brokenImports.length === 0;
+	const imports = {
+		heading: "Imports that no longer lead anywhere:",
+		items: listUses(place, brokenImports),
+		whenCut: (listed: number) => `… ${brokenImports.length - listed} more. Ask again after fixing these.`,
+	};
+	return fit([
+		isClean
+			? `Found no use of a removed name and no caller left behind${isComplete ? "" : " in what was checked"}.`
+			: "",
+		...shown.slice(0, stillUsed.length).flatMap(({ parts }) => parts),
+		imports,
+		...shown.slice(stillUsed.length).flatMap(({ parts }) => parts),
+		inline("Also with uses left behind; ask by name", unshown, MAX_FINDINGS * 4),
+		inline("Not checked, as the diff is large; ask by name", untraced.map(qualifiedName)),
+		inline(
+			"Definitions not compared in",
+			uncompared.map((file) => showPath(place, file)),
+		),
+		extra(
+			signatures
+				.filter(({ callers }) => !hasLines(callers))
+				.map(({ change, callers }) => settled(place, change, callers)),
+		),
+		...testParts(place, impact),
+		extra(summary(place, impact)),
+	]);
+}
+
+function hasLines({ certain, possible, hidden, isPartial }: LeftBehind): boolean {
+	return certain.length + possible.length + hidden.length > 0 || isPartial;
+}
+
+function oldOf({ before }: SymbolChange): Definition {
+	return before[0] as Definition;
+}
+
+function newOf(change: SymbolChange): Definition {
+	return (gainedBy(change)[0] ?? change.after[0]) as Definition;
+}
+
+function lostParts(place: Place, change: SymbolChange, left: LeftBehind): Part[] {
+	const [old, next] = [oldOf(change), change.after[0]];
+	const [from, to] = [showPath(place, old.file), next && `${showPath(place, next.file)}:${next.line}`];
+	const what =
+		change.fate === "moved"
+			? `${qualifiedName(old)} moved from ${from} to ${to}`
+			: `${qualifiedName(old)} was removed from ${from}${next ? ` (probably renamed to ${next.name}, ${to})` : ""}`;
+	const where = change.fate === "moved" ? "used from its old place in" : "used in";
+	const isSure = left.certain.length > 0;
+	const titles = [
+		`${what} but is still ${where}:`,
+		isSure ? "Possibly also in:" : `${what} but may still be ${where}:`,
+	];
+	return leftParts(place, left, titles, { name: old.name });
+}
+
+function signatureParts(place: Place, change: SymbolChange, callers: Callers): Part[] {
+	const next = newOf(change);
+	const call = { name: qualifiedName(next), file: `${showPath(place, next.file)}:${next.line}` };
+	const titles = ["Not updated:", "Possible callers, not updated:"];
+	return [describeSignature(place, change), ...leftParts(place, callers, titles, call), describeDone(place, callers)];
+}
+
+function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], call: ImpactCall): Part[] {
+	const list = (heading: string | undefined, uses: Use[]): Section => ({
+		heading,
+		items: listUses(place, uses),
+		whenCut: (shown) => `… ${uses.length - shown} more: ${impactCall(call)}`,
+	});
+	const hidden = left.hidden.map(({ file, line }) => `${showPath(place, file)}:${line}`);
+	return [
+		list(sure, left.certain),
+		{ ...list(unsure, left.possible), isExtra: true },
+		inline(`${call.name} is in hidden files, not shown`, hidden),
+		left.isPartial ? `${call.name} is too common for every line with it to be read. Use rg -nw.` : "",
+	];
+}
+
+function describeSignature(place: Place, change: SymbolChange): string {
+	const next = newOf(change);
+	const [was, now] = [change.lostSignatures, gainedBy(change)].map((some) => some.map(signatureOf).join("; "));
+	const where = `${qualifiedName(next)} (${showPath(place, next.file)}:${next.line})`;
+	return now ? `${where} changed signature:\n- ${was}\n+ ${now}` : `${where} lost an overload:\n- ${was}`;
+}
+
+function describeDone(place: Place, { updated, stillSuited }: Callers): string {
+	const places = [...Map.groupBy(updated, ({ file }) => file)].map(
+		([file, uses]) =>
+			`${showPath(place, file)}:${uses.slice(0, MAX_INLINE).map(({ line }) => line)}${uses.length > MAX_INLINE ? ",…" : ""}`,
+	);
+	const suited = stillSuited > 0 ? `No edit is needed for ${count(stillSuited, "untouched use")}.` : "";
+	return [inline("Updated", places, 4), suited].filter(Boolean).join("\n");
+}
+
+function settled(place: Place, change: SymbolChange, callers: Callers): string {
+	return `${describeSignature(place, change)}\n${describeDone(place, callers) || "No caller found."}`;
+}
+
+function testParts(place: Place, { reach: { tests, hasGraph } }: DiffImpact): Part[] {
+	const whenCut = (shown: number): string => `… ${tests.length - shown} more. Give a changed file to list its tests.`;
+	const items = tests.slice(0, MAX_TESTS).map((file) => showPath(place, file));
+	const section = {
+		heading: tests.length > 1 ? "Tests to run, closest first:" : "Tests to run:",
+		items: tests.length > MAX_TESTS ? [...items, whenCut(MAX_TESTS)] : items,
+		whenCut,
+	};
+	return [tests.length > 0 ? section : NO_TESTS, hasGraph ? "" : DURING_SYNC];
+}
+
+/** The rest of the diff, by name. */
+function summary(place: Place, { files, lost, edited, added }: DiffImpact): string[] {
+	const finished = lost.filter(({ left }) => !hasLines(left)).map(({ change }) => change);
+	const { removed = [], renamed = [], moved = [] } = Object.groupBy(finished, ({ fate }) => fate);
+	const names = (changes: SymbolChange[]): string[] => changes.map((change) => qualifiedName(oldOf(change)));
+	const paths = files.map(({ path, status }) => showPath(place, path) + (status === "deleted" ? " (deleted)" : ""));
+	return [
+		inline("Removed, no use left", names(removed)),
+		inline(
+			"Renamed, no use left",
+			renamed.map((change) => `${qualifiedName(oldOf(change))} to ${change.after[0]?.name}`),
+		),
+		inline("Moved", names(moved)),
+		inline("Edited", edited.map(qualifiedName)),
+		inline("Added", added.map(qualifiedName)),
+		inline("Changed files", paths),
+	].filter(Boolean);
+}
+
+function inline(title: string, items: string[], most = MAX_INLINE): string {
+	const more = items.length > most ? ` and ${items.length - most} more` : "";
+	return items.length > 0 ? `${title}: ${items.slice(0, most).join(", ")}${more}` : "";
+}
+
+function extra(items: string[]): Section {
+	return { items, whenCut: () => "… More that needs no action is left out.", isExtra: true };
+}

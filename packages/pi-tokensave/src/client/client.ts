@@ -1,1 +1,0 @@
-export type { Client } from "../freshness/client.ts";

@@ -1,1 +1,0 @@
-export { TokenSaveError } from "../tokensave/errors.ts";

@@ -1,1 +1,0 @@
-export { findRoot, findWorkTree, INDEX_DIRECTORY, isWorkTree } from "../tokensave/project.ts";

@@ -1,0 +1,155 @@
+// Finds the files that use some files, and the tests that reach them. It reads the text, so it is right just after an edit.
+
+import { posix } from "node:path";
+import { forEachInSlices } from "../files/slices.ts";
+import type { CodeIndex } from "../freshness/code-index.ts";
+import { familyOf, isTestFile, languageOf } from "../languages.ts";
+import { readDefinitions } from "./definitions-in-file.ts";
+import { moduleWords, stemOf } from "./imports/style.ts";
+import { looseKey } from "./names.ts";
+import { Expressions } from "./uses/expressions.ts";
+import { definitionsOf, type Meaning, Resolver } from "./uses/resolver.ts";
+import { offsetsOf, type SourceFile } from "./uses/source-file.ts";
+import { Sources } from "./uses/sources.ts";
+import { isDistinctive } from "./uses/standard-names.ts";
+
+export interface Dependent {
+	file: string;
+	/** The first line that imports or names something from the files. */
+	line: number;
+	/** The names of theirs that it uses. */
+	names: string[];
+}
+
+export interface Reach {
+	/** Outside the tests. */
+	dependents: Dependent[];
+	/** Files outside the tests that only TokenSave's graph links to them. It goes by name. */
+	linked: string[];
+	/** The closest first. */
+	tests: string[];
+	/** False during a sync, when what only the graph knows is missing. */
+	hasGraph: boolean;
+}
+
+const NOT_OUTER = new Set(["method", "field", "constructor", "impl", "section"]);
+const MAX_FOLLOWED = 50;
+const MAX_NAMES = 200;
+
+/** `knownTests` are tests that the caller has found to be close. */
+export async function findReach(index: CodeIndex, files: string[], knownTests: string[] = []): Promise<Reach> {
+	const { graph } = index;
+	const resolver = new Resolver(new Sources(index.files));
+	const direct = await findDependents(index, resolver, files, () => true);
+	const dependents = direct.filter(({ file }) => !isTestFile(file));
+	const [linked, linkedTests] = await Promise.all([
+		Promise.all(files.slice(0, MAX_FOLLOWED).map((file) => graph?.dependents(file) ?? [])),
+		graph?.affectedTests(files.slice(0, MAX_FOLLOWED), 2) ?? [],
+	]);
+	const near = dependents.slice(0, MAX_FOLLOWED).map(({ file }) => file);
+	const indirect = await findDependents(index, resolver, near, isTestFile);
+
+	const stems = new Set(files.map((file) => looseKey(moduleWords(file)[0] ?? "")));
+	const isNamedAfter = (test: string): boolean =>
+		stems.has(looseKey(stemOf(test)).replace(/^test|(tests?|spec)$/g, ""));
+	const groups = [
+		[...files.filter(isTestFile), ...knownTests],
+		direct.map(({ file }) => file),
+		indirect.map(({ file }) => file),
+		[...linked.flat(), ...linkedTests],
+	];
+	// A folder of tests also holds their helpers and fixtures.
+	const lateness = (test: string): number => (isNamedAfter(test) ? 0 : isTestFile(posix.basename(test)) ? 1 : 2);
+	const hasOwnTests = (file: string): boolean => resolver.sources.open(file)?.named("tests")[0]?.kind === "module";
+	const tests = [
+		...files.filter(hasOwnTests),
+		...groups.flatMap((group) => group.filter(isTestFile).sort((a, b) => lateness(a) - lateness(b))),
+		...near.filter(hasOwnTests),
+	];
+	const known = new Set([...files, ...direct.map(({ file }) => file)]);
+	return {
+		dependents,
+		linked: [...new Set(linked.flat())].filter((file) => !known.has(file) && !isTestFile(file)).sort(),
+		tests: [...new Set(tests)],
+		hasGraph: graph !== undefined,
+	};
+}
+
+async function findDependents(
+	index: CodeIndex,
+	resolver: Resolver,
+	files: string[],
+	include: (file: string) => boolean,
+): Promise<Dependent[]> {
+	if (files.length === 0) return [];
+	const targets = new Set(files);
+	const families = new Set(files.map(familyOf));
+	const names = await outerNames(index, resolver.sources, files);
+	const { matches } = await index.files.findText({
+		words: [...new Set([...files.flatMap(moduleWords), ...names])],
+		wholeWord: true,
+		include: (file) => !targets.has(file) && families.has(familyOf(file)) && include(file),
+	});
+
+	const expressions = new Expressions(resolver);
+	const isOurs = (meaning: Meaning): boolean =>
+		meaning?.kind === "module"
+			? meaning.files.length > 0 && meaning.files.every((file) => targets.has(file))
+			: definitionsOf(meaning).some(({ file }) => targets.has(file));
+
+	function usesIn(file: SourceFile, words: string[]): { line: number; name?: string }[] {
+		const imports = resolver.sources.importsOf(file).flatMap((one) => {
+			if (one.module === "") return [];
+			const isUse = isOurs(resolver.imported(file, one, 0)) || isOurs(resolver.imported(file, one));
+			return isUse ? { line: file.lineAt(one.start), name: one.members.findLast((name) => names.has(name)) } : [];
+		});
+		// An import for its effects, or one that is made while the program runs, binds no name.
+		const paths = [...file.text.matchAll(/["'](\.\.?\/[^"'\n]*)["']/g)]
+			.filter(({ index: start }) => file.spanAt(start + 1)?.kind === "string")
+			.filter(({ 1: path = "", index: start }) => isOurs(resolver.moduleNamed(file, path, start)));
+		const named = words.flatMap((name) => {
+			const isUse = (start: number): boolean =>
+				isOurs(expressions.meaningAt(file, { start, end: start + name.length }));
+			const start = offsetsOf(name, file.code).find(isUse);
+			return start === undefined ? [] : { line: file.lineAt(start), name };
+		});
+		return [...imports, ...paths.map(({ index: start }) => ({ line: file.lineAt(start) })), ...named];
+	}
+
+	const dependents: Dependent[] = [];
+	await forEachInSlices(
+		Map.groupBy(matches, ({ file }) => file),
+		index.signal,
+		([path, lines]) => {
+			const written = lines.flatMap(({ line, text }) =>
+				(text.match(/[\p{L}\p{N}_$]+/gu) ?? []).flatMap((name) => (names.has(name) ? { line, name } : [])),
+			);
+			const file = resolver.sources.open(path);
+			// In a language without a row, only a name that is unlikely to be another's can tell.
+			const uses = file
+				? usesIn(file, [...new Set(written.map(({ name }) => name))])
+				: written.filter(({ name }) => isDistinctive(name));
+			if (uses.length === 0) return;
+			const line = uses.reduce((first, use) => Math.min(first, use.line), Infinity);
+			dependents.push({ file: path, line, names: [...new Set(uses.flatMap(({ name }) => name ?? []))] });
+		},
+	);
+	return dependents;
+}
+
+/** The names by which other files can reach these without going through an object. */
+async function outerNames(index: CodeIndex, sources: Sources, files: string[]): Promise<Set<string>> {
+	const symbols = await index.symbolsIn(files.filter((file) => !languageOf(file) && index.files.isPrintable(file)));
+	const names = new Set<string>();
+	await forEachInSlices(files, index.signal, (path) => {
+		const definitions =
+			sources.openSearched(path)?.definitions ??
+			readDefinitions(path, index.files.lines(path) ?? [], symbols.get(path));
+		for (const { name, kind, isLocal } of definitions) {
+			// A Go method can be in another file than its type.
+			const isReached = !NOT_OUTER.has(kind) || (kind === "method" && path.endsWith(".go"));
+			if (isReached && !isLocal && names.size < MAX_NAMES) names.add(name);
+		}
+	});
+	return names;
+}

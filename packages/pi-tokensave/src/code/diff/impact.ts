@@ -1,0 +1,150 @@
+// What the uncommitted changes broke, symbol by symbol, and which tests reach them.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type FileChange, GitError, listChanges } from "../../files/changes.ts";
+import { forEachInSlices } from "../../files/slices.ts";
+import { preparedFor, withLines } from "../../files/views.ts";
+import type { CodeIndex } from "../../freshness/code-index.ts";
+import { isCodeFile, isTestFile } from "../../languages.ts";
+import { type Definition, isCallable } from "../definition.ts";
+import { findReach, type Reach } from "../dependents.ts";
+import { findUses, type Use } from "../uses.ts";
+import { type Comparison, compareNames, type NameGroup, namesIn, type SymbolChange } from "./compare.ts";
+import { findBrokenImports } from "./imports.ts";
+import { type Callers, type LeftBehind, placeOf, traceCallers, traceLostName } from "./trace.ts";
+import { type OldLines, readOldLines, type Versions, versionsOf } from "./versions.ts";
+
+export interface DiffImpact {
+	files: FileChange[];
+	/** Changed files that may hold code, and whose definitions could not be compared. */
+	uncompared: string[];
+	/** Names that were removed, renamed or moved. */
+	lost: { change: SymbolChange; left: LeftBehind }[];
+	/** Those that no lost name explains. */
+	brokenImports: Use[];
+	signatures: { change: SymbolChange; callers: Callers }[];
+	/** Lost names and changed signatures past the limit, whose uses were not looked for. */
+	untraced: Definition[];
+	/** Definitions that kept their name and signature. */
+	edited: Definition[];
+	added: Definition[];
+	reach: Reach;
+}
+
+const MAX_TRACED = 100;
+/** The tests of an edited function are found through its uses, and past this many only through its file. */
+const MAX_EDITED = 10;
+
+export async function findDiffImpact(index: CodeIndex): Promise<DiffImpact> {
+	const files = await listChanges(index.root, index.signal);
+	const oldLines = await readOldLines(index, files);
+	const { changed, added } = await compareFiles(index, oldLines);
+	const nameOf = ({ before }: SymbolChange): Definition => before[0] as Definition;
+	const isLost = (change: SymbolChange): boolean => change.fate !== "kept" && nameOf(change).kind !== "constructor";
+	const isResigned = ({ lostSignatures }: SymbolChange): boolean => lostSignatures.length > 0;
+	const risky = changed
+		.filter((change) => isLost(change) || isResigned(change))
+		.sort((a, b) => urgency(a) - urgency(b));
+	const traced = risky.slice(0, MAX_TRACED);
+	const edited = innermost(
+		changed.filter((change) => !isLost(change) && !isResigned(change)).flatMap(({ after }) => after[0] ?? []),
+		changed,
+	);
+	const tested = edited.filter((one) => isCallable(one) && !isTestFile(one.file)).slice(0, MAX_EDITED);
+
+	const names = [...traced.flatMap(({ before, after }) => [...before, ...after]), ...tested].map(({ name }) => name);
+	const versions = versionsOf({ ...index, files: await preparedFor(index.files, names) }, oldLines);
+	const lost: DiffImpact["lost"] = [];
+	const signatures: DiffImpact["signatures"] = [];
+	for (const change of traced) {
+		if (isLost(change)) lost.push({ change, left: await traceLostName(versions, change) });
+		if (isResigned(change)) signatures.push({ change, callers: await traceCallers(versions, change) });
+	}
+	const explained = new Set(lost.flatMap(({ left }) => [...left.certain, ...left.possible].map(placeOf)));
+	const imports = await findBrokenImports(versions, formerPaths(versions, changed));
+
+	const users = [
+		...lost.flatMap(({ left }) => left.certain),
+		...imports,
+		...signatures.flatMap(({ callers }) => [...callers.certain, ...callers.updated]),
+	];
+	for (const one of tested)
+		for (const use of (await findUses(versions.now, { name: one.name, definitions: [one] })).certain) users.push(use);
+	const uncompared = files
+		.filter(({ path, status }) => !oldLines.has(path) && (status === "repository" || isCodeFile(path)))
+		.map(({ path }) => path);
+	const knownTests = users.map(({ file }) => file).filter(isTestFile);
+	return {
+		files,
+		uncompared,
+		lost,
+		brokenImports: imports.filter((use) => !explained.has(placeOf(use))),
+		signatures,
+		untraced: risky.slice(MAX_TRACED).map(nameOf),
+		edited,
+		added: outermost(added),
+		reach: await findReachOfChanges(index, oldLines, [...oldLines.keys(), ...uncompared], knownTests),
+	};
+}
+
+/** Undefined for a file that is neither there nor in the last commit. */
+export async function findFileImpact(index: CodeIndex, file: string): Promise<Reach | undefined> {
+	if (existsSync(join(index.root, file))) return findReach(index, [file]);
+	const changes = await listChanges(index.root, index.signal).catch((error) => {
+		if (error instanceof GitError) return [];
+		throw error;
+	});
+	const deletion = changes.filter(({ path }) => path === file);
+	return deletion.length > 0 ? findReachOfChanges(index, await readOldLines(index, deletion), [file]) : undefined;
+}
+
+/** What still uses a deleted file is found by putting the file back. */
+async function findReachOfChanges(
+	index: CodeIndex,
+	oldLines: OldLines,
+	files: string[],
+	knownTests?: string[],
+): Promise<Reach> {
+	const { isPrintable } = index.files;
+	const deleted = new Map([...oldLines].filter(([path]) => !isPrintable(path)));
+	const reach = await findReach({ ...index, files: withLines(index.files, deleted) }, files, knownTests);
+	return { ...reach, tests: reach.tests.filter(isPrintable) };
+}
+
+async function compareFiles({ files, signal }: CodeIndex, oldLines: OldLines): Promise<Comparison> {
+	const [before, after]: [NameGroup[][], NameGroup[][]] = [[], []];
+	await forEachInSlices(oldLines, signal, ([file, lines]) => {
+		before.push(namesIn(file, lines ?? []));
+		after.push(namesIn(file, files.lines(file) ?? []));
+	});
+	return compareNames(before.flat(), after.flat());
+}
+
+/** Lower is sooner. Nothing calls a test, and the imports of a moved file are checked in any case. */
+function urgency({ before, fate, lostSignatures }: SymbolChange): number {
+	return (
+		Number(before.some(({ file }) => isTestFile(file))) * 2 + Number(fate === "moved" && lostSignatures.length === 0)
+	);
+}
+
+/** Leaves out a class whose text changed because one of its members did. */
+function innermost(edited: Definition[], changed: SymbolChange[]): Definition[] {
+	const owners = new Set(changed.flatMap(({ after }) => after.map(({ file, owners }) => `${file} ${owners.at(-1)}`)));
+	return edited.filter(({ file, name }) => !owners.has(`${file} ${name}`));
+}
+
+/** The old path of each new file that took a deleted file's definitions. */
+function formerPaths({ now, oldLines }: Versions, changed: SymbolChange[]): Map<string, string> {
+	const moves = changed.flatMap(({ before: [old], after: [next] }) =>
+		old && next ? { from: old.file, to: next.file } : [],
+	);
+	const ofFiles = moves.filter(({ from, to }) => !now.files.isPrintable(from) && oldLines.get(to) === undefined);
+	return new Map(ofFiles.map(({ from, to }) => [to, from]));
+}
+
+/** Leaves out the members of a new type. */
+function outermost(added: Definition[]): Definition[] {
+	const names = new Set(added.map(({ file, name }) => `${file} ${name}`));
+	return added.filter(({ file, owners }) => !names.has(`${file} ${owners.at(-1)}`));
+}

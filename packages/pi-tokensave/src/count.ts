@@ -1,3 +1,0 @@
-export function count(amount: number, singular: string, plural = `${singular}s`): string {
-	return `${amount} ${amount === 1 ? singular : plural}`;
-}

@@ -1,0 +1,47 @@
+/** Other views of one listing: as it was before some changes, and prepared for many searches. */
+import { createLineFinder } from "./find-text.ts";
+import { isUnder, type ProjectFiles } from "./project-files.ts";
+
+/** The project with other lines in some files. A file whose lines are undefined is not in it. */
+export function withLines(files: ProjectFiles, replaced: Map<string, string[] | undefined>): ProjectFiles {
+	const texts = [...replaced].flatMap(([path, lines]) => (lines ? { path, bytes: Buffer.from(lines.join("\n")) } : []));
+	const own = texts.map(({ path, bytes }) => ({
+		path,
+		hidden: false,
+		size: bytes.length,
+		mtimeMs: 0,
+		ctimeMs: 0,
+		ino: 0,
+	}));
+	return {
+		...files,
+		list: [...files.list.filter(({ path }) => !replaced.has(path)), ...own],
+		get: (path) => (replaced.has(path) ? own.find((file) => file.path === path) : files.get(path)),
+		isPrintable: (path) => (replaced.has(path) ? replaced.get(path) !== undefined : files.isPrintable(path)),
+		lines: (path) => (replaced.has(path) ? replaced.get(path) : files.lines(path)),
+		async findText(query) {
+			const isWanted = (path: string): boolean => isUnder(path, query.path ?? "") && (query.include?.(path) ?? true);
+			const found = await files.findText({ ...query, include: (path) => !replaced.has(path) && isWanted(path) });
+			const findLines = createLineFinder(query.words, query.wholeWord ?? false);
+			const matches = texts
+				.filter(({ path }) => isWanted(path))
+				.flatMap(({ path, bytes }) => [...findLines(bytes)].map((line) => ({ file: path, ...line })));
+			return { ...found, matches: [...found.matches, ...matches] };
+		},
+	};
+}
+
+/** Reads the project once, so that a later search for any of `words` opens only the files that hold it. */
+export async function preparedFor(files: ProjectFiles, words: string[]): Promise<ProjectFiles> {
+	const holders = new Map(words.map((word) => [word, new Set<string>()]));
+	await files.scan(words.length > 0 ? files.list : [], ({ path }, bytes) => {
+		for (const [word, paths] of holders) if (bytes.includes(word)) paths.add(path);
+	});
+	return {
+		...files,
+		findText(query) {
+			const mayMatch = (path: string): boolean => query.words.some((word) => holders.get(word)?.has(path) ?? true);
+			return files.findText({ ...query, include: (path) => mayMatch(path) && (query.include?.(path) ?? true) });
+		},
+	};
+}
