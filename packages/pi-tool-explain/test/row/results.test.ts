@@ -1,4 +1,5 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { initTheme } from "@earendil-works/pi-coding-agent";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { shortenPath, shortenPathsIn } from "../../src/row/folders.ts";
 import { drawRow, PROJECT, ready, runningStore } from "./harness.ts";
 
@@ -136,4 +137,28 @@ describe("while a call is under way", () => {
 		row.lines();
 		expect(row.tick().lines()).toEqual([header]);
 	});
+});
+
+test("in a script, only a search that found nothing is excused an exit code", () => {
+	const row = drawRow("codemode", {}).start();
+	const calls = ["grep nope a.txt", "test -f a.txt"].map((command, n) => {
+		const event = { toolCallId: `id/${n}`, parentToolCallId: "id", toolName: "bash", args: { command } };
+		const content = [{ type: "text", text: "(no output)\n\nCommand exited with code 1" }];
+		row.calls.callStarted(event, PROJECT);
+		row.calls.callEnded({ ...event, result: { content }, isError: true, durationMs: 1 });
+		return { id: event.toolCallId, name: "bash", args: "{}", status: "error" };
+	});
+	expect(row.finish("", { ...QUICK, details: { calls } }).lines()).toEqual([
+		"✓ codemode tool completed · 2 calls: 1 ok, 1 failed",
+		expect.stringMatching(/^ {2}✗ bash test -f a\.txt: .+ \(exit 1\)$/),
+	]);
+});
+
+test("a finished row takes the colours of a new theme", () => {
+	const { component } = drawRow("other", {}).finish("");
+	const dark = component.render(80);
+	initTheme("light");
+	onTestFinished(() => initTheme("dark"));
+	component.invalidate();
+	expect(component.render(80)).not.toEqual(dark);
 });
