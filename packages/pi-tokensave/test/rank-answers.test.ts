@@ -28,6 +28,7 @@ test.each([
 	["source before a test", "refund order", { "a/tests/x.py": REFUND }],
 	["source before an example", "refund order", { "examples/x.py": REFUND }],
 	["source before prose", "refund order", { "a.md": REFUND }],
+	["source before a manual page", "refund order", { "docs/refund_order.3": REFUND }],
 	["source before a bundle", "refund order", { "dist/x.py": REFUND }],
 	["all the words before some", "refund order", { "a.py": "order = order + order\n".repeat(3) }],
 	["a definition before its uses", "refund_order", { "a.py": "refund_order(order)\n".repeat(4) }],

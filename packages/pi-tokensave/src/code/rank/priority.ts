@@ -10,6 +10,7 @@ const EXAMPLE_FOLDERS = words("example examples sample samples demo demos bench 
 /** Bundles and other people's code. `build` and `out` are not here, since they often hold real source. */
 const COPY_FOLDERS = words("dist vendor vendored _vendor third_party");
 const PROSE_AND_SETTINGS = words("md mdx markdown rst txt adoc html css json yaml yml toml xml ini cfg");
+const PROSE_FOLDERS = words("doc docs man");
 /** The folders that a TypeScript compiler reads from and writes to. */
 const COMPILER_FOLDERS = words("src lib build out esm cjs");
 const COMPILED = /\.(?:d\.[cm]?ts|[cm]?js)$/;
@@ -23,14 +24,19 @@ export function createPriorities(files: string[], wantsTests: boolean): (file: s
 		const folders = file.split("/").slice(0, -1);
 		const isCompiled = COMPILED.test(file) && modules.has(moduleOf(file, COMPILED));
 		if (isCompiled || folders.some((folder) => COPY_FOLDERS.has(folder))) return PRIORITY.copy;
-		const extension = posix.extname(file).slice(1);
-		const isCode = languageOf(file) !== undefined || (extension !== "" && !PROSE_AND_SETTINGS.has(extension));
-		if (!isCode || isTestFile(file) !== wantsTests) return PRIORITY.other;
+		if (!isCode(file, folders) || isTestFile(file) !== wantsTests) return PRIORITY.other;
 		// Below `src`, `com/example/demo` is only the name of a package.
 		const outerFolders = folders.includes("src") ? folders.slice(0, folders.indexOf("src")) : folders;
 		const isExample = outerFolders.some((folder) => EXAMPLE_FOLDERS.has(folder));
 		return isExample || /\.d\.[cm]?ts$/.test(file) ? PRIORITY.example : PRIORITY.wanted;
 	};
+}
+
+/** A language without a row is known only by what it is not. */
+function isCode(file: string, folders: string[]): boolean {
+	if (languageOf(file)) return true;
+	const extension = posix.extname(file).slice(1);
+	return extension !== "" && !PROSE_AND_SETTINGS.has(extension) && !folders.some((folder) => PROSE_FOLDERS.has(folder));
 }
 
 /** The same for `src/cart.ts` and `lib/cart.js`. */
