@@ -1,13 +1,10 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cached, fetchPackage, installModules, run, type Source } from "../../packages.ts";
+import { cached, fetchPackage, installModules, run } from "../../packages.ts";
+import type { CodeBase } from "../code-bases.ts";
 
-export interface Subject {
-	name: string;
-	language: keyof typeof TRUTH_PROGRAMS;
-	source: Source;
-}
+export type Subject = Omit<CodeBase, "language"> & { language: keyof typeof TRUTH_PROGRAMS };
 
 /** A function or method, and what its language's compiler knows of it. A place is `file:line`. */
 export interface Sample {
@@ -41,12 +38,6 @@ const TRUTH_PROGRAMS = {
 	},
 };
 
-/** Copies the files that the compiler is given. An npm package also holds its own build, which a repository would not. */
-export function copySources({ source }: Subject, directory: string) {
-	const part = source.registry === "npm" ? "src" : "";
-	cpSync(join(fetchPackage(source), part), join(directory, part), { recursive: true });
-}
-
 /** `files` are those that the compiler read: a build constraint can leave some out. */
 export function drawSamples(subject: Subject, count: number, seed: number) {
 	const { files, symbols } = truthOf(subject);
@@ -70,12 +61,12 @@ function callFor({ name, owner, file, line }: Sample, all: Sample[]) {
 	return { name: owner ? `${owner}.${name}` : name, file: hasRival ? `${file}:${line}` : file };
 }
 
-function truthOf(subject: Subject): { files: string[]; symbols: Sample[] } {
-	const truth = TRUTH_PROGRAMS[subject.language];
+function truthOf({ language, source, only = "" }: Subject): { files: string[]; symbols: Sample[] } {
+	const truth = TRUTH_PROGRAMS[language];
 	const program = join(import.meta.dirname, truth.file);
-	const key = digest(JSON.stringify(subject.source) + readFileSync(program, "utf8"));
+	const key = digest(JSON.stringify(source) + readFileSync(program, "utf8"));
 	const directory = cached(`uses-truth-${key}`, (work) => {
-		copySources(subject, join(work, "sources"));
+		cpSync(join(fetchPackage(source), only), join(work, "sources", only), { recursive: true });
 		cpSync(program, join(work, "truth", truth.file));
 		writeFileSync(join(work, "truth/truth.json"), truth.run(program, join(work, "sources")));
 		return join(work, "truth");

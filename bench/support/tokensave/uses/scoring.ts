@@ -1,7 +1,7 @@
 import type { Sample } from "./samples.ts";
 
 /** The places, as `file:line`, that an answer of tokensave_impact lists. It reads the text, as a model would. */
-export function readAnswer(text: string) {
+function readAnswer(text: string) {
 	const places = { certain: new Set<string>(), possible: new Set<string>() };
 	let group: Set<string> | undefined;
 	let file = "";
@@ -19,17 +19,26 @@ export function readAnswer(text: string) {
 	return places;
 }
 
-/** Only `compiled` files can be judged. */
-export function scoreAnswer(text: string, { edits, references = [] }: Sample, compiled: Set<string>) {
+export function scoreAnswer(text: string, sample: Sample, compiled: Set<string>) {
 	const { certain, possible } = readAnswer(text);
+	return score(certain, possible, sample, compiled);
+}
+
+/** rg does not say which of its lines are uses, so all count as certain. */
+export function scoreRipgrep(output: string, sample: Sample, compiled: Set<string>) {
+	return score(new Set(output.match(/^[^:\n]+:\d+/gm)), new Set(), sample, compiled);
+}
+
+/** Only lines in `compiled` files can be judged wrong. */
+function score(certain: Set<string>, possible: Set<string>, { edits, references = [] }: Sample, compiled: Set<string>) {
 	const right = new Set([...edits, ...references]);
 	const judged = [...certain].filter((place) => compiled.has(place.replace(/:\d+$/, "")));
+	const unproven = edits.filter((place) => !certain.has(place));
 	return {
 		edits,
-		missed: edits.filter((place) => !certain.has(place) && !possible.has(place)),
-		proven: edits.filter((place) => certain.has(place)),
+		unproven,
+		missed: unproven.filter((place) => !possible.has(place)),
 		certain: judged,
 		wrong: judged.filter((place) => !right.has(place)),
-		possible: [...possible],
 	};
 }

@@ -79,7 +79,7 @@ class Kinship {
 		if (!first || !second) return !first && !second && this.#shareScope(a, b) && this.#isSameOverload(a, b);
 		if (this.#resolver.isSameType(first, second)) return this.#isSameOverload(a, b);
 		if (a.kind === "constructor") return false;
-		if (language.imports === "go") return this.#satisfies(first, second) || this.#satisfies(second, first);
+		if (language.imports === "go") return this.#implements(a, first, second) || this.#implements(b, second, first);
 		if (this.#resolver.ancestorsOf(first).has(second)) return this.#overrides(a, b);
 		return this.#resolver.ancestorsOf(second).has(first) && this.#overrides(b, a);
 	}
@@ -108,18 +108,22 @@ class Kinship {
 	}
 
 	#overrides(child: Definition, parent: Definition): boolean {
-		if ([child, parent].some(({ signature }) => signature.startsWith("private ")) && this.#hasOverloads(child))
-			return false;
-		if (!this.#hasOverloads(child) || this.#haveSameTypes(child, parent)) return true;
+		if (!this.#hasOverloads(child)) return true;
+		if ([child, parent].some(({ signature }) => /^(?:\w+ )?(?:private|static) /.test(signature))) return false;
+		if (this.#haveSameTypes(child, parent)) return true;
 		if (this.#hasTwinBeside(child, parent) || this.#hasTwinBeside(parent, child)) return false;
 		// A type argument, or a signature in the middle of a change, makes an override's parameters differ.
 		const { lines } = this.#resolver.sources.fileOf(child);
 		const saysSo = lines.slice(child.firstLine - 1, child.line).some((line) => /\boverride\b/i.test(line));
 		const isAlone = (one: Definition): boolean => this.#overloads.get(this.holderOf(one))?.length === 1;
 		if (saysSo && isAlone(parent) && isAlone(child)) return true;
+		if (!saysSo && !isAlone(child)) return false;
 		const [own, inherited] = [this.#typesOf(child), this.#typesOf(parent)];
 		return (
-			own.length === inherited.length && inherited.every((type, at) => type === own[at] || TYPE_PARAMETER.test(type))
+			own.length === inherited.length &&
+			inherited.every(
+				(type, at) => type === own[at] || (TYPE_PARAMETER.test(type) && (saysSo || /^[A-Z]/.test(own[at] ?? ""))),
+			)
 		);
 	}
 
@@ -136,9 +140,24 @@ class Kinship {
 		return withoutExtension(a) === withoutExtension(b);
 	}
 
+	/** A Go method also serves an interface through each type that embeds its own. */
+	#implements(method: Definition, type: Definition, wanted: Definition): boolean {
+		if (wanted.kind !== "interface") return false;
+		const promotes = (one: Definition): boolean =>
+			definitionsOf(this.#resolver.memberOf(meaningOf([one]), method.name)).includes(method);
+		return [type, ...this.#embeddersOf(type).filter(promotes)].some((one) => this.#satisfies(one, wanted));
+	}
+
+	/** Those in the type's own package, and in the files that are open. */
+	readonly #embeddersOf = remembered((type: Definition): Definition[] => {
+		const { sources } = this.#resolver;
+		sources.openHolding(sources.paths.inDirectory(posix.dirname(type.file)), type.name, "go");
+		const structs = sources.opened().flatMap(({ definitions }) => definitions.filter(({ kind }) => kind === "struct"));
+		return structs.filter((one) => this.#resolver.ancestorsOf(one).has(type));
+	}, []);
+
 	/** Whether a Go type has every method of an interface, by name and number of parameters. */
 	#satisfies(type: Definition, wanted: Definition): boolean {
-		if (wanted.kind !== "interface") return false;
 		return [wanted, ...this.#resolver.ancestorsOf(wanted)].every((part) => {
 			const file = this.#resolver.sources.fileOf(part);
 			const methods = file.definitions.filter((one) => file.parentOf(one) === part && isCallable(one));

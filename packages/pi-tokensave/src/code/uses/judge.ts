@@ -47,6 +47,9 @@ export class Judge {
 		if (defined.length > 0) return { verdict: this.#target.among(defined), role: "definition" };
 		if (isPartOfLongerName(file, name)) return { verdict: "namesake" };
 		if (imports.length > 0) return { verdict: this.#inImport(file, word, imports), role: "import" };
+		// Ruby's `:name` is a string of sorts, which is often a method's name.
+		if (file.language.nameEndings && /[^:]:$/.test(file.code.slice(name.start - 2, name.start)))
+			return { verdict: "possible" };
 		if (this.#isKey(file, name)) return { verdict: this.#ofKey(file) };
 
 		const meaning = this.#expressions.meaningAt(file, name);

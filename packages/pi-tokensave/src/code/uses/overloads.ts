@@ -7,10 +7,12 @@ import { definitionsOf, type Resolver } from "./resolver.ts";
 import type { SourceFile } from "./source-file.ts";
 import type { Range } from "./syntax.ts";
 
+/** A type parameter, or the root of all types. */
+const ANY_TYPE = /^(?:[A-Z]|[oO]bject)(?:\[\])?$/;
 const LITERAL_TYPES: [RegExp, string[]][] = [
-	[/^"[^.?]*$/, ["String", "string", "CharSequence", "Object", "object"]],
-	[/^'[^']*'$/, ["char", "Character", "int", "Object", "object"]],
-	[/^(?:true|false)$/, ["boolean", "Boolean", "bool", "Object", "object"]],
+	[/^"[^.?]*$/, ["String", "string", "CharSequence"]],
+	[/^'[^']*'$/, ["char", "Character", "int"]],
+	[/^(?:true|false)$/, ["boolean", "Boolean", "bool"]],
 ];
 
 export function byCount(overloads: Definition[], given: Range[]): Definition[] {
@@ -20,12 +22,14 @@ export function byCount(overloads: Definition[], given: Range[]): Definition[] {
 
 /** `accepted` has, for each argument whose type is known, the names of the types that it can be given for. */
 export function byType(overloads: Definition[], accepted: (string[] | undefined)[]): Definition[] {
+	if (overloads.some(({ signature }) => /\.\.\.|\bparams /.test(signature))) return overloads;
 	const fitting = (isFit: (type: string, names: string[]) => boolean): Definition[] =>
 		overloads.filter((one) => parameterTypes(one).every((type, at) => !accepted[at] || isFit(type, accepted[at])));
 	const exact = fitting((type, [own]) => type === own);
-	// A type parameter or a rest parameter accepts types of any name.
-	const loose = fitting((type, names) => names.includes(type) || /^[A-Z]$|\.\.\.$/.test(type));
-	return [exact, loose].find((some) => some.length > 0) ?? overloads;
+	if (exact.length > 0) return exact;
+	const inherited = fitting((type, names) => names.includes(type));
+	const acceptsAnything = overloads.some((one) => parameterTypes(one).some((type) => ANY_TYPE.test(type)));
+	return inherited.length > 0 && !acceptsAnything ? inherited : overloads;
 }
 
 /** The names of the parameter types that an argument can be given for, with its own first. */
@@ -39,9 +43,9 @@ export function typesAccepting(
 	const literal = LITERAL_TYPES.find(([pattern]) => pattern.test(code));
 	if (literal) return literal[1];
 	const type = definitionsOf(expressions.typeAt(file, argument)).find(isType);
-	if (type) return [type, ...resolver.ancestorsOf(type)].map(({ name }) => name).concat("Object", "object");
+	if (type) return [type, ...resolver.ancestorsOf(type)].map(({ name }) => name);
 	const meaning = /^\w+$/.test(code) ? expressions.meaningAt(file, argument) : undefined;
 	const start = meaning?.kind === "variable" ? meaning.variable.typeStart : undefined;
 	const written = start === undefined ? undefined : file.matchAt(/\w+(?:\[\]|\.\.\.)?/y, start)?.[0];
-	return written ? [written] : undefined;
+	return written && !ANY_TYPE.test(written) ? [written] : undefined;
 }

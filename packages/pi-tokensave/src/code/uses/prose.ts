@@ -46,6 +46,7 @@ export function ruleOnLink(target: Target, resolver: Resolver, file: SourceFile,
 	const meaning = qualifier
 		? resolver.memberOf(resolver.lookUpType(file, name.start, qualifier), word)
 		: unqualified(resolver, file, name.start, word);
+	if (!meaning) return qualifier && target.isInside(qualifier) ? "possible" : undefined;
 	const written = /^\(([^()]*)\)/.exec(after)?.[1]?.replaceAll("*", "");
 	const types = written?.split(",").flatMap((one) => /^\s*(?:\w+\.)*(\w+(?:\[\]|\.\.\.)?)/.exec(one)?.[1] ?? []);
 	const overloads = definitionsOf(meaning);

@@ -52,6 +52,10 @@ export class Sources {
 		return file;
 	}
 
+	opened(): SourceFile[] {
+		return [...this.#opened.values()];
+	}
+
 	/** The file of a definition that came from here. */
 	fileOf(definition: Definition): SourceFile {
 		return this.#opened.get(definition.file) as SourceFile;

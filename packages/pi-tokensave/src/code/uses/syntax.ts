@@ -110,7 +110,7 @@ export function readType(file: SourceFile, start: number): Range | "array" | und
 	const rest = afterTypeArguments(file, end);
 	if (file.matchAt(/\[\]|\.\.\./y, rest)) return "array";
 	const isUnion = file.matchAt(
-		/(?:\s*\|\s*(?:null|undefined|None)\b)*\s*(?:\| *(?!null|undefined|None)\w|& \w)/y,
+		/(?:\s*\|\s*(?:null|undefined|None)\b)*(?:\s*\| *(?!null|undefined|None)\w| & \w)/y,
 		rest,
 	);
 	return isUnion ? undefined : { start: end - name.length, end };
