@@ -3,8 +3,8 @@
 import { posix } from "node:path";
 import { forEachInSlices } from "../../files/slices.ts";
 import { type Definition, isCallable, isType } from "../definition.ts";
-import { ownParameters, parameterTypes } from "./parameters.ts";
-import { definitionsOf, meaningOf, type Resolver } from "./resolver.ts";
+import { goParameterTypes, parameterTypes } from "./parameters.ts";
+import { definitionsOf, meaningOf, type Resolver, UNRESOLVED } from "./resolver.ts";
 import { remembered, styleOf } from "./sources.ts";
 import { isMember, type Relatives } from "./target.ts";
 import { anonymousParent } from "./type-headers.ts";
@@ -30,15 +30,11 @@ export async function findRelatives(
 	});
 
 	const members = [...family].filter(isMember);
-	const hasContract = members.some((one) => kinship.isContract(one));
-	const mayStandIn = (one: Definition): boolean => {
-		// Nothing says whose method an object literal's is, or one of Kotlin's `object : Listener { … }`.
-		if (!kinship.holderOf(one)) return isMember(one) || /\boverride\b/.test(one.signature);
-		return (
-			resolver.sources.fileOf(one).language.hasStructuralTypes === true && (hasContract || kinship.isContract(one))
-		);
-	};
-	return { family, lookalikes: new Set(members.length > 0 ? [...rest].filter(mayStandIn) : []) };
+	const lookalikes = new Set<Definition>();
+	await forEachInSlices(rest, signal, (other) => {
+		if (members.some((member) => kinship.mayBeRelated(member, other))) lookalikes.add(other);
+	});
+	return { family, lookalikes };
 }
 
 class Kinship {
@@ -66,10 +62,18 @@ class Kinship {
 		return parent?.kind === "impl" ? parent : this.#resolver.ownerOf(member);
 	}, undefined);
 
-	/** Whether a member belongs to an interface, which a type may fit without naming it. */
-	isContract(member: Definition): boolean {
-		const holder = this.holderOf(member);
-		return holder?.kind === "interface" || holder?.kind === "type" || /\bProtocol\b/.test(holder?.signature ?? "");
+	/** Whether `other` could stand in for `member`, although nothing that is written says so. */
+	mayBeRelated(member: Definition, other: Definition): boolean {
+		const [ours, theirs] = [this.holderOf(member), this.holderOf(other)];
+		// Nothing says whose method an object literal's is, or one of Kotlin's `object : Listener { … }`.
+		if (!theirs) return isMember(other) || /\boverride\b/.test(other.signature);
+		const { language } = this.#resolver.sources.fileOf(other);
+		// In the middle of a change, a Go method has the name that an interface wants and not its parameters.
+		if (language.imports === "go") return this.#implements(member, other, false) || this.#implements(other, member, false);
+		if (language.hasStructuralTypes && (isContract(ours) || isContract(theirs))) return true;
+		// A parent that was not found may be ours.
+		const hasUnknownParent = this.#resolver.parentsOf(theirs).some((parent) => !parent || parent === UNRESOLVED);
+		return hasUnknownParent && ours !== undefined && theirs.signature.split(/\W+/).lastIndexOf(ours.name) > theirs.signature.split(/\W+/).indexOf(theirs.name);
 	}
 
 	areRelated(a: Definition, b: Definition): boolean {
@@ -79,7 +83,7 @@ class Kinship {
 		if (!first || !second) return !first && !second && this.#shareScope(a, b) && this.#isSameOverload(a, b);
 		if (this.#resolver.isSameType(first, second)) return this.#isSameOverload(a, b);
 		if (a.kind === "constructor") return false;
-		if (language.imports === "go") return this.#implements(a, first, second) || this.#implements(b, second, first);
+		if (language.imports === "go") return this.#implements(a, b, true) || this.#implements(b, a, true);
 		if (this.#resolver.ancestorsOf(first).has(second)) return this.#overrides(a, b);
 		return this.#resolver.ancestorsOf(second).has(first) && this.#overrides(b, a);
 	}
@@ -140,12 +144,22 @@ class Kinship {
 		return withoutExtension(a) === withoutExtension(b);
 	}
 
-	/** A Go method also serves an interface through each type that embeds its own. */
-	#implements(method: Definition, type: Definition, wanted: Definition): boolean {
-		if (wanted.kind !== "interface") return false;
-		const promotes = (one: Definition): boolean =>
-			definitionsOf(this.#resolver.memberOf(meaningOf([one]), method.name)).includes(method);
-		return [type, ...this.#embeddersOf(type).filter(promotes)].some((one) => this.#satisfies(one, wanted));
+	/** Whether a Go method serves an interface's, through its own type or one that embeds it. */
+	#implements(method: Definition, wanted: Definition, comparesTypes: boolean): boolean {
+		const [type, contract] = [this.holderOf(method), this.holderOf(wanted)];
+		if (!type || contract?.kind !== "interface") return false;
+		const membersOf = (one: Definition, name: string): Definition[] =>
+			definitionsOf(this.#resolver.memberOf(meaningOf([one]), name));
+		const required = [contract, ...this.#resolver.ancestorsOf(contract)].flatMap((part) => {
+			const file = this.#resolver.sources.fileOf(part);
+			return file.definitions.filter((one) => file.parentOf(one) === part && isCallable(one));
+		});
+		const fits = (a: Definition, b: Definition): boolean =>
+			!comparesTypes || `${goParameterTypes(a)}` === `${goParameterTypes(b)}`;
+		const satisfies = (one: Definition): boolean =>
+			membersOf(one, method.name).includes(method) &&
+			required.every((needed) => membersOf(one, needed.name).some((found) => fits(found, needed)));
+		return satisfies(type) || this.#embeddersOf(type).some(satisfies);
 	}
 
 	/** Those in the type's own package, and in the files that are open. */
@@ -155,16 +169,9 @@ class Kinship {
 		const structs = sources.opened().flatMap(({ definitions }) => definitions.filter(({ kind }) => kind === "struct"));
 		return structs.filter((one) => this.#resolver.ancestorsOf(one).has(type));
 	}, []);
+}
 
-	/** Whether a Go type has every method of an interface, by name and number of parameters. */
-	#satisfies(type: Definition, wanted: Definition): boolean {
-		return [wanted, ...this.#resolver.ancestorsOf(wanted)].every((part) => {
-			const file = this.#resolver.sources.fileOf(part);
-			const methods = file.definitions.filter((one) => file.parentOf(one) === part && isCallable(one));
-			return methods.every((method) => {
-				const found = definitionsOf(this.#resolver.memberOf(meaningOf([type]), method.name));
-				return found.some((one) => ownParameters(one).length === ownParameters(method).length);
-			});
-		});
-	}
+/** An interface, which a type may fit without naming it. */
+function isContract(type: Definition | undefined): boolean {
+	return type?.kind === "interface" || type?.kind === "type" || /\bProtocol\b/.test(type?.signature ?? "");
 }

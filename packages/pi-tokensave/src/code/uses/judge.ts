@@ -83,7 +83,12 @@ export class Judge {
 
 	#ofKnown(meaning: NonNullable<Meaning>, file: SourceFile, name: Range): Verdict {
 		const target = this.#target;
-		if (meaning.kind === "variable") return meaning.variable.isDestructured ? target.ofUnknownObject : "namesake";
+		if (meaning.kind === "variable") {
+			if (meaning.variable.isDestructured) return target.ofUnknownObject;
+			// `{ name }` makes a member out of a variable.
+			const isShorthand = file.language.imports === "ecmascript" && isItemInBraces(file, name, /\s*[,}]/y);
+			return isShorthand && target.mayBeMember ? "possible" : "namesake";
+		}
 		// Calling what `require` gave calls the module's own value.
 		const isModuleValue = meaning.kind === "module" && file.code[name.end] !== ".";
 		const all = definitionsOf(isModuleValue ? this.#resolver.memberOf(meaning, "default") : meaning);
@@ -155,17 +160,15 @@ export class Judge {
 		const isGlobal = this.#resolver.sources.neighboursOf(file) === "all";
 		if (target.mayBeOuter) return isImported || isGlobal ? target.unproven : "possible";
 		// A parent that was not found may have the member.
-		if (styleOf(file).hasClassScope) return argumentsAt(file, name.end) ? target.unproven : "possible";
+		if (styleOf(file).hasClassScope) return isGlobal && argumentsAt(file, name.end) ? target.unproven : "possible";
 		// It may be a method of an object literal or of an unnamed interface.
-		const startsItem = "{,;}".includes(file.code[file.endBefore(name.start) - 1] ?? "-");
-		const isInBraces = file.code[file.bracketAround(name.start) ?? -1] === "{";
-		return startsItem && isInBraces && file.matchAt(/\s*[(<?:,}]/y, name.end) ? "possible" : target.unlikely;
+		return isItemInBraces(file, name, /\s*[(<?:,}]/y) ? "possible" : target.unlikely;
 	}
 
 	/** `{ name: value }`, or a named argument. */
 	#isKey(file: SourceFile, name: Range): boolean {
 		const bracket = file.bracketAround(name.start);
-		if (bracket === undefined || !"{(,".includes(file.code[file.endBefore(name.start) - 1] ?? "-")) return false;
+		if (bracket === undefined || !"{(,;".includes(file.code[file.endBefore(name.start) - 1] ?? "-")) return false;
 		const variables = this.#resolver.sources.variables(file, file.code.slice(name.start, name.end));
 		if (variables.some(({ offset }) => offset === name.start)) return false;
 		// In a Python dictionary and a Go map, a key is an expression.
@@ -184,6 +187,11 @@ export class Judge {
 /** A Java constructor and a Rust `impl` block are uses of their type's name. */
 export function namesItsType({ kind, name, owners }: Definition): boolean {
 	return kind === "impl" || (kind === "constructor" && name === owners.at(-1));
+}
+
+function isItemInBraces(file: SourceFile, name: Range, follower: RegExp): boolean {
+	const startsItem = "{,;}".includes(file.code[file.endBefore(name.start) - 1] ?? "-");
+	return startsItem && file.code[file.bracketAround(name.start) ?? -1] === "{" && file.matchAt(follower, name.end) !== null;
 }
 
 function hasOwner({ owners }: Definition): boolean {

@@ -36,17 +36,20 @@ export function ruleOnLink(target: Target, resolver: Resolver, file: SourceFile,
 	const after = file.text.slice(name.end, name.end + REACH);
 	const path = before.slice(before.search(/[^\w$.:#][\w$.:#]*$/) + 1).replace(/^(?::\w+)?:/, "");
 	const opening = LINK_OPENING.exec(before.slice(0, before.length - path.length))?.[0];
-	const isUnclosed = opening?.startsWith("[") && !/^(?:\(\)|!)?`?\]/.test(after);
+	const isUnclosed = opening?.startsWith("[") && !/^(?:\(\)|!)?`?\](?![([])/.test(after);
 	// Javadoc's `Type#name` can start a line, away from its `@link`.
 	const isJavadoc = path.endsWith("#") && file.language.family === "jvm";
 	if ((opening === undefined && !isJavadoc) || isUnclosed) return undefined;
 
 	const word = file.text.slice(name.start, name.end);
-	const qualifier = path.split(/[.:#]+/).at(-2);
-	const meaning = qualifier
-		? resolver.memberOf(resolver.lookUpType(file, name.start, qualifier), word)
-		: unqualified(resolver, file, name.start, word);
-	if (!meaning) return qualifier && target.isInside(qualifier) ? "possible" : undefined;
+	const qualifiers = path.split(/[.:#]+/).filter(Boolean);
+	// A package's name is passed over.
+	const [first, ...rest] = [...qualifiers.slice(Math.max(qualifiers.findIndex((one) => /^[A-Z]/.test(one)), 0)), word];
+	const meaning =
+		rest.length > 0
+			? rest.reduce((outer, member) => resolver.memberOf(outer, member), resolver.lookUp(file, name.start, first ?? ""))
+			: unqualified(resolver, file, name.start, word);
+	if (!meaning) return target.isInside(qualifiers.at(-1) ?? "") ? "possible" : undefined;
 	const written = /^\(([^()]*)\)/.exec(after)?.[1]?.replaceAll("*", "");
 	const types = written?.split(",").flatMap((one) => /^\s*(?:\w+\.)*(\w+(?:\[\]|\.\.\.)?)/.exec(one)?.[1] ?? []);
 	const overloads = definitionsOf(meaning);

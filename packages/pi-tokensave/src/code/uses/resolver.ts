@@ -140,6 +140,10 @@ export class Resolver {
 		const qualifier = separator && file.wordBefore(qualifierEnd);
 		if (!qualifier) return this.lookUpType(file, seenFrom, word);
 		const outer = this.typeAtPath(file, { start: qualifierEnd - qualifier.length, end: qualifierEnd }, seenFrom);
+		if (outer === undefined && file.language.imports === "java") {
+			const written = /[\w.]+$/.exec(file.code.slice(Math.max(qualifierEnd - 200, 0), qualifierEnd))?.[0] ?? "";
+			return this.memberOf(this.moduleNamed(file, written, seenFrom), word);
+		}
 		// A namespace is not a file or a type, so the name is looked for among all.
 		const isGlobal = outer === undefined && this.sources.neighboursOf(file) === "all";
 		return isGlobal ? this.lookUpType(file, seenFrom, word) : this.memberOf(outer, word);

@@ -128,11 +128,12 @@ export function typeBefore(file: SourceFile, start: number): number | undefined 
 	return path && end !== undefined && !NOT_TYPES.has(path[0]) ? end - path[0].length : undefined;
 }
 
-/** Words that can stand directly before an expression. */
+/** Words that can stand directly before a name without being its type. */
 export const NOT_TYPES = new Set(
 	[
 		"return new else case throw yield await in is as of not and or if elif while until unless when match do then",
 		"instanceof typeof sizeof delete assert goto using import extends implements throws out ref echo print clone",
+		"final static public private protected abstract const readonly virtual override inline",
 		"co_return co_await define ifdef ifndef class struct enum interface namespace function fun operator try",
 	].flatMap((line) => line.split(" ")),
 );
