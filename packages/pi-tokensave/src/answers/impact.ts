@@ -15,7 +15,7 @@ const MAX_TESTS = 5;
 export function formatImpacts(place: Place, impacts: (Impact | Missing)[], file?: string, offset = 0): string {
 	const parts = impacts.flatMap((impact): Part[] => {
 		if (!("uses" in impact)) return missingParts(place, impact);
-		const call = { name: impact.asked.name, file, offset };
+		const call = { name: impact.asked.name, file: impact.needsFile ? file : undefined, offset };
 		const list = usesParts(place, impact.uses, call, MAX_ANSWER / impacts.length);
 		return offset > 0 ? list : [whichDefinitions(impact), ...list, affectedTests(place, impact)];
 	});

@@ -5,13 +5,15 @@ import { isTestFile } from "../languages.ts";
 import type { Definition } from "./definition.ts";
 import { lookUp, type Named, standing } from "./definitions.ts";
 import { describeMissing, type Missing } from "./missing.ts";
-import { parseName } from "./names.ts";
+import { parseName, qualifiedBy } from "./names.ts";
 import { findUses, type Uses } from "./uses.ts";
 
 export interface Impact {
 	asked: Named;
 	/** What the name was taken to mean. A name that was removed, or that a library defines, has none. */
 	definitions: Definition[];
+	/** Whether the name would mean something else without its file. */
+	needsFile: boolean;
 	uses: Uses;
 	/** When no test uses it directly, the tests of the files that do. Undefined during a sync. */
 	tests: string[] | undefined;
@@ -28,9 +30,11 @@ export async function findImpact(index: CodeIndex, asked: Named): Promise<Impact
 	// A function wins over a variable or a test's fake of the same name. Their lines are still counted.
 	const best = matches[0] && standing(matches[0]);
 	const definitions = matches.filter((one) => standing(one) === best);
-	const name = definitions[0]?.name ?? parseName(asked.name).leaf;
+	const { leaf, qualifiers } = parseName(asked.name);
+	const name = definitions[0]?.name ?? leaf;
+	const needsFile = qualifiedBy(namesakes, qualifiers).length !== matches.length;
 	const uses = await findUses(index, { name, definitions, mentions });
-	return { asked, definitions, uses, tests: await findTests(index, uses) };
+	return { asked, definitions, needsFile, uses, tests: await findTests(index, uses) };
 }
 
 async function findTests({ graph }: CodeIndex, { certain }: Uses): Promise<string[] | undefined> {

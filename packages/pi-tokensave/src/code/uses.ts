@@ -11,7 +11,7 @@ import { isDistinctive } from "./uses/standard-names.ts";
 import { STRONGEST_FIRST, type Verdict } from "./uses/target.ts";
 
 /** A `definition` is one of those asked about, an override or a prototype. A `link` is in documentation. */
-export type Use = Omit<RuledLine, "verdict" | "isExternal">;
+export type Use = Omit<RuledLine, "verdict" | "isExternal" | "offset">;
 
 /** Each list has a file's lines together and in order: the definition's file first, and the product before its tests. */
 export interface Uses {

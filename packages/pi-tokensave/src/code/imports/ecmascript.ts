@@ -2,6 +2,7 @@
 
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { type Import, type Importer, type ModuleFiles, type Paths, rangeOf, readRenames, type Style } from "./style.ts";
 
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts", ".vue"];
@@ -64,17 +65,22 @@ function findModule(module: string, from: Importer, paths: Paths): ModuleFiles {
 	}
 
 	const [, name = "", subpath = ""] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/.exec(module) ?? [];
-	const manifests = paths.endingWith("package.json").map((path) => ({ path, text: paths.textOf(path) }));
-	const workspace = manifests.find(({ text }) => /"name":\s*"(.*?)"/.exec(text)?.[1] === name);
+	const manifests = paths.endingWith("package.json").map((path) => ({ path, ...readManifest(paths.textOf(path)) }));
+	const workspace = manifests.find((manifest) => manifest.name === name);
 	if (workspace) {
 		const bases = ["src", "", "lib"].map((folder) => posix.join(posix.dirname(workspace.path), folder, subpath));
 		const found = bases.flatMap(spellings).find((path) => paths.has(path));
 		return found ? [found] : undefined;
 	}
-	if (manifests.some(({ text }) => text.includes(`"${name}":`)) && !name.startsWith("#")) return "external";
+	if (manifests.some(({ dependencies }) => dependencies.includes(name))) return "external";
 	// What is left is an alias such as `@/lib/queue`, or a path from the compiler's base directory.
 	const found = spellings(module.replace(/^[@~#$]\/?/, "")).flatMap((suffix) => paths.endingWith(suffix));
 	return found.length === 1 ? found : undefined;
+}
+
+function readManifest(text: string): { name: unknown; dependencies: string[] } {
+	const { name, dependencies, devDependencies, peerDependencies } = attempt(() => JSON.parse(text)) ?? {};
+	return { name, dependencies: Object.keys({ ...dependencies, ...devDependencies, ...peerDependencies }) };
 }
 
 /** TypeScript imports `a.ts` as `a.js`, and a directory stands for its index. */

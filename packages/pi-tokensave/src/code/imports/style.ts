@@ -41,19 +41,20 @@ export interface Style {
 
 /** The project's files that may be read, by the parts of their paths. */
 export class Paths {
-	readonly files: ProjectFiles;
+	readonly #files: ProjectFiles;
+	readonly #texts = new Map<string, string>();
 	readonly #byStem: Map<string, string[]>;
 	readonly #byDirectory: Map<string, string[]>;
 
 	constructor(files: ProjectFiles) {
 		const paths = files.list.filter(({ hidden }) => !hidden).map(({ path }) => path);
-		this.files = files;
+		this.#files = files;
 		this.#byStem = Map.groupBy(paths, (path) => looseStem(stemOf(path)));
 		this.#byDirectory = Map.groupBy(paths, posix.dirname);
 	}
 
 	has(path: string): boolean {
-		return this.files.isPrintable(path);
+		return this.#files.isPrintable(path);
 	}
 
 	/** The files that are named after `name`, in any spelling: `LruCache.java` or `lru_cache.h`. */
@@ -74,7 +75,9 @@ export class Paths {
 	}
 
 	textOf(path: string): string {
-		return this.files.lines(path)?.join("\n") ?? "";
+		const text = this.#texts.get(path) ?? this.#files.lines(path)?.join("\n") ?? "";
+		this.#texts.set(path, text);
+		return text;
 	}
 }
 

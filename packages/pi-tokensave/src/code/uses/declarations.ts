@@ -1,7 +1,7 @@
 // Finds where a variable or parameter is declared, and what its declaration says about it.
 
 import { isCallable } from "../definition.ts";
-import { offsetsOf, type SourceFile } from "./source-file.ts";
+import { countUpTo, offsetsOf, type SourceFile } from "./source-file.ts";
 import { expressionEnd, NOT_TYPES, type Range, receiverEnd, typeBefore } from "./syntax.ts";
 
 /** What is written beside a declared name. */
@@ -20,18 +20,45 @@ export interface Variable extends Declared {
 const DECLARING_WORDS = new Set(["const", "let", "var", "val", "mut"]);
 /** These stand in the place of a type, in a language that writes it first. */
 const INFERRED_TYPES = new Set(["var", "auto"]);
-const CONDITIONS = new Set(["if", "while", "switch", "match", "when", "synchronized", "return", "elif", "lock"]);
-/** What follows a list of parameters: an arrow, a body, or a return type. */
-const AFTER_PARAMETERS = /\s*(?:=>|->|\{|:(?!:)|(?:throws|const|override|noexcept|where|use)\b)| =/y;
+const NOTHING = new Set(["None", "nil", "null"]);
+const WORDS_BEFORE_PARAMETERS = new Set(["function", "func", "catch", "for", "foreach"]);
 /** How many brackets of a destructuring pattern a name can be inside. */
 const MAX_PATTERN_DEPTH = 3;
 
-/** Every declaration of `name` in the file, in order. */
+/** Every declaration of `name` in the file, in the order in which they take effect. */
 export function variablesNamed(file: SourceFile, name: string): Variable[] {
-	const read = file.language.blocks === "indentation" ? readAssigned : readInBraces;
-	return offsetsOf(name, file.code)
+	const isAssigned = file.language.blocks === "indentation";
+	const read = isAssigned ? readAssigned : readInBraces;
+	const variables = offsetsOf(name, file.code)
 		.filter((start) => file.wordBefore(start) === "" && receiverEnd(file, start) === undefined)
 		.flatMap((start) => read(file, { start, end: start + name.length }) ?? []);
+	const byScope = Map.groupBy(variables, ({ scope }) => scope.end);
+	const merged =
+		isAssigned || name.startsWith("$") ? [...byScope.values()].flatMap((one) => asOne(file, one)) : variables;
+	return merged.sort((a, b) => firstOffset(a) - firstOffset(b));
+}
+
+/** Which of `variablesNamed` a name at this place means. */
+export function visibleAt(variables: Variable[], offset: number): Variable | undefined {
+	for (let at = countUpTo(variables, offset, firstOffset) - 1; at >= 0; at--) {
+		const variable = variables[at] as Variable;
+		if (variable.offset === offset || (variable.scope.start <= offset && offset <= variable.scope.end)) return variable;
+	}
+	return undefined;
+}
+
+function firstOffset({ offset, scope }: Variable): number {
+	return Math.min(offset, scope.start);
+}
+
+/** Of several assignments in one function, any may be the one that ran. They tell a type only if they agree. */
+function asOne(file: SourceFile, assignments: Variable[]): Variable[] {
+	const typeStart = assignments.find((one) => one.typeStart !== undefined)?.typeStart;
+	const callees = assignments.map(
+		({ value }) => value && file.code.slice(value.start, value.end).replace(/\([^()]*\)/g, ""),
+	);
+	const agree = new Set(callees.filter((callee) => !NOTHING.has(callee ?? ""))).size <= 1;
+	return assignments.map((one) => ({ ...one, typeStart, value: agree ? one.value : undefined }));
 }
 
 /** The type and value of the variable, parameter or field with this name. */
@@ -153,13 +180,9 @@ function parameterScope(file: SourceFile, bracket: number | undefined): Range | 
 	if (owner && (bracket < file.nameOffset(owner) || isFirstList(file, file.nameOffset(owner), bracket)))
 		return { start: closing, end: file.startOf(owner.endLine + 1) };
 
-	const follower = file.matchAt(AFTER_PARAMETERS, closing + 1)?.[0].trim();
-	const isLambda = (follower === "=>" && !file.language.hasMatchArrows) || follower === "->";
-	const isUnnamed = word === "" || NOT_TYPES.has(word) || word === "async";
-	const isFunction = ["function", "func", "catch", "for", "foreach"].includes(word);
-	const hasReturnType = follower === ":" && file.matchAt(/: [^\n;=?:]{1,200} =>/y, closing + 1);
-	if (!isFunction && !(isUnnamed && (isLambda || hasReturnType))) return undefined;
-	if (CONDITIONS.has(word) && follower === "{") return undefined;
+	const arrow = file.language.hasMatchArrows ? /\s*->/y : /\s*(?:=>|->)|: [^\n;=?:]{1,200} =>/y;
+	const isUnnamed = word === "" || word === "async" || NOT_TYPES.has(word);
+	if (!WORDS_BEFORE_PARAMETERS.has(word) && !(isUnnamed && file.matchAt(arrow, closing + 1))) return undefined;
 	const body = file.matchAt(/[^{;]{0,200}?(?:=>|->|(?=\{))\s*/y, closing + 1);
 	if (!body) return scopeFrom(file, closing, file.bracketAround(bracket));
 	const bodyStart = closing + 1 + body[0].length;

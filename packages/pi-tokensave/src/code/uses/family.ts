@@ -69,11 +69,16 @@ class Kinship {
 		if (!theirs) return isMember(other) || /\boverride\b/.test(other.signature);
 		const { language } = this.#resolver.sources.fileOf(other);
 		// In the middle of a change, a Go method has the name that an interface wants and not its parameters.
-		if (language.imports === "go") return this.#implements(member, other, false) || this.#implements(other, member, false);
+		if (language.imports === "go")
+			return this.#implements(member, other, false) || this.#implements(other, member, false);
 		if (language.hasStructuralTypes && (isContract(ours) || isContract(theirs))) return true;
 		// A parent that was not found may be ours.
 		const hasUnknownParent = this.#resolver.parentsOf(theirs).some((parent) => !parent || parent === UNRESOLVED);
-		return hasUnknownParent && ours !== undefined && theirs.signature.split(/\W+/).lastIndexOf(ours.name) > theirs.signature.split(/\W+/).indexOf(theirs.name);
+		return (
+			hasUnknownParent &&
+			ours !== undefined &&
+			theirs.signature.split(/\W+/).lastIndexOf(ours.name) > theirs.signature.split(/\W+/).indexOf(theirs.name)
+		);
 	}
 
 	areRelated(a: Definition, b: Definition): boolean {

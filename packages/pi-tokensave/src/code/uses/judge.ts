@@ -2,10 +2,12 @@
 
 import { type Definition, isCallable } from "../definition.ts";
 import type { Import } from "../imports/style.ts";
+import type { Span } from "../source.ts";
+import { visibleAt } from "./declarations.ts";
 import { Expressions } from "./expressions.ts";
 import { byCount, byType, typesAccepting } from "./overloads.ts";
 import { acceptsCount, argumentsAt } from "./parameters.ts";
-import { isNamedByString, ruleOnLink } from "./prose.ts";
+import { isNamedByString, isRunAsCode, ruleOnLink } from "./prose.ts";
 import { definitionsOf, type Meaning, type Resolver, UNRESOLVED } from "./resolver.ts";
 import type { SourceFile } from "./source-file.ts";
 import { styleOf } from "./sources.ts";
@@ -32,18 +34,11 @@ export class Judge {
 
 	rule(file: SourceFile, name: Range): Ruling {
 		const word = file.text.slice(name.start, name.end);
-		const imports = this.#resolver.importsAt(file, name.start);
+		const imports = this.#resolver.sources.importsAt(file, name.start);
 		const span = file.spanAt(name.start);
-		if (span) {
-			// A Python docstring is a string with three quotes.
-			const isDocumentation = span.kind === "comment" || file.text.endsWith('"""', span.start);
-			const link = isDocumentation ? ruleOnLink(this.#target, this.#resolver, file, name) : undefined;
-			if (link) return { verdict: link, role: "link" };
-			const isCode = span.kind === "string" && imports.length === 0 && isNamedByString(this.#target, file, name, span);
-			return { verdict: isCode ? "possible" : "mention" };
-		}
+		if (span) return imports.length > 0 ? { verdict: "mention" } : this.#inProse(file, name, span);
 
-		const defined = file.named(word).filter((one) => !namesItsType(one) && file.nameOffset(one) === name.start);
+		const defined = file.definedAt(name.start).filter((one) => one.name === word && !namesItsType(one));
 		if (defined.length > 0) return { verdict: this.#target.among(defined), role: "definition" };
 		if (isPartOfLongerName(file, name)) return { verdict: "namesake" };
 		if (imports.length > 0) return { verdict: this.#inImport(file, word, imports), role: "import" };
@@ -70,6 +65,17 @@ export class Judge {
 		const value = meaning.kind === "module" ? this.#resolver.memberOf(meaning, "default") : meaning;
 		// Importing a name imports all of its overloads.
 		return definitionsOf(value).some((found) => this.#target.includes(found)) ? "certain" : "namesake";
+	}
+
+	#inProse(file: SourceFile, name: Range, span: Span): Ruling {
+		const target = this.#target;
+		// A Python docstring is a string with three quotes.
+		const isDocumentation = span.kind === "comment" || file.text.endsWith('"""', span.start);
+		const link = isDocumentation ? ruleOnLink(target, this.#resolver, file, name) : undefined;
+		if (link) return { verdict: link, role: "link" };
+		const isCode =
+			isRunAsCode(file, name, span) || (span.kind === "string" && isNamedByString(target, file, name, span));
+		return { verdict: isCode ? "possible" : "mention" };
 	}
 
 	#inImport(file: SourceFile, word: string, imports: Import[]): Verdict {
@@ -170,7 +176,7 @@ export class Judge {
 		const bracket = file.bracketAround(name.start);
 		if (bracket === undefined || !"{(,;".includes(file.code[file.endBefore(name.start) - 1] ?? "-")) return false;
 		const variables = this.#resolver.sources.variables(file, file.code.slice(name.start, name.end));
-		if (variables.some(({ offset }) => offset === name.start)) return false;
+		if (visibleAt(variables, name.start)?.offset === name.start) return false;
 		// In a Python dictionary and a Go map, a key is an expression.
 		const { imports } = file.language;
 		if (imports === "python") return file.code[bracket] === "(" && file.matchAt(/=(?!=)/y, name.end) !== null;
@@ -191,7 +197,9 @@ export function namesItsType({ kind, name, owners }: Definition): boolean {
 
 function isItemInBraces(file: SourceFile, name: Range, follower: RegExp): boolean {
 	const startsItem = "{,;}".includes(file.code[file.endBefore(name.start) - 1] ?? "-");
-	return startsItem && file.code[file.bracketAround(name.start) ?? -1] === "{" && file.matchAt(follower, name.end) !== null;
+	return (
+		startsItem && file.code[file.bracketAround(name.start) ?? -1] === "{" && file.matchAt(follower, name.end) !== null
+	);
 }
 
 function hasOwner({ owners }: Definition): boolean {

@@ -36,7 +36,9 @@ export function parameterTypes(definition: Definition): string[] {
 
 /** The same for Go, where `a, b int` gives both the type, and an interface may leave all names out. */
 export function goParameterTypes(definition: Definition): string[] {
-	const parameters = parametersOf(definition).map((one) => one.replace(/\w+\.(?=\w)/g, "").replace("interface{}", "any"));
+	const parameters = parametersOf(definition).map((one) =>
+		one.replace(/\w+\.(?=\w)/g, "").replace("interface{}", "any"),
+	);
 	if (!parameters.some((one) => /^(?!chan\b)\w+ /.test(one))) return parameters;
 	const types = parameters.map((one) => one.slice(one.indexOf(" ") + 1 || one.length));
 	return types.map((_, at) => types.slice(at).find(Boolean) ?? "");

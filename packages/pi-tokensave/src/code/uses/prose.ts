@@ -1,6 +1,8 @@
 // Finds the comments and strings that name a definition in a way that a tool or the program depends on.
 
+import { posix } from "node:path";
 import { isCallable, isType } from "../definition.ts";
+import type { Span } from "../source.ts";
 import { parameterTypes } from "./parameters.ts";
 import { definitionsOf, type Meaning, meaningOf, type Resolver } from "./resolver.ts";
 import type { SourceFile } from "./source-file.ts";
@@ -13,6 +15,18 @@ const BY_NAME = /attr\b|\bpatch\b|spy|stub|mock|method\w*\(|\bsend\b|\bPick\b|\b
 const LINK_OPENING = /(?:@link\w*[\s*]+|@see\s+|\[`?|cref="|:(?:meth|func|class|attr):`[~.]*)$/;
 /** How much text on either side of a name is read. */
 const REACH = 200;
+const MAX_COMMENT = 20_000;
+const TEMPLATES = new Set([".vue", ".svelte", ".astro"]);
+
+/** Whether a comment or string is run: a Rust or Python example, or an attribute in a Vue or Svelte template. */
+export function isRunAsCode(file: SourceFile, name: Range, span: Span): boolean {
+	const before = file.text.slice(Math.max(file.startOf(file.lineAt(name.start)), name.start - REACH), name.start);
+	if (file.language.imports === "python") return /^\s*(?:>>>|\.\.\.) /.test(before);
+	if (span.kind === "string") return TEMPLATES.has(posix.extname(file.path)) && file.text.endsWith('="', span.start);
+	if (file.language.imports !== "rust" || !/^\s*\/\/[/!](?!.*\/\/)/.test(before)) return false;
+	const comment = file.text.slice(Math.max(file.endBefore(name.start), name.start - MAX_COMMENT), name.start);
+	return comment.split("```").length % 2 === 0;
+}
 
 /** Whether a string may stand for the target, as in `getattr(job, "run")` or `"app.jobs.run"`. */
 export function isNamedByString(target: Target, file: SourceFile, name: Range, string: Range): boolean {
@@ -25,9 +39,10 @@ export function isNamedByString(target: Target, file: SourceFile, name: Range, s
 	if (target.isDistinctive || target.family.some(isType)) return true;
 	const qualifier = before.split(/\W+/).at(-2);
 	if (qualifier) return target.isInside(qualifier);
-	const lineAt = (offset: number): string => file.lines[file.lineAt(offset) - 1] ?? "";
+	const bracket = file.bracketAround(name.start) ?? 0;
+	const isExported = file.code.slice(Math.max(bracket - 20, 0), bracket).includes("__all__");
 	const around = file.text.slice(Math.max(string.start - 60, file.startOf(file.lineAt(name.start))), string.start);
-	return lineAt(file.bracketAround(name.start) ?? name.start).includes("__all__") || BY_NAME.test(around);
+	return isExported || BY_NAME.test(around);
 }
 
 /** The verdict on a link in documentation, which a compiler or a documentation build checks. Undefined for other prose. */
@@ -44,7 +59,15 @@ export function ruleOnLink(target: Target, resolver: Resolver, file: SourceFile,
 	const word = file.text.slice(name.start, name.end);
 	const qualifiers = path.split(/[.:#]+/).filter(Boolean);
 	// A package's name is passed over.
-	const [first, ...rest] = [...qualifiers.slice(Math.max(qualifiers.findIndex((one) => /^[A-Z]/.test(one)), 0)), word];
+	const [first, ...rest] = [
+		...qualifiers.slice(
+			Math.max(
+				qualifiers.findIndex((one) => /^[A-Z]/.test(one)),
+				0,
+			),
+		),
+		word,
+	];
 	const meaning =
 		rest.length > 0
 			? rest.reduce((outer, member) => resolver.memberOf(outer, member), resolver.lookUp(file, name.start, first ?? ""))

@@ -17,6 +17,8 @@ export interface RuledLine extends TextMatch, Ruling {
 	/** The name on the line, which after a renaming import is not the one asked for. */
 	word: string;
 	isAlias?: boolean;
+	/** Where the word stands in the file, if the file was parsed. */
+	offset?: number;
 	/** The definition around the line. */
 	within?: string;
 }
@@ -74,10 +76,10 @@ export class UseReader {
 		const followed = new Set<Import>();
 		const searched = new Set([name]);
 		// The loop also visits the lines that it adds.
-		for (const { file: path, line, word, role } of lines) {
+		for (const { file: path, word, role, offset } of lines) {
 			const file = role === "import" || role === "definition" ? this.#sources.open(path) : undefined;
-			for (const one of file ? importsOnLine(this.#sources, file, line, word) : []) {
-				if (!file || followed.has(one) || searched.has(one.local)) continue;
+			for (const one of file && offset !== undefined ? this.#sources.importsAt(file, offset) : []) {
+				if (!file || !renames(one, word) || followed.has(one) || searched.has(one.local)) continue;
 				followed.add(one);
 				const isSearched = one.isPassedOn && one.local !== "default";
 				if (isSearched) searched.add(one.local);
@@ -100,10 +102,8 @@ export class UseReader {
 		await forEachInSlices(await this.#open(await this.#search(words, module)), this.#index.signal, (file) => {
 			for (const one of this.#sources.importsOf(file)) {
 				if (one.module === "" || importedName(one) !== "default" || one.local === "*") continue;
-				const [line, verdict] = [file.lineAt(one.start), judge.ruleOnImport(file, one)];
-				const text = file.lines[line - 1] ?? "";
-				if (verdict === "certain")
-					lines.push({ file: file.path, line, text, word: "default", role: "import", verdict });
+				const verdict = judge.ruleOnImport(file, one);
+				if (verdict === "certain") lines.push(lineOf(file, one.start, "default", { role: "import", verdict }));
 			}
 		});
 		return lines;
@@ -113,12 +113,7 @@ export class UseReader {
 		const places = files.flatMap((file) => offsetsOf(word, file.text).map((start) => ({ file, start })));
 		const lines: RuledLine[] = [];
 		await forEachInSlices(places, this.#index.signal, ({ file, start }) => {
-			const ruling = judge.rule(file, { start, end: start + word.length });
-			const line = file.lineAt(start);
-			const around = enclosingDefinition(file.definitions, line);
-			// A definition's first line has its name already.
-			const within = around?.line === line ? around.owners.at(-1) : around?.name;
-			lines.push({ file: file.path, line, text: file.lines[line - 1] ?? "", word, within, ...ruling });
+			lines.push(lineOf(file, start, word, judge.rule(file, { start, end: start + word.length })));
 		});
 		return lines;
 	}
@@ -138,13 +133,10 @@ export class UseReader {
 	}
 }
 
-function callsOfSuper(file: SourceFile, { line: first, endLine, owners }: Definition): RuledLine[] {
-	const start = file.startOf(first);
+function callsOfSuper(file: SourceFile, { line, endLine }: Definition): RuledLine[] {
+	const start = file.startOf(line);
 	const calls = file.code.slice(start, file.startOf(endLine + 1)).matchAll(/\b(super|base)\((?!\)\.|\w+, self)/g);
-	return [...calls].map(({ index, 1: word = "" }) => {
-		const line = file.lineAt(start + index);
-		return { file: file.path, line, text: file.lines[line - 1] ?? "", word, within: owners.at(-1), verdict: "certain" };
-	});
+	return [...calls].map(({ index, 1: word = "" }) => lineOf(file, start + index, word, { verdict: "certain" }));
 }
 
 function mayBeUse({ verdict }: Ruling): boolean {
@@ -155,10 +147,15 @@ function importedName({ members }: Import): string {
 	return members.at(-1) ?? "default";
 }
 
-/** The imports on a line that take `word` and give it another name, or pass a module's own value on. */
-function importsOnLine(sources: Sources, file: SourceFile, line: number, word: string): Import[] {
-	return sources.importsOf(file).filter((one) => {
-		const isRenaming = importedName(one) === word && one.local !== "*" && (one.local !== word || word === "default");
-		return isRenaming && file.lineAt(one.start) <= line && line <= file.lineAt(one.end);
-	});
+/** Whether an import takes `word` and gives it another name, or passes a module's own value on. */
+function renames(one: Import, word: string): boolean {
+	return importedName(one) === word && one.local !== "*" && (one.local !== word || word === "default");
+}
+
+function lineOf(file: SourceFile, offset: number, word: string, ruling: Ruling): RuledLine {
+	const line = file.lineAt(offset);
+	const around = enclosingDefinition(file.definitions, line);
+	// A definition's first line has its name already.
+	const within = around?.line === line ? around.owners.at(-1) : around?.name;
+	return { file: file.path, line, text: file.lines[line - 1] ?? "", offset, word, within, ...ruling };
 }

@@ -2,13 +2,13 @@
 
 import { posix } from "node:path";
 import { type Definition, hasMembers, isCallable, isType, isValue } from "../definition.ts";
-import type { Import } from "../imports/style.ts";
-import { stemOf } from "../imports/style.ts";
-import type { Variable } from "./declarations.ts";
+import { type Import, stemOf } from "../imports/style.ts";
+import { type Variable, visibleAt } from "./declarations.ts";
 import type { SourceFile } from "./source-file.ts";
 import { remembered, type Sources, styleOf } from "./sources.ts";
 import { STANDARD_TYPES } from "./standard-names.ts";
 import type { Range } from "./syntax.ts";
+import { isMember } from "./target.ts";
 import { writtenParents } from "./type-headers.ts";
 
 /** Undefined means that the text does not tell. */
@@ -56,21 +56,11 @@ export class Resolver {
 
 		const isWanted = (one: Definition): boolean =>
 			wanted === "type" ? isType(one) || one.kind === "module" : !(wanted === "call" && hasClassScope && isValue(one));
-		const scopes = file.scopesAt(offset);
-		for (const scope of scopes) {
-			const type = hasMembers(scope) ? scope : undefined;
-			// In Python, the statements of a class's body see its other names.
-			const isInBody = scope === scopes[0] && file.language.blocks === "indentation";
-			const found = type
-				? hasClassScope || isInBody
-					? definitionsOf(this.#memberOfType(type, name))
-					: []
-				: file.named(name).filter((one) => file.parentOf(one) === scope && !isValue(one) && !this.#isOwned(one));
-			const outOfLine = hasClassScope && !type && this.#namesItsOwner(scope) ? this.ownerOf(scope) : undefined;
-			const usable = [...found, ...(outOfLine ? definitionsOf(this.#memberOfType(outOfLine, name)) : [])].filter(
+		for (const [depth, scope] of file.scopesAt(offset).entries()) {
+			const found = this.#inScope(scope, name, depth === 0).filter(
 				(one) => isWanted(one) && one.kind !== "constructor",
 			);
-			if (usable.length > 0) return meaningOf(usable);
+			if (found.length > 0) return meaningOf(found);
 		}
 		return this.#inFile(file, name, offset, isWanted) ?? this.#inNeighbours(file, name, isWanted);
 	}
@@ -110,7 +100,7 @@ export class Resolver {
 		if (parent && parent.name === owner && (isType(parent) || this.#isMixin(parent))) return parent;
 		// A constant of a Java enum can have a body.
 		if (parent?.kind === "enum") return parent;
-		if (owner === undefined || !this.#isOwned(definition)) return undefined;
+		if (owner === undefined || !isMember(definition)) return undefined;
 		const found = definitionsOf(this.lookUp(file, file.startOf(definition.line), owner, "type"));
 		if (found.some(isType) || parent?.kind === "impl") return found.find(isType) ?? parent;
 		// JavaScript can put methods on a function's prototype, or on any object.
@@ -180,49 +170,50 @@ export class Resolver {
 	}
 
 	#variableAt(file: SourceFile, offset: number, name: string): Meaning {
-		const visible = this.sources
-			.variables(file, name)
-			.filter(({ offset: own, scope }) => own === offset || (scope.start <= offset && offset <= scope.end));
-		const variable = visible.at(-1);
-		if (!variable || this.importsAt(file, variable.offset).some(({ local }) => local === name)) return undefined;
-		const defined = file.named(name).filter(({ line }) => line === file.lineAt(variable.offset));
-		const isDefinition = defined.some((one) => file.nameOffset(one) === variable.offset);
-		if (isDefinition) return meaningOf(defined);
-		// Of several assignments in one function, any may be the one that ran.
-		const rivals = visible.filter(({ scope }) => scope.end === variable.scope.end);
-		if (rivals.length < 2 || file.language.imports === "rust") return { kind: "variable", file, variable };
-		const typed = rivals.findLast(({ typeStart }) => typeStart !== undefined);
-		const isReassigned = file.language.blocks === "indentation" || name.startsWith("$");
-		return { kind: "variable", file, variable: isReassigned ? (typed ?? { ...variable, value: undefined }) : variable };
+		const variable = visibleAt(this.sources.variables(file, name), offset);
+		if (!variable || this.sources.importsAt(file, variable.offset).some(({ local }) => local === name))
+			return undefined;
+		return meaningOf(file.definedAt(variable.offset)) ?? { kind: "variable", file, variable };
 	}
 
-	importsAt(file: SourceFile, offset: number): Import[] {
-		return this.sources.importsOf(file).filter(({ start, end }) => start <= offset && offset < end);
+	/** The definitions that code inside a function, type or module can name without a qualifier. */
+	#inScope(scope: Definition, name: string, isInnermost: boolean): Definition[] {
+		const file = this.sources.fileOf(scope);
+		const { hasClassScope } = styleOf(file);
+		if (hasMembers(scope)) {
+			// In Python, the statements of a class's body see its other names, and its methods do not.
+			const isInBody = isInnermost && file.language.blocks === "indentation";
+			return hasClassScope || isInBody ? definitionsOf(this.#memberOfType(scope, name)) : [];
+		}
+		const nested = file.named(name).filter((one) => file.parentOf(one) === scope && !isValue(one) && !isMember(one));
+		// `Cache::Lookup` is inside its class, wherever it is written.
+		const owner = hasClassScope && isMember(scope) && !this.#isNested(scope) ? this.ownerOf(scope) : undefined;
+		return owner ? [...nested, ...definitionsOf(this.#memberOfType(owner, name))] : nested;
 	}
 
-	/** A name that the file defines or imports. */
+	/** A name that the file defines or imports. Without an offset, it is seen from another file. */
 	#inFile(file: SourceFile, name: string, offset: number | undefined, isWanted: (one: Definition) => boolean): Meaning {
-		const imports = this.sources.importsOf(file);
-		const isFromOutside = offset === undefined;
 		// `export { a as b }` gives other files a `b`, and this one nothing.
-		const isBinding = (one: Import): boolean =>
-			file.language.imports === "ecmascript" ? isFromOutside === Boolean(one.isPassedOn) : true;
-		const named = imports.filter((one) => one.local === name && isBinding(one));
+		const importsNamed = (local: string): Import[] =>
+			this.sources
+				.importsNamed(file, local)
+				.filter((one) => file.language.imports !== "ecmascript" || Boolean(one.isPassedOn) === (offset === undefined));
+		const named = importsNamed(name);
+		// A function can import a name for itself, so the nearest import above counts.
+		const nearest = named.findLast(({ start }) => start <= (offset ?? 0)) ?? named[0];
+		const origin = nearest && this.imported(file, nearest);
 		// Namespaces are not told apart where all names are global.
 		const isFlat = this.sources.neighboursOf(file) === "all";
 		const own = file
 			.named(name)
 			.filter((one) => this.#isOuter(one) && isWanted(one) && (isFlat || !file.parentOf(one)));
-		const origins = named.map((one) => this.imported(file, one));
-		if (own.length > 0) return meaningOf([...new Set([...own, ...origins.flatMap(definitionsOf)])]);
-		// A function can import a name for itself, so the nearest import above counts.
-		const nearest = named.findLastIndex(({ start }) => offset !== undefined && start <= offset);
-		if (named.length > 0) return origins[Math.max(nearest, 0)] ?? UNRESOLVED;
+		if (own.length > 0) return meaningOf([...new Set([...own, ...definitionsOf(origin)])]);
+		if (nearest) return origin ?? UNRESOLVED;
 
-		for (const wildcard of imports.filter((one) => one.local === "*" && isBinding(one))) {
+		for (const wildcard of importsNamed("*")) {
 			const opened = this.imported(file, wildcard);
-			const found = opened === EXTERNAL ? undefined : this.memberOf(opened, name);
-			if (found && found !== EXTERNAL && definitionsOf(found).every(isWanted)) return found;
+			const found = this.memberOf(opened, name);
+			if (found && found.kind !== "external" && definitionsOf(found).every(isWanted)) return found;
 		}
 		return undefined;
 	}
@@ -294,23 +285,12 @@ export class Resolver {
 
 	/** Not a member of a type, nor local to a function. */
 	#isOuter(definition: Definition): boolean {
-		return (
-			!definition.isLocal && definition.kind !== "impl" && !this.#isOwned(definition) && !this.#isNested(definition)
-		);
+		return !definition.isLocal && definition.kind !== "impl" && !isMember(definition) && !this.#isNested(definition);
 	}
 
 	#isNested(definition: Definition): boolean {
 		const parent = this.sources.fileOf(definition).parentOf(definition);
 		return parent !== undefined && (hasMembers(parent) || (this.#isMixin(parent) && isCallable(definition)));
-	}
-
-	#isOwned({ kind }: Definition): boolean {
-		return kind === "method" || kind === "field" || kind === "constructor";
-	}
-
-	/** As `Cache::Lookup` does, outside its class. */
-	#namesItsOwner(definition: Definition): boolean {
-		return this.#isOwned(definition) && !this.#isNested(definition);
 	}
 
 	/** A Ruby module has methods, where another language's is only a namespace. */

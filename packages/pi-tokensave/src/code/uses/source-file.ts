@@ -6,6 +6,7 @@ import { readDefinitions } from "../definitions-in-file.ts";
 import { blank, escapeRegExp, findSpans, type Span } from "../source.ts";
 
 const OPENING: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
+const MAX_NAME_COLUMN = 600;
 const NAME_CHARACTER = /[\p{L}\p{N}_$]/u;
 
 export class SourceFile {
@@ -17,6 +18,7 @@ export class SourceFile {
 	readonly definitions: Definition[];
 	readonly #spans: Span[];
 	readonly #lineStarts: number[] = [];
+	readonly #byLine: Map<number, Definition[]>;
 	readonly #named: Map<string, Definition[]>;
 	/** For each line, the innermost definition around it that is not a variable or field. */
 	readonly #scopes: Definition[] = [];
@@ -32,6 +34,7 @@ export class SourceFile {
 		this.code = blank(this.text, this.#spans).join("\n");
 		this.definitions = readDefinitions(path, lines);
 		this.#named = Map.groupBy(this.definitions, ({ name }) => name);
+		this.#byLine = Map.groupBy(this.definitions, ({ line }) => line);
 		let start = 0;
 		for (const line of lines) {
 			this.#lineStarts.push(start);
@@ -62,6 +65,11 @@ export class SourceFile {
 		return this.#named.get(name) ?? [];
 	}
 
+	/** The definitions whose own name stands at this place. */
+	definedAt(offset: number): Definition[] {
+		return (this.#byLine.get(this.lineAt(offset)) ?? []).filter((one) => this.nameOffset(one) === offset);
+	}
+
 	/** The functions, types and modules around a place, innermost first. */
 	scopesAt(offset: number): Definition[] {
 		const scopes: Definition[] = [];
@@ -76,7 +84,10 @@ export class SourceFile {
 	/** Where a definition's own name stands. */
 	nameOffset({ name, line, kind }: Definition): number {
 		const start = this.startOf(line);
-		const offsets = offsetsOf(name, this.code.slice(start, this.startOf(line + 1))).map((column) => start + column);
+		const offsets = offsetsOf(
+			name,
+			this.code.slice(start, Math.min(this.startOf(line + 1), start + MAX_NAME_COLUMN)),
+		).map((column) => start + column);
 		// In `func (r Reader) Reader()` and `Cache::Cache()`, the name is the one before the parameters.
 		const isFunction = kind === "method" || kind === "constructor";
 		return offsets.find((offset) => isFunction && this.code[offset + name.length] === "(") ?? offsets[0] ?? start;
@@ -145,7 +156,7 @@ export function offsetsOf(word: string, text: string): number[] {
 }
 
 /** How many of the sorted items have a key of at most `limit`. */
-function countUpTo<Item>(items: Item[], limit: number, key: (item: Item) => number): number {
+export function countUpTo<Item>(items: Item[], limit: number, key: (item: Item) => number): number {
 	let [low, high] = [0, items.length];
 	while (low < high) {
 		const middle = (low + high) >> 1;

@@ -6,7 +6,7 @@ import type { Definition } from "../definition.ts";
 import { type Import, type ModuleFiles, Paths, type Style } from "../imports/style.ts";
 import { STYLES } from "../imports/styles.ts";
 import { type Variable, variablesNamed } from "./declarations.ts";
-import { SourceFile } from "./source-file.ts";
+import { countUpTo, SourceFile } from "./source-file.ts";
 
 /** A function that works out its result once for each key. While it is at work on a key, that key gives `meanwhile`. */
 export function remembered<Key, Result>(work: (key: Key) => Result, meanwhile: Result): (key: Key) => Result {
@@ -23,7 +23,7 @@ export function styleOf({ language }: SourceFile): Style {
 
 export class Sources {
 	readonly paths: Paths;
-	readonly #lines: (path: string) => string[] | undefined;
+	readonly #files: ProjectFiles;
 	readonly #opened = new Map<string, SourceFile>();
 	/** The definitions in the files that hold a searched name. Whatever overrides or shares that name is among them. */
 	readonly #searched = new Map<string, Definition[]>();
@@ -31,12 +31,12 @@ export class Sources {
 
 	constructor(files: ProjectFiles) {
 		this.paths = new Paths(files);
-		this.#lines = remembered(files.lines, undefined);
+		this.#files = files;
 	}
 
 	open(path: string): SourceFile | undefined {
 		const language = this.#opened.has(path) ? undefined : languageOf(path);
-		const lines = language && this.#lines(path);
+		const lines = language && this.#files.lines(path);
 		if (language && lines) this.#opened.set(path, new SourceFile(path, lines, language));
 		return this.#opened.get(path);
 	}
@@ -68,13 +68,37 @@ export class Sources {
 	/** Opens those of the files that are in the family and hold `word`. */
 	openHolding(paths: string[], word: string, family: string): SourceFile[] {
 		return paths
-			.filter((path) => languageOf(path)?.family === family && this.#textOf(path).includes(word))
+			.filter((path) => languageOf(path)?.family === family && this.paths.textOf(path).includes(word))
 			.flatMap((path) => this.open(path) ?? []);
 	}
 
-	readonly #textOf = remembered((path: string) => this.#lines(path)?.join("\n") ?? "", "");
+	readonly importsOf = remembered(
+		(file: SourceFile): Import[] =>
+			styleOf(file)
+				.read(file)
+				.sort((a, b) => a.start - b.start),
+		[],
+	);
 
-	readonly importsOf = remembered((file: SourceFile): Import[] => styleOf(file).read(file), []);
+	readonly #importsByName = remembered(
+		(file: SourceFile) => Map.groupBy(this.importsOf(file), ({ local }) => local),
+		new Map(),
+	);
+	readonly #statements = remembered(
+		(file: SourceFile) => [...Map.groupBy(this.importsOf(file), ({ start }) => start)],
+		[],
+	);
+
+	importsNamed(file: SourceFile, local: string): Import[] {
+		return this.#importsByName(file).get(local) ?? [];
+	}
+
+	/** The imports of the statement at this place. */
+	importsAt(file: SourceFile, offset: number): Import[] {
+		const statements = this.#statements(file);
+		const [, imports = []] = statements[countUpTo(statements, offset, ([start]) => start) - 1] ?? [];
+		return offset < (imports[0]?.end ?? 0) ? imports : [];
+	}
 
 	readonly neighboursOf = remembered(
 		(file: SourceFile): string[] | "all" => styleOf(file).neighbours?.(file, this.paths) ?? [],

@@ -1,0 +1,159 @@
+import { expect, test } from "vitest";
+import { MAX_ANSWER } from "../src/answers/budget.ts";
+import { impactTool } from "../src/tools/impact.ts";
+import { scratchProject } from "./scratch-project.ts";
+
+/** Asks about files that TokenSave has no symbols for, so every answer comes from their text. */
+async function asking(files: Record<string, string>, more: object = { graph: { affectedTests: async () => [] } }) {
+	const { root, list } = scratchProject(files);
+	const nothing = async () => [];
+	const index = {
+		root,
+		files: await list(),
+		symbolsNamed: nothing,
+		searchSymbols: nothing,
+		symbolsIn: async () => new Map(),
+		...more,
+	};
+	return async (params: object) => impactTool.prepare(params, { root, cwd: root })(index);
+}
+
+const lines = (...text: string[]) => text.join("\n");
+const numbered = (length: number, line: (at: number) => string) =>
+	lines(...Array.from({ length }, (_, at) => line(at)));
+const callsIn = (answer: string) =>
+	[...answer.matchAll(/tokensave_impact (\{.*\})/g)].map(([, call]) => JSON.parse(call));
+
+const JOBS = {
+	"jobs.py": lines("class Job:", "    def run(self):", "        pass", "", "def start():", "    pass"),
+	"main.py": lines(
+		"from jobs import Job, start",
+		"def main(job: Job, other):",
+		"    job.run()  # run it",
+		"    job.run()",
+		"    other.run()",
+		"    # start to run",
+		"class Race:",
+		"    def run(self):",
+		"        start()",
+	),
+	"tests/test_jobs.py": lines("from jobs import Job", "Job().run()"),
+};
+
+test("certain uses come first, with their text and the definition around them, and the rest has its call", async () => {
+	const ask = await asking(JOBS);
+	const answer = await ask({ name: "Job.run" });
+	expect(answer).toBe(
+		lines(
+			"Uses of Job.run:",
+			"jobs.py",
+			"2 Job: def run(self):",
+			"main.py",
+			"3 main: job.run()  # run it",
+			" 4 job.run()",
+			"tests/test_jobs.py",
+			"2 Job().run()",
+			"Possible uses of Job.run:",
+			"main.py",
+			"5 main: other.run()",
+			'Not listed: 1 namesake, 1 comment or doc. See tokensave_impact {"name":"Job.run","offset":5}',
+		),
+	);
+	expect(await ask(callsIn(answer)[0])).toBe(
+		lines(
+			"Namesakes of Job.run:",
+			"main.py",
+			"8 Race: def run(self):",
+			"Mentions of Job.run:",
+			"main.py",
+			"6 # start to run",
+		),
+	);
+});
+
+test("file picks a definition, and without it a name's definitions are taken together", async () => {
+	const ask = await asking(JOBS);
+	const picked = await ask({ name: "run", file: "main.py" });
+	expect(picked).toMatch(/^Uses of run:\nmain\.py\n8 Race: def run\(self\):\nPossible/);
+	expect(callsIn(picked)).toEqual([{ name: "run", file: "main.py", offset: 2 }]);
+	expect(await ask({ name: "run" })).toMatch(/^2 definitions of run are taken together\..*job\.run\(\).*8 Race/s);
+});
+
+test("several names share one answer, and one that is missing does not spoil it", async () => {
+	const answer = await (await asking({ ...JOBS, "rows.csv": "start" }))({ name: "start|Job, absent" });
+	expect(answer).toMatch(/^Uses of start:\njobs\.py\n5 def start\(\):\nmain\.py import 1\n9 run: start\(\)\n/);
+	expect(answer).toMatch(/^Uses of Job:$.*^No definition of absent found/ms);
+	expect(answer.match(/Not searched: 1 data file/g)).toHaveLength(1);
+});
+
+test("nothing is cut while it fits, a cut answer still has every line's number, and its calls lead to every line's text", async () => {
+	const project = (calls: number) => ({
+		"a.py": lines(
+			"def ping(value):",
+			"    pass",
+			numbered(calls, (at) => `ping("the argument of call ${at}")`),
+		),
+	});
+	expect(await (await asking(project(200)))({ name: "ping" })).toMatch(/call 199"\)$/);
+
+	const ask = await asking(project(500));
+	const answers = [await ask({ name: "ping" })];
+	expect(answers[0]).toMatch(/by line only:\na\.py line [\d,]+,501,502\n/);
+	for (const answer of answers) for (const call of callsIn(answer)) answers.push(await ask(call));
+	expect(Math.max(...answers.map(({ length }) => length))).toBeLessThanOrEqual(MAX_ANSWER);
+	expect(answers.join("\n").match(/call \d+/g)).toEqual(Array.from({ length: 500 }, (_, at) => `call ${at}`));
+});
+
+test("in a long list, what a rename must edit and what is near the definition come first", async () => {
+	const ask = await asking({
+		"a.py": lines(
+			"from z import ping as p",
+			numbered(70, () => "p()"),
+			"thing.close()",
+		),
+		"y.py": lines("from z import ping, Port", "ping()", "thing.close()"),
+		"z.py": lines("def ping():", "    pass", "class Port:", "    def close(self):", "        pass"),
+	});
+	expect(await ask({ name: "ping" })).toMatch(
+		/y\.py import 1\n2 ping\(\)\nUses of ping under another name:\na\.py\n2 p\(\)/,
+	);
+	expect(await ask({ name: "Port.close" })).toMatch(/Possible uses of Port\.close:\ny\.py\n.*\na\.py\n/);
+});
+
+test("of a hidden file only the place is given, and of a long line the part with the name", async () => {
+	const answer = await (
+		await asking({
+			"a.py": lines("def ping():", "    pass", `x = [${"1, ".repeat(300)}ping(), "\x1b[2J", ${"2, ".repeat(300)}]`),
+			".hooks/run.py": "ping('hunter2')",
+		})
+	)({ name: "ping" });
+	expect(answer).toMatch(/^3 …[ ,1]{1,40}ping\(\), "\[2J", [ ,2]{1,110}…$/m);
+	expect(answer).toContain("In hidden files, not shown: .hooks/run.py:1");
+	expect(answer).not.toContain("hunter2");
+});
+
+test("a name with no definition still has its lines listed", async () => {
+	const answer = await (await asking({ "a.py": "# gone\nx = 1\ngone()" }))({ name: "gone" });
+	expect(answer).toMatch(
+		/^No definition of gone found\.\nPossible uses of gone:\na\.py\n3 gone\(\)\nNot listed: 1 comment/,
+	);
+});
+
+test("tests of the files are named when none uses the name, and left out during a sync", async () => {
+	const graph = { affectedTests: async (files) => files.map((file) => `tests/test_${file}`) };
+	const ask = await asking(JOBS, { graph });
+	expect(await ask({ name: "start" })).toMatch(/Tests of those files: tests\/test_jobs\.py, tests\/test_main\.py$/);
+	expect(await ask({ name: "Job" })).not.toContain("Tests of");
+	expect(await (await asking(JOBS, {}))({ name: "start" })).toMatch(/left out while the index syncs\.$/);
+});
+
+test.each([
+	[-1, "offset is -1"],
+	[1.5, "offset is 1.5"],
+])("an offset of %d is refused", async (offset, message) => {
+	await expect((await asking(JOBS))({ name: "start", offset })).rejects.toThrow(message);
+});
+
+test("an offset past the end says so", async () => {
+	expect(await (await asking(JOBS))({ name: "start", offset: 99 })).toBe("The list for start ends before offset 99.");
+});
