@@ -13,6 +13,7 @@ const PYTHON_TRACEBACK = /^(Traceback \(most recent call last\):\n)?( {2}File ".
 const NOT_USER_CODE =
 	/^<|\/(?:site-packages|dist-packages|lib\/python[\d.]*|node_modules|go\/src)\/|^node:|\[eval|\[stdin/;
 const LOG_RECORD = /error|warn|critical|exception (?:ignored|in)|fail|retry/i;
+const LOG_LEVEL = /^.*\b(?:DEBUG|INFO|WARNING|ERROR)\b/;
 /** A program that dies because `head` has read enough has not failed. */
 export const BROKEN_PIPE = /EPIPE|Broken ?pipe/i;
 
@@ -37,11 +38,14 @@ export function lastException(text: string): PythonException | undefined {
 	const places = [...frames.matchAll(/^ {2}File "([^"\n]*)", line (\d+)/gm)].map(([, file, line]) => `${file}:${line}`);
 	// A logged traceback starts at the function that caught it, follows a log record, and has more output after it.
 	const startsAtTop = header === undefined || /^.*(?:in <module>|in _run_module_as_main)\n/.test(frames);
-	const isLogged = LOG_RECORD.test(textBefore(traceback).split("\n").at(-2) ?? "");
+	const after = textAfter(traceback).trim();
+	const previous = header && textBefore(traceback).split("\n").at(-2);
+	// Where the line before it is cut off, only the record that follows can show that it was logged.
+	const isLogged = previous === undefined ? LOG_LEVEL.test(after) : LOG_RECORD.test(previous);
 	return {
 		message,
 		place: places.findLast((place) => !NOT_USER_CODE.test(place)),
-		isUncaught: textAfter(traceback).trim() === "" || (startsAtTop && !isLogged),
+		isUncaught: after === "" || (startsAtTop && !isLogged),
 	};
 }
 

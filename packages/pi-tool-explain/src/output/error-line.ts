@@ -64,6 +64,7 @@ export function likelyCause(text: string): string | undefined {
 			lines.filter((line) => !line.includes("usage: ")),
 		) ??
 		first(PACKAGE_MANAGER_ERROR, all) ??
+		all.findLast(isFailedTally) ??
 		last(COMPLAINING_WORD) ??
 		first(TASK_FAILED, all) ??
 		lines.at(-1)

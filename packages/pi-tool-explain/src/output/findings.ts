@@ -3,6 +3,7 @@ import { patterns, setOf } from "../shell/patterns.ts";
 import { cutsIn, isLimit } from "./coverage.ts";
 import { countedDiffSize, statedDiffSize } from "./diff.ts";
 import type { Evidence } from "./evidence.ts";
+import { printedLines } from "./lines.ts";
 import { isSearch, isSilenceAnAnswer, searchFact } from "./search.ts";
 
 export const NO_MATCHES = "no matches";
@@ -23,8 +24,7 @@ export function findingOf({ steps, text, isShortened }: Evidence, output: string
 	const stated = STATES_DIFF_SIZE.matches(step) && !showsSeveral;
 	const size = stated ? statedDiffSize(text) : undefined;
 	if (size || isShortened || !step.wrappers.every((wrapper) => TRANSPARENT.has(wrapper))) return size;
-	// Lines are counted as head and tail count them, so a carriage return ends none.
-	const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
+	const lines = printedLines(output);
 	if (isSearch(step)) {
 		if (lines.length > 0) return searchFact(step, lines);
 		return isSilenceAnAnswer(step) ? NO_MATCHES : undefined;

@@ -7,7 +7,6 @@ import { crashIn } from "./crashes.ts";
 import type { EchoedStatus } from "./echoed-status.ts";
 import { EXCEPTION, endsInError, isFailedTally, likelyCause, taskFailed } from "./error-line.ts";
 import type { Evidence } from "./evidence.ts";
-import { wordedLines } from "./lines.ts";
 
 /** Programs for which a status of 1 is an answer. */
 const ANSWERS_WITH_ONE = patterns([
@@ -66,7 +65,7 @@ function failureWithoutVerdict(evidence: Evidence): string | undefined {
 function inlineCrash({ text, coverage }: Evidence): string | undefined {
 	const isPrinted = text.includes("Traceback (most recent") && !/^ {2}File "<(?:stdin|string)>"/m.test(text);
 	const crash = isPrinted ? undefined : crashIn(text);
-	const last = wordedLines(text).at(-1) ?? "";
+	const last = text.trimEnd().split("\n").at(-1) ?? "";
 	const isLastLineAFailure = isFailedTally(last) || (coverage.isCut && coverage.showsEnd && EXCEPTION.test(last));
 	return crash ?? (isLastLineAFailure && !isPrinted ? last : undefined);
 }

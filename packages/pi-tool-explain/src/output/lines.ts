@@ -18,6 +18,11 @@ export function isReadWhole(output: string): boolean {
 	return output.length <= 2 * END_LENGTH;
 }
 
+/** The lines as `head` and `tail` count them, so that a carriage return alone ends none. */
+export function printedLines(output: string): string[] {
+	return output === "" ? [] : output.replace(/\r?\n$/, "").split(/\r?\n/);
+}
+
 /** The lines that hold a letter or a digit, without their indentation. */
 export function wordedLines(text: string): string[] {
 	return text

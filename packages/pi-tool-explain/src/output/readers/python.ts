@@ -32,7 +32,7 @@ const pytest: Reader = {
 	failure(text) {
 		const listed = /^(?:FAILED|ERROR) (\S+\.py(?:::\S.*?)?)(?: - (.*))?$/m.exec(text);
 		const heading = /^_{3,} (?:ERROR (?:at \w+ of|collecting) )?(\S.*) _{3,}$/m.exec(text);
-		const name = listed?.[1] ?? /^(\S+\.py::\S+) (?:FAILED|ERROR)\b/m.exec(text)?.[1];
+		const name = listed?.[1] ?? /^(\S+\.py::\S+) (?:FAILED|ERROR)(?: +\[|$)/m.exec(text)?.[1];
 		// The list cuts its messages to the width of a terminal.
 		const message = listed?.[2];
 		if (message && !message.endsWith("...")) return failedTest(name, message);
