@@ -6,18 +6,36 @@ import { lineWithSequel, wordedLines } from "./lines.ts";
 const LOCATED_ERROR = /^ {0,2}\S+(?:\(\d+,\d+\)|:\d+(?::\d+)?)(?::| -)? (?:fatal |syntax )?error\b/i;
 const LABELLED_ERROR = /^(?:[\w./-]+: )?(?:error|ERROR|Error|fatal|FATAL)(?:\[\w+\])?: |^(?:✘ )?\[ERROR\] |^ERROR in /;
 export const EXCEPTION = /^(?:Uncaught )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?:: |$)/;
-const COMPLAINING_WORD =
-	/\b(?:errors?|fail(?:ed|ure)?|fatal|cannot|can't|could not|does not|unable|denied|refused|rejected|invalid|unknown|not found|no such|conflict)\b/i;
-/** A package manager that states its own problem. */
-const PACKAGE_MANAGER_ERROR =
-	/^npm (?:error|ERR!) (?!code |path |workspace |location |errno |syscall |command |Lifecycle |A complete log)\S|^\[?ERR_PNPM_(?!RECURSIVE)|^error (?:Couldn't find|Command ")|^× (?:No solution found|Failed to (?:build|download))/;
+const COMPLAINING_WORDS = [
+	/\b(?:errors?|fail(?:ed|ure)?|fatal|conflict|invalid|unknown)\b/i,
+	/\b(?:cannot|can't|could not|does not|unable|denied|refused|rejected|not found|no such)\b/i,
+];
+/** A package manager that states its own problem: npm, pnpm, Yarn and uv. */
+const PACKAGE_MANAGER_ERRORS = [
+	/^npm (?:error|ERR!) (?!code |path |workspace |location |errno |syscall |command |Lifecycle |A complete log)\S/,
+	/^\[?ERR_PNPM_(?!RECURSIVE)/,
+	/^error (?:Couldn't find|Command ")/,
+	/^× (?:No solution found|Failed to (?:build|download))/,
+];
 /** A task runner that reports only that something it ran has failed. */
-const TASK_FAILED =
-	/^(?:g?make(?:\[\d+\])?: \*\*\* |ninja: build stopped|npm (?:error|ERR!) (?:Lifecycle|command failed)|\[?ELIFECYCLE|\[?ERR_PNPM_RECURSIVE|error Command failed|error: (?:Recipe `|script ")|(?:\[\S+\] |mise )?ERROR +(?:task|run) failed|task: Failed to run|husky - \S+ (?:script|hook) )/;
-/** Banners, passing tests, warnings, hints, quoted source and stack frames, whatever words they hold. */
-const NOISE =
-	/^(?:[>$✓✔√] |ok |PASS\b|hint: |at \S|\d+ +\| |npm (?:error|ERR!|notice)|(?:npm )?warn(?:ing)?\b|\S+: (?:warning: |note: |In function )|g?make\S* (?:Entering|Leaving)|exit status \d|Waiting for the debugger|Debugger attached)|\b0 (?:errors|failed|failures)|\(ignored\)$/i;
-
+const TASK_FAILURES = [
+	/^g?make(?:\[\d+\])?: \*\*\* |^ninja: build stopped/,
+	/^npm (?:error|ERR!) (?:Lifecycle|command failed)/,
+	/^\[?(?:ELIFECYCLE|ERR_PNPM_RECURSIVE)/, // pnpm
+	/^error Command failed/, // Yarn
+	/^error: (?:Recipe `|script ")/, // just, Bun
+	/^(?:\[\S+\] |mise )?ERROR +(?:task|run) failed/, // mise, Turborepo
+	/^task: Failed to run/,
+	/^husky - \S+ (?:script|hook) /,
+];
+/** Lines that are no cause, whatever words they hold. */
+const NOISE = [
+	/^[>$] |^g?make\S* (?:Entering|Leaving)|^Waiting for the debugger|^Debugger attached/, // banners
+	/^(?:[✓✔√] |ok |PASS\b)|\b0 (?:errors|failed|failures)/i, // passes
+	/^(?:npm )?warn(?:ing)?\b|^\S+: (?:warning: |note: |In function )|\(ignored\)$/i, // warnings
+	/^(?:at \S|\d+ +\| )/, // stack frames and quoted source
+	/^(?:hint: |npm (?:error|ERR!|notice)|exit status \d|ERROR: usage: )/, // what surrounds an error
+];
 /** What a program prints after its error. */
 const EXPLANATION = /^\[?(?:hint|note|notice|help|usage|try|see|run|for more)\b/i;
 
@@ -44,29 +62,16 @@ export function signalOf(status: number | undefined): string | undefined {
 /** The likeliest cause in the output of a command that is known to have failed, or else its last line. */
 export function likelyCause(text: string): string | undefined {
 	const all = wordedLines(text);
-	const lines = all.filter((line) => !NOISE.test(line) && !TASK_FAILED.test(line));
-	const first = (pattern: RegExp, among = lines): string | undefined =>
-		lineWithSequel(
-			among,
-			among.findIndex((line) => pattern.test(line)),
-		);
-	const last = (pattern: RegExp): string | undefined =>
-		lineWithSequel(
-			lines,
-			lines.findLastIndex((line) => pattern.test(line)),
-		);
+	const lines = all.filter((line) => !matches(line, NOISE) && !matches(line, TASK_FAILURES));
 	return (
-		first(LOCATED_ERROR) ??
+		firstMatching(lines, [LOCATED_ERROR]) ??
 		// An exception or a complaint that is far from the end is more often one that the program survived.
-		last(EXCEPTION) ??
-		first(
-			LABELLED_ERROR,
-			lines.filter((line) => !line.includes("usage: ")),
-		) ??
-		first(PACKAGE_MANAGER_ERROR, all) ??
+		lastMatching(lines, [EXCEPTION]) ??
+		firstMatching(lines, [LABELLED_ERROR]) ??
+		firstMatching(all, PACKAGE_MANAGER_ERRORS) ??
 		all.findLast(isFailedTally) ??
-		last(COMPLAINING_WORD) ??
-		first(TASK_FAILED, all) ??
+		lastMatching(lines, COMPLAINING_WORDS) ??
+		firstMatching(all, TASK_FAILURES) ??
 		lines.at(-1)
 	);
 }
@@ -79,11 +84,11 @@ export function locatedError(text: string): string | undefined {
 /** Whether a package manager or a task runner says that it failed. Their exit status is then never 0. */
 export function taskFailed(text: string): boolean {
 	const lines = wordedLines(text);
-	const saysSo = lines.some((line) => TASK_FAILED.test(line) || PACKAGE_MANAGER_ERROR.test(line));
+	const saysSo = lines.some((line) => matches(line, TASK_FAILURES) || matches(line, PACKAGE_MANAGER_ERRORS));
 	return saysSo && !BROKEN_PIPE.test(text);
 }
 
-/** Whether the output holds a compiler's error or a count of failed tests, or closes with an error and at most a few lines that explain it. */
+/** Whether the output holds a compiler's error or a count of failed tests, or ends with an error and its hints. */
 export function endsInError(text: string, isStartCut: boolean): boolean {
 	const lines = text.trimEnd().split("\n");
 	if (lines.some((line) => LOCATED_ERROR.test(line) || isFailedTally(line))) return true;
@@ -100,4 +105,18 @@ export function isFailedTally(line: string): boolean {
 	const isTally =
 		/^(?:[A-Za-z ]{1,20}[:|] +)?\d+ [a-z]+(?:,| \|) \d+ [a-z]/.test(line) && /\d (?:passed|tests?|runs)\b/.test(line);
 	return isTally && /\b[1-9]\d* (?:failed|failures?)\b/.test(line);
+}
+
+function matches(line: string, patterns: RegExp[]): boolean {
+	return patterns.some((pattern) => pattern.test(line));
+}
+
+function firstMatching(lines: string[], patterns: RegExp[]): string | undefined {
+	const index = lines.findIndex((line) => matches(line, patterns));
+	return lineWithSequel(lines, index);
+}
+
+function lastMatching(lines: string[], patterns: RegExp[]): string | undefined {
+	const index = lines.findLastIndex((line) => matches(line, patterns));
+	return lineWithSequel(lines, index);
 }

@@ -8,7 +8,7 @@ export interface Origin {
 	running: Step[];
 	/** Whether some step prints a log or the like, whose words may be about any other run. */
 	printsLog: boolean;
-	/** Whether all that runs is code in the command itself, as with `python -c`. That is no runner, and often prints files. */
+	/** Whether only code in the command itself runs, as with `python -c`. It is no runner, and often prints files. */
 	isInline: boolean;
 	/** Whether a program may have failed although the command exits with 0. */
 	canHideFailure: boolean;
@@ -26,7 +26,7 @@ export interface Origin {
 const PRINTERS = patterns([
 	"cat|bat|nl|tac|head|tail|less|more|sed|awk|jq|yq|sort|uniq|cut|tr|column|tee|strings|xxd|od|zcat|diff|cmp",
 	"grep|egrep|fgrep|zgrep|rg|ag|ack",
-	"git diff|log|show|blame|grep|cat-file",
+	"git status|diff|log|show|blame|grep|cat-file",
 ]);
 const LOG_PRINTERS = patterns([
 	"journalctl|dmesg|curl|wget|tmux|screen|man",
@@ -40,6 +40,7 @@ const LOG_PRINTERS = patterns([
 const PLAIN_UTILITIES = setOf(
 	"cd pushd popd pwd echo printf true false : set export unset read sleep wait exit test [ [[ which type command date",
 	"ls tree find fd stat file du df wc ps pgrep kill mkdir rmdir rm cp mv ln touch chmod basename dirname realpath",
+	"source .",
 );
 const TAKES_PATTERN = setOf("sed awk jq yq grep egrep fgrep zgrep rg ag ack tr");
 const INTERPRETERS = setOf("node bun tsx ruby perl");

@@ -110,6 +110,7 @@ describe("a command that exits with 0", () => {
 		["npm run build | tail; ls dist/old || true", "built\nls: cannot access 'dist/old': No such file or directory"],
 		["rm old.o || true", "rm: cannot remove 'old.o': No such file or directory"],
 		["if uv --version; then echo yes; fi", "bash: line 1: uv: command not found"],
+		["./generate && pytest -s | tail", "FAILED a.py::t - printed by a test\n1 passed in 0.1s"],
 		["./report", `${TRACEBACK}KeyError: 1`],
 		["./tool --help | head", "Usage: tool\nError: is printed for bad input"],
 		["docker logs web 2>&1 | tail", `${TRACEBACK}KeyError: 1`],
