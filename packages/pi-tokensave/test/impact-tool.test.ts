@@ -140,10 +140,12 @@ test("a name with no definition still has its lines listed", async () => {
 });
 
 test("tests of the files are named when none uses the name, and left out during a sync", async () => {
-	const graph = { affectedTests: async (files) => files.map((file) => `tests/test_${file}`) };
+	const graph = { isUpToDate: true, affectedTests: async (files) => files.map((file) => `tests/test_${file}`) };
 	const ask = await asking(JOBS, { graph });
 	expect(await ask({ name: "start" })).toMatch(/Tests of those files: tests\/test_jobs\.py, tests\/test_main\.py$/);
 	expect(await ask({ name: "Job" })).not.toContain("Tests of");
+	graph.isUpToDate = false;
+	expect(await ask({ name: "start" })).toMatch(/not counting files edited since the last sync\)$/);
 	expect(await (await asking(JOBS, {}))({ name: "start" })).toMatch(/left out while the index syncs\.$/);
 });
 

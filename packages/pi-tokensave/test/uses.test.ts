@@ -92,6 +92,13 @@ test("a cycle of imports or parents ends", async () => {
 	expect(await withVerdicts({ name: "A.spin", path: "", files })).toEqual(files);
 });
 
+test("a definition that only TokenSave saw still has its uses told from others", async () => {
+	const index = await indexOf({ "a.rs": "define! { fn ping() {} }\nfn main() {\n    ping();\n}\n" });
+	index.symbolsNamed = async (name) => [{ name, kind: "function", file: "a.rs", line: 1, endLine: 1 }];
+	const { uses } = await findImpact(index, { name: "ping", scope: { path: "" } });
+	expect(uses.certain.map(({ line }) => line)).toEqual([1, 3]);
+});
+
 test("of a name that was removed, the lines that mean nothing else are possible", async () => {
 	const index = await indexOf({
 		"jobs.py": "def other():\n    pass\n",

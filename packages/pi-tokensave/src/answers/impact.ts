@@ -34,9 +34,10 @@ function whichDefinitions({ asked, definitions }: Impact): string {
 
 function affectedTests(place: Place, { asked, tests }: Impact): string {
 	if (!tests) return "Affected tests are left out while the index syncs.";
-	const shown = tests.slice(0, MAX_TESTS).map((file) => showPath(place, file));
-	const more = tests.length > MAX_TESTS ? ` and ${tests.length - MAX_TESTS} more` : "";
-	return tests.length > 0
-		? `No test uses ${asked.name} directly. Tests of those files: ${shown.join(", ")}${more}`
-		: "";
+	const { files, isWhole } = tests;
+	if (files.length === 0) return "";
+	const shown = files.slice(0, MAX_TESTS).map((file) => showPath(place, file));
+	const more = files.length > MAX_TESTS ? ` and ${files.length - MAX_TESTS} more` : "";
+	const gap = isWhole ? "" : " (not counting files edited since the last sync)";
+	return `No test uses ${asked.name} directly. Tests of those files: ${shown.join(", ")}${more}${gap}`;
 }

@@ -16,7 +16,7 @@ export interface Impact {
 	needsFile: boolean;
 	uses: Uses;
 	/** When no test uses it directly, the tests of the files that do. Undefined during a sync. */
-	tests: string[] | undefined;
+	tests: { files: string[]; isWhole: boolean } | undefined;
 }
 
 const MAX_FILES_FOR_TESTS = 50;
@@ -37,8 +37,11 @@ export async function findImpact(index: CodeIndex, asked: Named): Promise<Impact
 	return { asked, definitions, needsFile, uses, tests: await findTests(index, uses) };
 }
 
-async function findTests({ graph }: CodeIndex, { certain }: Uses): Promise<string[] | undefined> {
+async function findTests({ graph }: CodeIndex, { certain, possible }: Uses): Promise<Impact["tests"]> {
 	const files = [...new Set(certain.map(({ file }) => file))];
-	if (files.length === 0 || files.some(isTestFile)) return [];
-	return graph?.affectedTests(files.slice(0, MAX_FILES_FOR_TESTS), 2);
+	if (files.length === 0 || [...certain, ...possible].some(({ file }) => isTestFile(file)))
+		return { files: [], isWhole: true };
+	return (
+		graph && { files: await graph.affectedTests(files.slice(0, MAX_FILES_FOR_TESTS), 2), isWhole: graph.isUpToDate }
+	);
 }

@@ -48,8 +48,9 @@ export async function findUses(index: CodeIndex, { name, definitions, mentions }
 	const isOurLanguage = ({ file }: TextMatch): boolean => families.size === 0 || families.has(familyOf(file));
 	const unreadable = [...inCode.matches.filter((match) => !isOurLanguage(match)), ...elsewhere.matches];
 
+	const reader = new UseReader(index, await index.symbolsNamed(name));
 	const ruled = [
-		...(await new UseReader(index).read(name, definitions, inCode.matches.filter(isOurLanguage))),
+		...(await reader.read(name, definitions, inCode.matches.filter(isOurLanguage))),
 		...(await ruleByNameAlone(index, name, definitions, unreadable)),
 	];
 	// If a library has a member of this name too, a call on an unknown receiver could be that one.

@@ -182,7 +182,8 @@ function parameterScope(file: SourceFile, bracket: number | undefined): Range | 
 
 	const arrow = file.language.hasMatchArrows ? /\s*->/y : /\s*(?:=>|->)|: [^\n;=?:]{1,200} =>/y;
 	const isUnnamed = word === "" || word === "async" || NOT_TYPES.has(word);
-	if (!WORDS_BEFORE_PARAMETERS.has(word) && !(isUnnamed && file.matchAt(arrow, closing + 1))) return undefined;
+	const isKeyword = WORDS_BEFORE_PARAMETERS.has(word) && receiverEnd(file, wordEnd - word.length) === undefined;
+	if (!isKeyword && !(isUnnamed && file.matchAt(arrow, closing + 1))) return undefined;
 	const body = file.matchAt(/[^{;]{0,200}?(?:=>|->|(?=\{))\s*/y, closing + 1);
 	if (!body) return scopeFrom(file, closing, file.bracketAround(bracket));
 	const bodyStart = closing + 1 + body[0].length;

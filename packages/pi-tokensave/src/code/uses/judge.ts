@@ -206,10 +206,11 @@ function hasOwner({ owners }: Definition): boolean {
 	return owners.length > 0;
 }
 
-/** A whole-word search also finds `name$`, PHP's `$name` and Ruby's `name?`. */
+/** A whole-word search also finds `name$`, `this.#name`, PHP's `$name` and Ruby's `name?`. */
 function isPartOfLongerName({ code, language }: SourceFile, { start, end }: Range): boolean {
 	const next = code[end] ?? "-";
 	if (next === "$" || (language.nameEndings?.includes(next) && code[end + 1] !== "=")) return true;
+	if (code.endsWith(".#", start)) return true;
 	// `self::$name` is a field, and Rust's `$name` is a macro's parameter.
 	return code[start - 1] === "$" && !code.endsWith("::$", start);
 }

@@ -2,7 +2,7 @@
 
 import type { TextMatch } from "../../files/project-files.ts";
 import { forEachInSlices } from "../../files/slices.ts";
-import type { CodeIndex } from "../../freshness/code-index.ts";
+import type { CodeIndex, IndexedSymbol } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
 import { type Definition, enclosingDefinition } from "../definition.ts";
 import { type Import, moduleWords } from "../imports/style.ts";
@@ -28,9 +28,10 @@ export class UseReader {
 	readonly #sources: Sources;
 	readonly #resolver: Resolver;
 
-	constructor(index: CodeIndex) {
+	/** `symbols` are TokenSave's for the name that is asked about. */
+	constructor(index: CodeIndex, symbols: IndexedSymbol[]) {
 		this.#index = index;
-		this.#sources = new Sources(index.files);
+		this.#sources = new Sources(index.files, symbols);
 		this.#resolver = new Resolver(this.#sources);
 	}
 

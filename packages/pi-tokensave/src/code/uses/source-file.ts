@@ -1,5 +1,6 @@
 // One file as text, as code without comments and strings, and as definitions. Places in it are offsets.
 
+import type { IndexedSymbol } from "../../freshness/code-index.ts";
 import type { Language } from "../../languages.ts";
 import { type Definition, isValue } from "../definition.ts";
 import { readDefinitions } from "../definitions-in-file.ts";
@@ -25,14 +26,15 @@ export class SourceFile {
 	readonly #parents = new Map<Definition, Definition | undefined>();
 	#brackets: { offsets: number[]; partners: Map<number, number>; openAfter: number[] } | undefined;
 
-	constructor(path: string, lines: string[], language: Language) {
+	/** `symbols` are those of TokenSave that the text alone might not show. */
+	constructor(path: string, lines: string[], language: Language, symbols: IndexedSymbol[]) {
 		this.path = path;
 		this.language = language;
 		this.lines = lines;
 		this.text = lines.join("\n");
 		this.#spans = findSpans(this.text, language);
 		this.code = blank(this.text, this.#spans).join("\n");
-		this.definitions = readDefinitions(path, lines);
+		this.definitions = readDefinitions(path, lines, symbols);
 		this.#named = Map.groupBy(this.definitions, ({ name }) => name);
 		this.#byLine = Map.groupBy(this.definitions, ({ line }) => line);
 		let start = 0;
@@ -123,7 +125,8 @@ export class SourceFile {
 	wordBefore(end: number): string {
 		let start = end;
 		while (NAME_CHARACTER.test(this.code[start - 1] ?? "")) start--;
-		return this.code.slice(start, end);
+		// JavaScript's `this.#name`
+		return this.code.slice(this.code.endsWith(".#", start) ? start - 1 : start, end);
 	}
 
 	/** What a sticky pattern matches at this place. */

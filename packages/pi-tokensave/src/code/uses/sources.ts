@@ -1,6 +1,7 @@
 // The files that one answer has opened, each read and parsed once.
 
 import type { ProjectFiles } from "../../files/project-files.ts";
+import type { IndexedSymbol } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
 import type { Definition } from "../definition.ts";
 import { type Import, type ModuleFiles, Paths, type Style } from "../imports/style.ts";
@@ -24,12 +25,14 @@ export function styleOf({ language }: SourceFile): Style {
 export class Sources {
 	readonly paths: Paths;
 	readonly #files: ProjectFiles;
+	readonly #symbols: Map<string, IndexedSymbol[]>;
 	readonly #opened = new Map<string, SourceFile>();
 	/** The definitions in the files that hold a searched name. Whatever overrides or shares that name is among them. */
 	readonly #searched = new Map<string, Definition[]>();
 	readonly #searchedFiles = new Set<SourceFile>();
 
-	constructor(files: ProjectFiles) {
+	constructor(files: ProjectFiles, symbols: IndexedSymbol[] = []) {
+		this.#symbols = Map.groupBy(symbols, ({ file }) => file);
 		this.paths = new Paths(files);
 		this.#files = files;
 	}
@@ -37,7 +40,7 @@ export class Sources {
 	open(path: string): SourceFile | undefined {
 		const language = this.#opened.has(path) ? undefined : languageOf(path);
 		const lines = language && this.#files.lines(path);
-		if (language && lines) this.#opened.set(path, new SourceFile(path, lines, language));
+		if (language && lines) this.#opened.set(path, new SourceFile(path, lines, language, this.#symbols.get(path) ?? []));
 		return this.#opened.get(path);
 	}
 
