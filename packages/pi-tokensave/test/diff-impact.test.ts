@@ -343,7 +343,7 @@ describe("uncommitted changes", () => {
 		const answer = await review(files, { "steps.py": "" });
 		expect(answer.length).toBeLessThanOrEqual(MAX_ANSWER);
 		expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(answer))).toEqual([]);
-		expect(answer).toContain('more: tokensave_impact {"name":"step_0"}');
+		expect(answer).toMatch(/^step_0 was removed[^…]*?\nAlso at use\.py:[\d,]*,21\nstep_1 /);
 	});
 
 	test("are explained where there are none, or no git", async () => {
@@ -390,7 +390,7 @@ describe("a file's impact", () => {
 	});
 
 	test("gives the call for the rest of a long list", async () => {
-		const users = Array.from({ length: 50 }, (_, at) => [`user${at + 10}.py`, "from prices import price\n"]);
+		const users = Array.from({ length: 500 }, (_, at) => [`user${at + 100}.py`, "from prices import price\n"]);
 		const project = repository({ "prices.py": PRICE, ...Object.fromEntries(users) });
 		const first = await project.ask({ file: "prices.py" });
 		const rest = await project.ask(JSON.parse(/more: tokensave_impact (.*)/.exec(first)?.[1] ?? ""));

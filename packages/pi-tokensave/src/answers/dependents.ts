@@ -8,32 +8,35 @@ import { fit, type Section } from "./budget.ts";
 export const NO_TESTS = "No affected test found.";
 export const DURING_SYNC = "The index is syncing, so files that only its call graph links are left out.";
 const MAX_NAMES = 4;
-const MAX_LISTED = 40;
+/** The tests and the possible dependents of a widely used file are most of the project. */
+const MAX_DISTANT = 20;
 
-/** `offset` passes over that many entries of each list. */
+/** `offset` passes over that many entries, counted through all the lists. */
 export function formatReach(place: Place, file: string, reach: Reach, offset = 0): string {
 	const { dependents, linked, tests, hasGraph } = reach;
 	const show = (path: string): string => showPath(place, path);
-	const list = (title: string, lines: string[]): Section => {
-		const rest = lines.slice(offset);
+	const list = (title: string, lines: string[], start: number, most = Infinity): Section => {
+		const skipped = Math.max(offset - start, 0);
+		const rest = lines.slice(skipped);
 		const whenCut = (shown: number): string =>
-			`… ${rest.length - shown} more: tokensave_impact ${JSON.stringify({ file: show(file), offset: offset + shown })}`;
-		const items = rest.length > MAX_LISTED ? [...rest.slice(0, MAX_LISTED), whenCut(MAX_LISTED)] : rest;
+			`… ${rest.length - shown} more: tokensave_impact ${JSON.stringify({ file: show(file), offset: start + skipped + shown })}`;
+		const items = rest.length > most && offset === 0 ? [...rest.slice(0, most), whenCut(most)] : rest;
 		return { heading: `${title} (${lines.length}):`, items, whenCut };
 	};
-	if (offset > 0 && offset >= Math.max(dependents.length, linked.length, tests.length))
-		return `The lists for ${show(file)} end before offset ${offset}.`;
+	const users = dependents.length + linked.length;
+	if (offset > 0 && offset >= users + tests.length) return `The lists for ${show(file)} end before offset ${offset}.`;
 	return fit([
-		dependents.length + linked.length === 0 ? "No dependent found outside the tests." : "",
+		users === 0 ? "No dependent found outside the tests." : "",
 		languageOf(file)
 			? ""
 			: "Imports of this kind of file are not followed. A literal search for its name may find more.",
 		list(
 			"Dependents",
 			dependents.map((one) => `${show(one.file)}:${one.line}${namesOf(one)}`),
+			0,
 		),
-		{ ...list("Possible dependents, by the names that they call", linked.map(show)), isExtra: true },
-		tests.length > 0 ? list("Tests", tests.map(show)) : NO_TESTS,
+		list("Possible dependents, by the names that they call", linked.map(show), dependents.length, MAX_DISTANT),
+		tests.length > 0 ? list("Tests", tests.map(show), users, MAX_DISTANT) : NO_TESTS,
 		hasGraph ? "" : DURING_SYNC,
 	]);
 }

@@ -16,6 +16,8 @@ const MAX_TESTS = 12;
 const MAX_INLINE = 12;
 /** Each finding keeps a few lines however the answer is cut, so only this many can be shown. */
 const MAX_FINDINGS = 15;
+/** What the findings may spend together on the bare places of lines whose text does not fit. */
+const ROOM_FOR_PLACES = 4000;
 
 export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	const { files, lost, signatures, brokenImports, untraced, uncompared } = impact;
@@ -23,13 +25,14 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	const stillUsed = lost.filter(({ left }) => hasLines(left));
 	const unfinished = signatures.filter(({ callers }) => hasLines(callers));
 	const isSure = ({ certain }: LeftBehind): boolean => certain.length > 0;
+	const room = ROOM_FOR_PLACES / (stillUsed.length + unfinished.length + 1);
 	const findings = [
 		...stillUsed
 			.toSorted((a, b) => Number(isSure(b.left)) - Number(isSure(a.left)))
-			.map(({ change, left }) => ({ symbol: oldOf(change), parts: lostParts(place, change, left) })),
+			.map(({ change, left }) => ({ symbol: oldOf(change), parts: lostParts(place, change, left, room) })),
 		...unfinished.map(({ change, callers }) => ({
 			symbol: newOf(change),
-			parts: signatureParts(place, change, callers),
+			parts: signatureParts(place, change, callers, room),
 		})),
 	];
 	const shown = findings.slice(0, MAX_FINDINGS);
@@ -76,7 +79,7 @@ function newOf(change: SymbolChange): Definition {
 	return (gainedBy(change)[0] ?? change.after[0]) as Definition;
 }
 
-function lostParts(place: Place, change: SymbolChange, left: LeftBehind): Part[] {
+function lostParts(place: Place, change: SymbolChange, left: LeftBehind, room: number): Part[] {
 	const [old, next] = [oldOf(change), change.after[0]];
 	const [from, to] = [showPath(place, old.file), next && `${showPath(place, next.file)}:${next.line}`];
 	const what =
@@ -89,21 +92,29 @@ function lostParts(place: Place, change: SymbolChange, left: LeftBehind): Part[]
 		`${what} but is still ${where}:`,
 		isSure ? "Possibly also in:" : `${what} but may still be ${where}:`,
 	];
-	return leftParts(place, left, titles, { name: old.name });
+	return leftParts(place, left, titles, { name: old.name }, room);
 }
 
-function signatureParts(place: Place, change: SymbolChange, callers: Callers): Part[] {
+function signatureParts(place: Place, change: SymbolChange, callers: Callers, room: number): Part[] {
 	const next = newOf(change);
 	const call = { name: qualifiedName(next), file: `${showPath(place, next.file)}:${next.line}` };
 	const titles = ["Not updated:", "Possible callers, not updated:"];
-	return [describeSignature(place, change), ...leftParts(place, callers, titles, call), describeDone(place, callers)];
+	return [
+		describeSignature(place, change),
+		...leftParts(place, callers, titles, call, room),
+		describeDone(place, callers),
+	];
 }
 
-function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], call: ImpactCall): Part[] {
+function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], call: ImpactCall, room: number): Part[] {
 	const list = (heading: string | undefined, uses: Use[]): Section => ({
 		heading,
 		items: listUses(place, uses),
-		whenCut: (shown) => `… ${uses.length - shown} more: ${impactCall(call)}`,
+		whenCut(shown) {
+			const places = placesOf(place, uses.slice(shown)).join(" ");
+			const isShort = places.length <= room && uses === left.certain;
+			return isShort ? `Also at ${places}` : `… ${uses.length - shown} more: ${impactCall(call)}`;
+		},
 	});
 	const hidden = left.hidden.map(({ file, line }) => `${showPath(place, file)}:${line}`);
 	return [
@@ -122,12 +133,20 @@ function describeSignature(place: Place, change: SymbolChange): string {
 }
 
 function describeDone(place: Place, { updated, stillSuited }: Callers): string {
-	const places = [...Map.groupBy(updated, ({ file }) => file)].map(
-		([file, uses]) =>
-			`${showPath(place, file)}:${uses.slice(0, MAX_INLINE).map(({ line }) => line)}${uses.length > MAX_INLINE ? ",…" : ""}`,
+	const more = updated.length > MAX_INLINE ? ` and ${updated.length - MAX_INLINE} more` : "";
+	return [
+		updated.length > 0 && `Updated: ${placesOf(place, updated.slice(0, MAX_INLINE)).join(" ")}${more}`,
+		stillSuited > 0 && `No edit is needed for ${count(stillSuited, "untouched use")}.`,
+	]
+		.filter(Boolean)
+		.join("\n");
+}
+
+/** `path:3,8` for each file. */
+function placesOf(place: Place, uses: Use[]): string[] {
+	return [...Map.groupBy(uses, ({ file }) => file)].map(
+		([file, inFile]) => `${showPath(place, file)}:${inFile.map(({ line }) => line).join(",")}`,
 	);
-	const suited = stillSuited > 0 ? `No edit is needed for ${count(stillSuited, "untouched use")}.` : "";
-	return [inline("Updated", places, 4), suited].filter(Boolean).join("\n");
 }
 
 function settled(place: Place, change: SymbolChange, callers: Callers): string {

@@ -34,6 +34,7 @@ export interface Reach {
 
 const NOT_OUTER = new Set(["method", "field", "constructor", "impl", "section"]);
 const MAX_FOLLOWED = 50;
+const ENOUGH_TESTS = 5;
 const MAX_NAMES = 200;
 
 /** `knownTests` are tests that the caller has found to be close. */
@@ -47,24 +48,24 @@ export async function findReach(index: CodeIndex, files: string[], knownTests: s
 		graph?.affectedTests(files.slice(0, MAX_FOLLOWED), 2) ?? [],
 	]);
 	const near = dependents.slice(0, MAX_FOLLOWED).map(({ file }) => file);
-	const indirect = await findDependents(index, resolver, near, isTestFile);
+	// A widely used file reaches most tests in two steps, which takes seconds to find and tells nothing.
+	const hasEnough = direct.length - dependents.length >= ENOUGH_TESTS;
+	const indirect = hasEnough ? [] : await findDependents(index, resolver, near, isTestFile);
 
 	const stems = new Set(files.map((file) => looseKey(moduleWords(file)[0] ?? "")));
 	const isNamedAfter = (test: string): boolean =>
 		stems.has(looseKey(stemOf(test)).replace(/^test|(tests?|spec)$/g, ""));
-	const groups = [
-		[...files.filter(isTestFile), ...knownTests],
-		direct.map(({ file }) => file),
-		indirect.map(({ file }) => file),
-		[...linked.flat(), ...linkedTests],
-	];
+	const inOrder = (group: string[]): string[] =>
+		group.filter(isTestFile).sort((a, b) => Number(isNamedAfter(b)) - Number(isNamedAfter(a)));
+	const byText = [[...files, ...knownTests], direct.map(({ file }) => file), indirect.map(({ file }) => file)];
 	// A folder of tests also holds their helpers and fixtures.
-	const lateness = (test: string): number => (isNamedAfter(test) ? 0 : isTestFile(posix.basename(test)) ? 1 : 2);
+	const mayBeHelper = (test: string): number => Number(!isTestFile(posix.basename(test)) && !isNamedAfter(test));
 	const hasOwnTests = (file: string): boolean => resolver.sources.open(file)?.named("tests")[0]?.kind === "module";
 	const tests = [
 		...files.filter(hasOwnTests),
-		...groups.flatMap((group) => group.filter(isTestFile).sort((a, b) => lateness(a) - lateness(b))),
+		...byText.flatMap(inOrder).sort((a, b) => mayBeHelper(a) - mayBeHelper(b)),
 		...near.filter(hasOwnTests),
+		...inOrder([...linked.flat(), ...linkedTests]),
 	];
 	const known = new Set([...files, ...direct.map(({ file }) => file)]);
 	return {

@@ -11,7 +11,7 @@ import type { Changes } from "./changes.ts";
 import { type Hasher, isSameFile } from "./hashes.ts";
 import type { SideIndex } from "./side-index.ts";
 
-export type { Call, Graph, SymbolPlace } from "../tokensave/graph.ts";
+export type { Call } from "../tokensave/graph.ts";
 export type { IndexedSymbol } from "../tokensave/symbols.ts";
 
 /** A project's symbols, true of its files as they are now. Paths are relative to `root`, with forward slashes. */

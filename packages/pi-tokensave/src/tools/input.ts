@@ -20,14 +20,10 @@ export interface Target {
 
 /** `:10`, `:10-20`, or `:10:5` with a column, at the end of a path. */
 const LINES = /:(\d+)(?:-(\d+)|:\d+)?$/;
-export const EVERYWHERE: Scope = { path: "" };
+const EVERYWHERE: Scope = { path: "" };
 /** TokenSave's time grows much faster than the length of a question. */
 const MAX_LENGTH = 1000;
 const MAX_AT_ONCE = 20;
-
-export function readNamed(place: Place, name: string, path: string | undefined): Named {
-	return { name: readWords("name", name), scope: readScope(place, path) };
-}
 
 /** One or more names, separated by commas or `|`. */
 export function readNames(place: Place, names: string, path: string | undefined): Named[] {
@@ -38,7 +34,7 @@ export function readNames(place: Place, names: string, path: string | undefined)
 	return list.map((name) => ({ name, scope }));
 }
 
-export function readWords(parameter: string, given: string): string {
+function readWords(parameter: string, given: string): string {
 	return readLiteral(parameter, given.replace(/[\s\p{Cc}]+/gu, " ")).trim();
 }
 

@@ -11,8 +11,9 @@ import { type Definition, isCallable } from "../definition.ts";
 import { findReach, type Reach } from "../dependents.ts";
 import { findUses, type Use } from "../uses.ts";
 import { type Comparison, compareNames, type NameGroup, namesIn, type SymbolChange } from "./compare.ts";
+import { placeOf } from "./earlier.ts";
 import { findBrokenImports } from "./imports.ts";
-import { type Callers, type LeftBehind, placeOf, traceCallers, traceLostName } from "./trace.ts";
+import { type Callers, type LeftBehind, traceCallers, traceLostName } from "./trace.ts";
 import { type OldLines, readOldLines, type Versions, versionsOf } from "./versions.ts";
 
 export interface DiffImpact {

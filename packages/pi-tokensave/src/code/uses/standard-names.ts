@@ -12,7 +12,7 @@ export const STANDARD_TYPES = words(
 );
 
 /** Methods of standard libraries whose names have several words, and so look like a project's own. */
-export const STANDARD_METHODS = words(
+const STANDARD_METHODS = words(
 	"toString toArray toList toJSON valueOf hashCode compareTo forEach flatMap indexOf lastIndexOf findIndex findFirst",
 	"isEmpty isBlank isPresent hasNext addAll putAll removeAll containsKey startsWith endsWith charAt replaceAll",
 	"getName getValue setValue getKey getType getClass getMessage getBytes getTime getPath getProperty getAttribute",
