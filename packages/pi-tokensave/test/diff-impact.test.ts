@@ -134,10 +134,10 @@ describe("uncommitted changes", () => {
 			"a new file that looks for a function in its old place",
 			PYTHON,
 			{ ...moved, "shop/new.py": "from shop.core import price\n" },
-			["shop/bill.py:5", "shop/new.py:1", ...usesOfPrice.slice(1)],
+			["shop/bill.py:5", "shop/new.py:1", "shop/views.py:1"],
 		],
 		["a removed function", PYTHON, { "shop/core.py": CART }, usesOfPrice],
-		["a function that moved to an untracked file", PYTHON, moved, usesOfPrice],
+		["a function that moved to an untracked file", PYTHON, moved, usesOfPrice.slice(0, 2)],
 		[
 			"a move that one importer followed",
 			PYTHON,
@@ -224,7 +224,7 @@ describe("uncommitted changes", () => {
 			"a renamed file that one importer followed",
 			TYPESCRIPT,
 			{ "src/jobs.ts": null, "src/work.ts": RUN, "src/index.ts": ["jobs", "work"] },
-			["src/direct.ts:1", "src/direct.ts:3"],
+			["src/direct.ts:1"],
 		],
 		[
 			"one overload of two, with its override",
@@ -273,6 +273,30 @@ describe("uncommitted changes", () => {
 		});
 		expect(answer).toMatch(CLEAN);
 		expect(answer).toContain("+ func Begin(rate int, at int) int\nUpdated: main.go:6\n");
+	});
+
+	test("list the callers of a method and its overrides once", async () => {
+		const edit: [string, string] = ["size(int a) ", "size(long a) "];
+		const answer = await review(JAVA, { "app/Base.java": edit, "app/Child.java": edit });
+		expect(leftBehind(answer)).toEqual(["app/Main.java:4", "app/Main.java:6"]);
+		expect(answer).toContain("Updated: app/Child.java:4");
+	});
+
+	test("only suspect a call that reaches an override with the old signature", async () => {
+		const answer = await review(JAVA, { "app/Base.java": ["size(int a) ", "size(int a, int b, int c) "] });
+		expect(answer).toContain("Possible callers, not updated:\napp/Main.java\n6 go: child.size(3);\n");
+	});
+
+	test("tell lines that read the same apart by their order", async () => {
+		const overloads = (name: string) =>
+			`class A {\n  void ${name}(int[] a, int n) {\n  }\n  void sort(long[] a, int n) {\n  }\n  void go(int[] a) {\n    sort(a, 1);\n  }\n  void go(long[] a) {\n    sort(a, 1);\n  }\n}\n`;
+		const answer = await review({ "A.java": overloads("sort") }, { "A.java": overloads("order") });
+		expect(leftBehind(answer)).toEqual(["A.java:7"]);
+	});
+
+	test("see a parameter after type parameters that have brackets", async () => {
+		const files = { "a.ts": "function bind<F extends (a: number) => void>(fn: F) {\n}\nbind(print);\n" };
+		expect(leftBehind(await review(files, { "a.ts": ["fn: F", "fn: F, self: object"] }))).toEqual(["a.ts:3"]);
 	});
 
 	test("are the same whether they are staged or not", async () => {

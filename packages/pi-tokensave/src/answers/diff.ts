@@ -17,7 +17,7 @@ const MAX_INLINE = 12;
 /** Each finding keeps a few lines however the answer is cut, so only this many can be shown. */
 const MAX_FINDINGS = 15;
 /** What the findings may spend together on the bare places of lines whose text does not fit. */
-const ROOM_FOR_PLACES = 4000;
+const ROOM_FOR_PLACES = 3000;
 
 export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	const { files, lost, signatures, brokenImports, untraced, uncompared } = impact;
@@ -25,7 +25,7 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	const stillUsed = lost.filter(({ left }) => hasLines(left));
 	const unfinished = signatures.filter(({ callers }) => hasLines(callers));
 	const isSure = ({ certain }: LeftBehind): boolean => certain.length > 0;
-	const room = ROOM_FOR_PLACES / (stillUsed.length + unfinished.length + 1);
+	const room = ROOM_FOR_PLACES / Math.min(stillUsed.length + unfinished.length, MAX_FINDINGS);
 	const findings = [
 		...stillUsed
 			.toSorted((a, b) => Number(isSure(b.left)) - Number(isSure(a.left)))
@@ -112,8 +112,7 @@ function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], cal
 		items: listUses(place, uses),
 		whenCut(shown) {
 			const places = placesOf(place, uses.slice(shown)).join(" ");
-			const isShort = places.length <= room && uses === left.certain;
-			return isShort ? `Also at ${places}` : `… ${uses.length - shown} more: ${impactCall(call)}`;
+			return places.length <= room ? `Also at ${places}` : `… ${uses.length - shown} more: ${impactCall(call)}`;
 		},
 	});
 	const hidden = left.hidden.map(({ file, line }) => `${showPath(place, file)}:${line}`);

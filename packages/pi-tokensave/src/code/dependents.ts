@@ -57,21 +57,22 @@ export async function findReach(index: CodeIndex, files: string[], knownTests: s
 		stems.has(looseKey(stemOf(test)).replace(/^test|(tests?|spec)$/g, ""));
 	const inOrder = (group: string[]): string[] =>
 		group.filter(isTestFile).sort((a, b) => Number(isNamedAfter(b)) - Number(isNamedAfter(a)));
-	const byText = [[...files, ...knownTests], direct.map(({ file }) => file), indirect.map(({ file }) => file)];
-	// A folder of tests also holds their helpers and fixtures.
-	const mayBeHelper = (test: string): number => Number(!isTestFile(posix.basename(test)) && !isNamedAfter(test));
 	const hasOwnTests = (file: string): boolean => resolver.sources.open(file)?.named("tests")[0]?.kind === "module";
 	const tests = [
 		...files.filter(hasOwnTests),
-		...byText.flatMap(inOrder).sort((a, b) => mayBeHelper(a) - mayBeHelper(b)),
+		...inOrder([...files, ...knownTests]),
+		...inOrder(direct.map(({ file }) => file)),
 		...near.filter(hasOwnTests),
+		...inOrder(indirect.map(({ file }) => file)),
 		...inOrder([...linked.flat(), ...linkedTests]),
 	];
+	// Where tests are known by their names, the other files in their folders are helpers and fixtures.
+	const mayBeHelper = (file: string): number => Number(isTestFile(file) && !isTestFile(posix.basename(file)));
 	const known = new Set([...files, ...direct.map(({ file }) => file)]);
 	return {
 		dependents,
 		linked: [...new Set(linked.flat())].filter((file) => !known.has(file) && !isTestFile(file)).sort(),
-		tests: [...new Set(tests)],
+		tests: [...new Set(tests)].sort((a, b) => mayBeHelper(a) - mayBeHelper(b)),
 		hasGraph: graph !== undefined,
 	};
 }

@@ -53,12 +53,21 @@ function splitList(list: string, separators = ","): string[] {
 	return items.map((item) => item.trim()).filter(Boolean);
 }
 
+/** Where the parameter list opens in a definition's signature, or -1. Type parameters before it can have brackets too. */
+export function parameterListStart({ name, signature }: Definition): number {
+	const nameEnd = signature.search(new RegExp(`${name.replace(/\W/g, "\\$&")}(?![\\w:])`)) + name.length;
+	let depth = 0;
+	for (const { 0: mark, index } of signature.slice(nameEnd).matchAll(/[-=]>|[<>(]/g)) {
+		if (mark === "(" && depth <= 0) return nameEnd + index;
+		depth += Number(mark === "<") - Number(mark === ">");
+	}
+	return -1;
+}
+
 /** The parameters in a definition's signature, as written. */
-export function parametersOf({ name, signature }: Definition): string[] {
-	const start = signature.indexOf(
-		"(",
-		signature.search(new RegExp(`${name.replace(/\W/g, "\\$&")}(?![\\w:])`)) + name.length,
-	);
+export function parametersOf(definition: Definition): string[] {
+	const { signature } = definition;
+	const start = parameterListStart(definition);
 	if (start < 0) return [];
 	let depth = 0;
 	const length = [...signature.slice(start)].findIndex((character) => {

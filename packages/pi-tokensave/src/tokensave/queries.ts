@@ -57,7 +57,6 @@ const ANSWERS = {
 		return Type.Union([callees, Type.Object({ total: count, callees })]);
 	},
 	type_hierarchy: () => Type.String({ pattern: " -- " }),
-	impact: () => Type.Object({ node_count: count, nodes: Type.Array(Type.Object({ ...place, id: text })) }),
 	file_dependents: () => Type.Object({ dependents: Type.Array(text) }),
 	affected: () => Type.Object({ affected_tests: Type.Array(text) }),
 } satisfies Record<string, () => TSchema>;

@@ -58,9 +58,19 @@ export async function findDiffImpact(index: CodeIndex): Promise<DiffImpact> {
 	const versions = versionsOf({ ...index, files: await preparedFor(index.files, names) }, oldLines);
 	const lost: DiffImpact["lost"] = [];
 	const signatures: DiffImpact["signatures"] = [];
+	// A method and its overrides change together and have the same uses, which are listed once.
+	const [lostRelatives, resignedRelatives] = [new Set<string>(), new Set<string>()];
 	for (const change of traced) {
-		if (isLost(change)) lost.push({ change, left: await traceLostName(versions, change) });
-		if (isResigned(change)) signatures.push({ change, callers: await traceCallers(versions, change) });
+		if (isLost(change) && !change.before.every((one) => lostRelatives.has(placeOf(one)))) {
+			const left = await traceLostName(versions, change);
+			for (const place of left.relatives) lostRelatives.add(place);
+			lost.push({ change, left });
+		}
+		if (!change.lostSignatures.every((one) => resignedRelatives.has(placeOf(one)))) {
+			const callers = await traceCallers(versions, change);
+			for (const place of callers.relatives) resignedRelatives.add(place);
+			signatures.push({ change, callers });
+		}
 	}
 	const explained = new Set(lost.flatMap(({ left }) => [...left.certain, ...left.possible].map(placeOf)));
 	const imports = await findBrokenImports(versions, formerPaths(versions, changed));

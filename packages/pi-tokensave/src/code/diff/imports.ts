@@ -1,7 +1,7 @@
 // Finds the imports that worked at the last commit, are still written, and now lead nowhere.
 
 import { forEachInSlices } from "../../files/slices.ts";
-import { languageOf } from "../../languages.ts";
+import { familyOf } from "../../languages.ts";
 import { type Import, moduleWords } from "../imports/style.ts";
 import { Resolver, UNRESOLVED } from "../uses/resolver.ts";
 import { offsetsOf, type SourceFile } from "../uses/source-file.ts";
@@ -22,19 +22,31 @@ export async function findBrokenImports(
 	};
 
 	// A module fails its importers when it goes, or when it stops passing a name on.
-	const shrunk: string[] = [];
+	const shrunk: { path: string; names: string[] | "any" }[] = [];
 	await forEachInSlices(oldLines, now.signal, ([path, lines]) => {
+		if (!lines) return;
 		const kept = importsIn(current, path);
-		const passesOnLess = [...importsIn(old, path)].some(([key, one]) => one.isPassedOn && !kept.has(key));
-		if (lines && (passesOnLess || !now.files.isPrintable(path))) shrunk.push(path);
+		const names = [...importsIn(old, path)].flatMap(([key, one]) =>
+			one.isPassedOn && !kept.has(key) ? one.local : [],
+		);
+		const isAny = !now.files.isPrintable(path) || names.includes("*") || names.includes("default");
+		if (isAny || names.length > 0) shrunk.push({ path, names: isAny ? "any" : names });
 	});
-	if (shrunk.length === 0) return [];
-	const families = new Set(shrunk.map((path) => languageOf(path)?.family));
-	const include = (path: string): boolean => families.has(languageOf(path)?.family);
-	const { matches } = await now.files.findText({ words: shrunk.flatMap(moduleWords), wholeWord: true, include });
+	const families = new Set(shrunk.map(({ path }) => familyOf(path)));
+	const holdersOf = async (words: string[]): Promise<string[]> => {
+		const query = { words, wholeWord: true, include: (path: string): boolean => families.has(familyOf(path)) };
+		return words.length > 0 ? (await now.files.findText(query)).matches.map(({ file }) => file) : [];
+	};
+	const { whole = [], partly = [] } = Object.groupBy(shrunk, ({ names }) => (names === "any" ? "whole" : "partly"));
+	const withName = new Set(await holdersOf(partly.flatMap(({ names }) => names)));
+	const importers = [
+		...(await holdersOf(whole.flatMap(({ path }) => moduleWords(path)))),
+		...(await holdersOf(partly.flatMap(({ path }) => moduleWords(path)))).filter((path) => withName.has(path)),
+		...formerPaths.keys(),
+	];
 
 	const broken: Use[] = [];
-	await forEachInSlices(new Set([...matches.map(({ file }) => file), ...formerPaths.keys()]), now.signal, (path) => {
+	await forEachInSlices(new Set(importers.sort()), now.signal, (path) => {
 		const formerPath = formerPaths.get(path) ?? path;
 		const [file, oldFile] = [current.sources.open(path), old.sources.open(formerPath)];
 		if (!file || !oldFile) return;

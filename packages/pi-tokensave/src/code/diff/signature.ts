@@ -3,7 +3,7 @@
 import { languageOf } from "../../languages.ts";
 import { afterBrackets } from "../blocks.ts";
 import { type Definition, isCallable, isType } from "../definition.ts";
-import { parametersOf } from "../names.ts";
+import { parameterListStart, parametersOf } from "../names.ts";
 import { offsetsOf } from "../uses/source-file.ts";
 
 /** A header without its name and its white space. */
@@ -53,7 +53,7 @@ function headerOf(definition: Definition): Header | undefined {
 	const { name, signature, file } = definition;
 	const offsets = offsetsOf(name, signature);
 	const nameStart = offsets.find((offset) => signature[offset + name.length] === "(") ?? offsets[0] ?? 0;
-	const opening = signature.indexOf("(", nameStart);
+	const opening = parameterListStart(definition);
 	const isConstructor = isType(definition) && /^[^:]*\(/.test(signature) && languageOf(file)?.blocks === "braces";
 	if (!isCallable(definition) && !isConstructor) return undefined;
 	// A Go receiver's name, like a body that is one expression, is the function's own business.

@@ -3,18 +3,30 @@
 import { withLines } from "../../files/views.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
-import { type Definition, isValue, qualifiedName } from "../definition.ts";
+import { byPlace, type Definition, isValue, qualifiedName } from "../definition.ts";
 import { findDefinitions } from "../definitions.ts";
+import { parametersOf } from "../names.ts";
 import { escapeRegExp } from "../source.ts";
+import { Expressions } from "../uses/expressions.ts";
 import { acceptsCount, argumentsAt } from "../uses/parameters.ts";
+import { definitionsOf, Resolver } from "../uses/resolver.ts";
 import { offsetsOf, type SourceFile } from "../uses/source-file.ts";
 import { remembered, Sources } from "../uses/sources.ts";
 import { isDistinctive } from "../uses/standard-names.ts";
+import type { Range } from "../uses/syntax.ts";
 import { findUses, type Use, type Uses } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";
 import { type Certainty, placeOf, type TracedLine, traceLines } from "./earlier.ts";
 import { haveSameSignature, suitsOldCalls, withoutSpace } from "./signature.ts";
 import type { Versions } from "./versions.ts";
+
+interface Call {
+	name: Range;
+	/** From the name to the closing bracket, without white space. */
+	text: string;
+	/** How many arguments it has, unless one of them is spread. */
+	count: number | undefined;
+}
 
 const EVERYWHERE = { path: "" };
 
@@ -24,6 +36,8 @@ export interface LeftBehind extends Record<Certainty, Use[]> {
 	hidden: Uses["hidden"];
 	/** Whether the name is so common that some lines with it were not read. */
 	isPartial: boolean;
+	/** Where the definitions that go with this one were: its overrides, what it overrides, its prototypes. */
+	relatives: string[];
 }
 
 export interface Callers extends LeftBehind {
@@ -38,13 +52,20 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 	const { name, file: home } = change.before[0] as Definition;
 	const { now, before, oldLines } = versions;
 	const current = await findUses(now, { name, definitions: [] });
-	const left: LeftBehind = { certain: [], possible: [], hidden: current.hidden, isPartial: current.unlisted > 0 };
+	const left: LeftBehind = {
+		certain: [],
+		possible: [],
+		hidden: current.hidden,
+		isPartial: current.unlisted > 0,
+		relatives: [],
+	};
 	const uses = [...current.possible, ...current.namesakes];
 	if (uses.length === 0 || isStillAssigned(change, uses) || (await isStillInherited(now, change))) return left;
 
 	const certainPlaces = async (index: CodeIndex, definitions: Definition[]): Promise<Set<string>> =>
 		new Set(definitions.length > 0 ? (await findUses(index, { name, definitions })).certain.map(placeOf) : []);
-	const lines = traceLines(oldLines, await findUses(before, { name, definitions: change.before }), current);
+	const earlier = await findUses(before, { name, definitions: change.before });
+	const lines = traceLines(oldLines, earlier, current);
 	const written = lines.filter(({ isNew }) => isNew).map(({ use }) => use);
 	// What a newly written line means to reach shows when the definition's file is put back.
 	const restored = { ...now, files: withLines(now.files, new Map([[home, oldLines.get(home)]])) };
@@ -73,7 +94,12 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 		const certainty = judge(line);
 		if (certainty) left[certainty].push(line.use);
 	}
-	return left;
+	// After a move, mending an import mends the lines that use the bare name.
+	const importers = new Set(left.certain.filter(({ role }) => role === "import").map(({ file }) => file));
+	const needsEdit = ({ file, role, text }: Use): boolean =>
+		role === "import" || !importers.has(file) || text.includes(`.${name}`) || text.includes(`::${name}`);
+	const certain = change.fate === "moved" ? left.certain.filter(needsEdit) : left.certain;
+	return { ...left, certain, relatives: definitionPlaces(earlier.certain) };
 }
 
 /** The callers and overrides of a function whose signature changed. */
@@ -84,6 +110,7 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	const current = await findUses(now, { name, definitions: gained.length > 0 ? gained : after });
 	const earlier = await findUses(before, { name: oldName, definitions: lost });
 	const isHarmless = lost.every((old) => after.some((next) => suitsOldCalls(old, next)));
+	const takesMore = gained.some((next) => lost.every((old) => parametersOf(next).length > parametersOf(old).length));
 	const hasOverloads = lost.length < change.before.length;
 	const own = new Set(after.map(placeOf));
 	const sources = new Sources(now.files);
@@ -95,6 +122,7 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 		stillSuited: 0,
 		hidden: current.hidden,
 		isPartial: current.unlisted > 0,
+		relatives: definitionPlaces(earlier.certain),
 	};
 
 	for (const { use, certainty: is, was, isNew } of traceLines(oldLines, earlier, current)) {
@@ -112,10 +140,27 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 		const isUntouched = !oldLines.has(use.file) || (oldCall ? oldTextOf(use.file).includes(oldCall) : !isNew);
 		if (!isUntouched && (suits(after) || !suits(lost))) {
 			if (certainty === "certain") callers.updated.push(use);
-		} else if (isHarmless && use.role !== "definition") callers.stillSuited += Number(certainty === "certain");
-		else callers[certainty].push(use);
+		} else if (use.role === "definition" ? !isHarmless || takesMore : !isHarmless) callers[certainty].push(use);
+		else if (certainty === "certain" && !use.role) callers.stillSuited++;
 	}
-	return callers;
+
+	// A call that reaches an override which kept the old signature is right for as long as that stays.
+	const unchanged = new Set(definitionPlaces(callers.certain));
+	const expressions = new Expressions(new Resolver(sources));
+	const reachesUnchanged = (use: Use): boolean => {
+		const file = unchanged.size > 0 && !use.role ? sources.open(use.file) : undefined;
+		const call = file && callAt(file, use);
+		const reached = file && call ? definitionsOf(expressions.meaningAt(file, call.name)) : [];
+		return reached.some((one) => unchanged.has(placeOf(one)));
+	};
+	const { certain = [], possible = [] } = Object.groupBy(callers.certain, (use) =>
+		reachesUnchanged(use) ? "possible" : "certain",
+	);
+	return { ...callers, certain, possible: [...possible, ...callers.possible].sort(byPlace) };
+}
+
+function definitionPlaces(uses: Use[]): string[] {
+	return uses.filter(({ role }) => role === "definition").map(placeOf);
 }
 
 /** The definitions with a signature that the name did not have before. */
@@ -124,7 +169,7 @@ export function gainedBy({ before, after }: SymbolChange): Definition[] {
 }
 
 /** The arguments after the name on a use's line, which may run over several lines. */
-function callAt(file: SourceFile, { line, word }: Use): { text: string; count: number | undefined } | undefined {
+function callAt(file: SourceFile, { line, word }: Use): Call | undefined {
 	const start = file.startOf(line);
 	for (const column of offsetsOf(word, file.code.slice(start, file.startOf(line + 1)))) {
 		const end = start + column + word.length;
@@ -132,7 +177,11 @@ function callAt(file: SourceFile, { line, word }: Use): { text: string; count: n
 		if (!given) continue;
 		const closing = file.code.indexOf(")", given.at(-1)?.end ?? end);
 		const isSpread = given.some((one) => /^(\*|\.\.\.)|\.\.\.$/.test(file.code.slice(one.start, one.end)));
-		return { text: withoutSpace(file.text.slice(end, closing + 1)), count: isSpread ? undefined : given.length };
+		return {
+			name: { start: start + column, end },
+			text: withoutSpace(file.text.slice(end, closing + 1)),
+			count: isSpread ? undefined : given.length,
+		};
 	}
 	return undefined;
 }
