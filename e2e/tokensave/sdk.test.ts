@@ -10,7 +10,7 @@ import { testSandbox } from "../support/test-sandbox.ts";
 async function runHost(sandbox: Sandbox, sessions: "saved" | "in-memory", ...commands: string[]) {
 	// The variable is there when an agent runs the host.
 	const env = { ...sandbox.env, PI_CODING_AGENT_DIR: undefined, PI_CODING_AGENT: "true" };
-	const args = [join(import.meta.dirname, "sdk-host.mjs"), TOKENSAVE, sandbox.agentDir, sessions, ...commands];
+	const args = [join(import.meta.dirname, "fixtures/sdk-host.ts"), TOKENSAVE, sandbox.agentDir, sessions, ...commands];
 	return (await promisify(execFile)(process.execPath, args, { cwd: sandbox.project, env })).stderr;
 }
 

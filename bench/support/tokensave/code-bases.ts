@@ -6,8 +6,6 @@ import { byHand } from "../../../e2e/tokensave/by-hand.ts";
 import { CACHE_DIR } from "../../../scripts/programs.ts";
 import { fetchPackage, run, type Source } from "../packages.ts";
 
-export { run };
-
 export interface CodeBase {
 	name: string;
 	language: "py" | "ts" | "rs" | "go" | "cpp";

@@ -55,7 +55,7 @@ test.each([
 test.each([
 	["status", ""],
 	["status", '{"file_count":"3"}'],
-	["signature", '[{"name":"a"}]'],
+	["search", '[{"name":"a"}]'],
 	["callers", "null"],
 	["type_hierarchy", "{}"],
 ] as const)("%s does not take %j for an answer", (tool, stdout) => {

@@ -13,8 +13,8 @@ const ONE_WRITE_MS = 1;
 
 export async function openCommandStore(query: Query): Promise<Store> {
 	// One after the other, since the first query may have to rebuild the database.
-	const { last_sync_at = 0, last_full_sync_at = 0, last_sync_duration_ms = 0 } = await query("status", {});
-	const listing = await query("files", { format: "flat" });
+	const { file_count, last_sync_at = 0, last_full_sync_at = 0, last_sync_duration_ms = 0 } = await query("status", {});
+	const listing = file_count > 0 ? await query("files", { format: "flat" }) : "";
 	const marginMs = last_sync_duration_ms + COARSEST_TICK_MS;
 	const syncStartMs = last_sync_at * 1000 - marginMs;
 	const fullSyncStartMs = last_full_sync_at * 1000 - marginMs;

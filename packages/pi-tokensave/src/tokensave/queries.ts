@@ -4,18 +4,17 @@ import { Check } from "typebox/value";
 import { TokenSaveError } from "./errors.ts";
 
 export type Query = <Tool extends QueryName>(tool: Tool, args: object) => Promise<Answer<Tool>>;
-export type Answer<Tool extends QueryName> = Static<ReturnType<(typeof ANSWERS)[Tool]>>;
+type Answer<Tool extends QueryName> = Static<ReturnType<(typeof ANSWERS)[Tool]>>;
 type QueryName = keyof typeof ANSWERS;
 
 const text = Type.String();
 const count = Type.Number();
-const signature = Type.Union([text, Type.Null()]);
-const place = { name: text, kind: text, file: text, line: count, end_line: count };
-const node = { name: text, qualified_name: text, kind: text, file: text, signature };
+const span = { name: text, kind: text, line: count, end_line: count };
+const node = { ...span, file: text };
 
 /**
  * The allow-list: every TokenSave tool that can be reached, all read-only, with the part of its answer that is used.
- * A string schema marks a tool that answers in prose. Schemas are built on use, to keep them out of Pi's start-up.
+ * A string schema marks a tool that answers in prose.
  */
 const ANSWERS = {
 	status: () =>
@@ -29,32 +28,26 @@ const ANSWERS = {
 			active_branch: Type.Optional(text),
 			branch_warning: Type.Optional(text),
 		}),
-	files: () => text,
-	context: () => Type.String({ pattern: "^## Code Context" }),
-	signature: () => Type.Array(Type.Object({ ...node, node_id: text, start_line: count, end_line: count })),
-	find_exact_symbol: () => Type.Object({ matches: Type.Array(Type.Object({ ...node, id: text, line: count })) }),
+	files: () => Type.String({ pattern: " bytes\\)" }),
+	find_exact_symbol: () =>
+		Type.Object({
+			matches: Type.Array(Type.Object({ id: text, qualified_name: text, kind: text, file: text, line: count })),
+		}),
 	search: () =>
 		Type.Union([
-			Type.Array(Type.Object({ ...place, id: text, signature })),
+			Type.Array(Type.Object({ ...node, signature: Type.Union([text, Type.Null()]) })),
 			// No match, with the paths of neighbouring projects. Leaving them out here keeps them from the model.
 			Type.Object({ results: Type.Tuple([]) }),
-			Type.Object({
-				total: count,
-				unscanned: Type.Optional(Type.Object({ files: count })),
-				matches: Type.Array(Type.Object({ file: text, line: count, text })),
-			}),
 		]),
-	entities: () =>
-		Type.Object({
-			symbols: Type.Array(Type.Object({ name: text, kind: text, line: count, end_line: count, visibility: text })),
-		}),
+	entities: () => Type.Object({ symbols: Type.Array(Type.Object(span)) }),
+	// These two give a bare list until it has to be cut.
 	callers: () => {
-		const callers = Type.Array(Type.Object({ ...place, lines: Type.Array(count) }));
-		return Type.Union([callers, Type.Object({ total: count, callers })]);
+		const callers = Type.Array(Type.Object({ name: text, file: text, lines: Type.Array(count) }));
+		return Type.Union([callers, Type.Object({ callers })]);
 	},
 	callees: () => {
-		const callees = Type.Array(Type.Object(place));
-		return Type.Union([callees, Type.Object({ total: count, callees })]);
+		const callees = Type.Array(Type.Object(node));
+		return Type.Union([callees, Type.Object({ callees })]);
 	},
 	type_hierarchy: () => Type.String({ pattern: " -- " }),
 	file_dependents: () => Type.Object({ dependents: Type.Array(text) }),

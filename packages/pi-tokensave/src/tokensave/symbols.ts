@@ -39,7 +39,7 @@ export function toSymbol(node: {
 }
 
 export async function querySearch(query: Query, words: string, limit: number): Promise<IndexedSymbol[]> {
-	const answer = await query("search", { query: words, limit, format: "json", ids: true });
+	const answer = await query("search", { query: words, limit, format: "json" });
 	return (Array.isArray(answer) ? answer : [])
 		.filter(({ kind }) => !NOT_DEFINITIONS.has(kind))
 		.map((node) => ({ ...toSymbol(node), signature: node.signature ?? undefined }));
