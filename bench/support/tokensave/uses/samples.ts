@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { cached, fetchPackage, installModules, run } from "../../packages.ts";
 import type { CodeBase } from "../code-bases.ts";
 
@@ -23,13 +24,16 @@ const USES = { least: 3, most: 60 };
 /** The keys are rg's names for the file types. */
 const TRUTH_PROGRAMS = {
 	ts: {
-		file: "typescript-truth.ts",
+		url: new URL("./typescript-truth.ts", import.meta.url),
 		run: (program: string, root: string) =>
 			run(root, process.execPath, program, installModules("typescript@5.9.3"), root),
 	},
-	java: { file: "JavaTruth.java", run: (program: string, root: string) => run(root, "java", program, root) },
+	java: {
+		url: new URL("./JavaTruth.java", import.meta.url),
+		run: (program: string, root: string) => run(root, "java", program, root),
+	},
 	go: {
-		file: "go-truth.go",
+		url: new URL("./go-truth.go", import.meta.url),
 		run(program: string, root: string) {
 			run(root, "go", "mod", "download");
 			run(root, "go", "build", "-o", "go-truth", program);
@@ -63,11 +67,11 @@ function callFor({ name, owner, file, line }: Sample, all: Sample[]) {
 
 function truthOf({ language, source, only = "" }: Subject): { files: string[]; symbols: Sample[] } {
 	const truth = TRUTH_PROGRAMS[language];
-	const program = join(import.meta.dirname, truth.file);
+	const program = fileURLToPath(truth.url);
 	const key = digest(JSON.stringify(source) + readFileSync(program, "utf8"));
 	const directory = cached(`uses-truth-${key}`, (work) => {
 		cpSync(join(fetchPackage(source), only), join(work, "sources", only), { recursive: true });
-		cpSync(program, join(work, "truth", truth.file));
+		mkdirSync(join(work, "truth"));
 		writeFileSync(join(work, "truth/truth.json"), truth.run(program, join(work, "sources")));
 		return join(work, "truth");
 	});

@@ -23,6 +23,8 @@ interface Value {
 	start: number;
 }
 
+/** Calling one of these gives an object with the members of what it names. */
+const SELF_MAKERS = new Set(["super", "cls", "Self", "static"]);
 const PARENT_WORDS = new Set(["super", "base", "parent"]);
 /** Words and marks before an expression that leave its members as they are. */
 const TRANSPARENT_PREFIX = /^(?:[\s&*]|new\b|await\b|mut\b|try\b)*$/;
@@ -123,7 +125,7 @@ export class Expressions {
 			const isGroup = bracket === "(" && !followsValue;
 			return { type: isGroup ? this.#whole(file, { start: opening + 1, end: closing }) : undefined, start: opening };
 		}
-		if (word === "super" || isSameType(file, word)) return this.#endingAt(file, end);
+		if (SELF_MAKERS.has(word) || isSameType(file, word)) return this.#endingAt(file, end);
 		const isImport = word === "require" || word === "import";
 		const module = isImport ? /^\(["'](.*)["']$/.exec(file.text.slice(opening, closing))?.[1] : undefined;
 		if (module) return { type: this.#resolver.moduleNamed(file, module, opening), start: name.start };
@@ -159,6 +161,8 @@ export class Expressions {
 	#written(file: SourceFile, start: number): Meaning {
 		const name = readType(file, start);
 		if (name === "array") return CONTAINER;
+		// Python imports its `Self` from a library.
+		if (name && file.code.slice(name.start, name.end) === "Self") return this.#resolver.selfAt(file, start);
 		const type = name && this.#resolver.typeAtPath(file, name);
 		if (!name || type?.kind !== "external") return type;
 		const word = file.code.slice(name.start, name.end);

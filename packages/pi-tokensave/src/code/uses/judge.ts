@@ -129,7 +129,8 @@ export class Judge {
 		});
 		if (extendsOthers) return { verdict: target.unproven };
 		// Where nothing checks types, a library's object can be a proxy for one of ours.
-		return { verdict: target.mayBeMember && !file.language.declares ? target.unlikely : "namesake", isExternal: true };
+		const mayBeProxy = target.mayBeMember && target.isDistinctive && !file.language.declares;
+		return { verdict: mayBeProxy ? "possible" : "namesake", isExternal: true };
 	}
 
 	#ofUnknownMember(file: SourceFile, name: Range, receiverEnd: number): Verdict {

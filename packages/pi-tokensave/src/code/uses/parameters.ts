@@ -12,7 +12,7 @@ export function argumentsAt(file: SourceFile, end: number): Range[] | undefined 
 }
 
 /** Without the receiver, and without C's `void`. */
-export function ownParameters(definition: Definition): string[] {
+function ownParameters(definition: Definition): string[] {
 	return parametersOf(definition).filter((one) => !/^(?:(?:&?(?:mut )?self|cls|this)\b|void$|[*/]$)/.test(one));
 }
 
