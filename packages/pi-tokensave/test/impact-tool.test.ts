@@ -127,8 +127,8 @@ test("of a hidden file only the place is given, and of a long line the part with
 			".hooks/run.py": "ping('hunter2')",
 		})
 	)({ name: "ping" });
-	expect(answer).toMatch(/^3 …[ ,1]{1,40}ping\(\), "\[2J", [ ,2]{1,110}…$/m);
-	expect(answer).toContain("In hidden files, not shown: .hooks/run.py:1");
+	expect(answer).toMatch(/^3 …[ ,1]{1,60}ping\(\), "\[2J", [ ,2]{1,150}…$/m);
+	expect(answer).toContain("whose text is not shown:\n.hooks/run.py:1");
 	expect(answer).not.toContain("hunter2");
 });
 

@@ -23,11 +23,12 @@ interface Row {
 	use?: Use;
 }
 
-const MAX_TEXT = 140;
+const MAX_TEXT = 200;
+/** Past this many certain uses, an answer may be cut. */
 const LONG_LIST = 60;
+/** The rows that do not fit are still given by number, if they are this few and take this much of the budget. */
 const MAX_BARE_PLACES = 600;
 const MAX_BARE_SHARE = 0.7;
-const MAX_HIDDEN = 10;
 const SHORT_LIST = 600;
 
 export function impactCall({ name, file, offset }: ImpactCall): string {
@@ -164,16 +165,20 @@ function excerpt({ text, word }: Use, width: number): string {
 	return `${start > 0 ? "…" : ""}${line.slice(start, end)}${end < line.length ? "…" : ""}`;
 }
 
-function lineNumbers(uses: Use[]): string {
+function lineNumbers(uses: { line: number }[]): string {
 	return uses.map(({ line }) => line).join(",");
 }
 
 /** What the search could not show or did not read. */
-function gaps(place: Place, { hidden, unlisted, skipped }: Uses): string[] {
-	const places = hidden.slice(0, MAX_HIDDEN).map(({ file, line }) => `${showPath(place, file)}:${line}`);
-	const more = hidden.length > MAX_HIDDEN ? ` and ${hidden.length - MAX_HIDDEN} more` : "";
+function gaps(place: Place, { hidden, unlisted, skipped }: Uses): Part[] {
+	const files = [...Map.groupBy(hidden, ({ file }) => file)];
 	return [
-		hidden.length > 0 ? `In hidden files, not shown: ${places.join(", ")}${more}` : "",
+		{
+			heading: "In hidden files, whose text is not shown:",
+			items: files.map(([file, lines]) => `${showPath(place, file)}:${lineNumbers(lines)}`),
+			whenCut: (shown) => `… and ${count(files.length - shown, "more file")}. Use rg -nw --hidden for them.`,
+			isExtra: true,
+		},
 		unlisted > 0 ? `The name is too common: ${count(unlisted, "line")} with it went unread. Use rg -nw for them.` : "",
 		describeSkipped(skipped, place),
 	];
