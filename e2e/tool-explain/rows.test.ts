@@ -89,6 +89,8 @@ describe.each(MODES)("in %s mode", (mode) => {
 
 	test("escape sequences and wide text do no harm at a narrow width", async () => {
 		const { tui, model } = await explained({ settings: ALWAYS }, { mode, columns: 31, ready: "main" });
+		// Pi sets the window title once it takes prompts.
+		await tui.waitFor(() => tui.output().includes("\x1b]0;"));
 		const title = "\x1b]0;hijacked\x07";
 		model.summarize = label(`漢字👩‍👩‍👧\t${title}${"長".repeat(40)}終`);
 		await tui.turn(bash(`echo 'error: ${title}漢字'; rm -f '${title}'; exit 1`), call("read", { path: title }));
