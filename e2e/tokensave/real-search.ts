@@ -7,12 +7,20 @@ import type { Sandbox } from "../support/sandbox.ts";
 const NUMBERED = 'rg() { command rg -nH "$@"; }; grep() { command grep -nHI "$@"; }; egrep() { grep -E "$@"; }';
 const CODE = /\.(py|[cm]?[jt]sx?|rs|go|java)$/;
 
-/** The lines of code that a search prints, as `path:line text`, or the paths that `find` prints. Run only searches with it. */
-export function realMatches({ project, home }: Sandbox, command: string) {
+/** Runs a command that is known to be only a search. */
+export function runSearch({ project, home }: Sandbox, command: string) {
 	const env = { PATH: process.env.PATH, HOME: home, LC_ALL: "C.UTF-8" };
-	const script = `${NUMBERED}\n${command}\necho; pwd`;
-	const { stdout } = spawnSync("bash", ["-c", script], { cwd: project, env, stdio: ["ignore", "pipe", "ignore"] });
-	const lines = stdout.toString().split(/\r?\n/).filter(Boolean);
+	return spawnSync("bash", ["-c", command], {
+		cwd: project,
+		env,
+		stdio: ["ignore", "pipe", "ignore"],
+	}).stdout.toString();
+}
+
+/** The lines of code that a search prints, as `path:line text`, or the paths that `find` prints. */
+export function realMatches(sandbox: Sandbox, command: string) {
+	const { project } = sandbox;
+	const lines = runSearch(sandbox, `${NUMBERED}\n${command}\necho; pwd`).split(/\r?\n/).filter(Boolean);
 	const cwd = lines.pop() ?? project;
 	return lines.flatMap((line) => {
 		const [, file = line, number, text] = /^(.*?):(\d+):(.*)/.exec(line) ?? [];

@@ -10,6 +10,9 @@ const called = (name: string, args: object) => ({
 test.each([
 	["tokensave_find_symbol", { name: "render" }, "render", true],
 	["tokensave_symbol", { name: "WellModel.render" }, "render", true],
+	["tokensave_symbol", { name: ["show", "render"] }, "render", true],
+	["tokensave_symbol", { name: "show|render" }, "render", true],
+	["tokensave_symbol", { path: "src/render.ts" }, "render", false],
 	["tokensave_impact", { name: "WellModel" }, "well-model", true],
 	["tokensave_context", { task: "Where does the pre-render step start?" }, "render", true],
 	["mcp__tokensave__tokensave_context", { task: "pumps", keywords: ["flow", "render"] }, "render", true],

@@ -13,6 +13,8 @@ import { DURING_SYNC, NO_TESTS } from "./dependents.ts";
 import { type ImpactCall, impactCall, listUses } from "./uses.ts";
 
 const MAX_TESTS = 12;
+/** With a common name, most possible uses are a namesake's, so the rest go without their text. */
+const MAX_POSSIBLE = 10;
 const MAX_INLINE = 12;
 /** Each finding keeps a few lines however the answer is cut, so only this many can be shown. */
 const MAX_FINDINGS = 15;
@@ -107,18 +109,18 @@ function signatureParts(place: Place, change: SymbolChange, callers: Callers, ro
 }
 
 function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], call: ImpactCall, room: number): Part[] {
-	const list = (heading: string | undefined, uses: Use[]): Section => ({
-		heading,
-		items: listUses(place, uses),
-		whenCut(shown) {
+	const list = (heading: string | undefined, uses: Use[], most = uses.length): Section => {
+		const whenCut = (shown: number): string => {
 			const places = placesOf(place, uses.slice(shown)).join(" ");
 			return places.length <= room ? `Also at ${places}` : `… ${uses.length - shown} more: ${impactCall(call)}`;
-		},
-	});
+		};
+		const items = listUses(place, uses.slice(0, most));
+		return { heading, items: uses.length > most ? [...items, whenCut(most)] : items, whenCut };
+	};
 	const hidden = left.hidden.map(({ file, line }) => `${showPath(place, file)}:${line}`);
 	return [
 		list(sure, left.certain),
-		{ ...list(unsure, left.possible), isExtra: true },
+		{ ...list(unsure, left.possible, MAX_POSSIBLE), isExtra: true },
 		inline(`${call.name} is in hidden files, not shown`, hidden),
 		left.isPartial ? `${call.name} is too common for every line with it to be read. Use rg -nw.` : "",
 	];

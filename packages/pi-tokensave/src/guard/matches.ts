@@ -2,6 +2,7 @@
 
 import { type Dirent, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { MAX_ANSWER } from "../answers/budget.ts";
 import { MAX_FILE_BYTES, skipReasonByName } from "../files/kinds.ts";
 import type { TextMatch } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
@@ -22,8 +23,6 @@ export interface Matches {
 /** How many files and directories outside the project's listing are looked at, as in `node_modules`, before giving up. */
 const MAX_UNLISTED = 2000;
 const MAX_UNLISTED_BYTES = 8 * MAX_FILE_BYTES;
-/** More lines than this cannot fit in an answer. */
-const MAX_LINES = 1000;
 const NEVER_CODE = new Set([".git", ".hg", ".svn", ".jj", ".tokensave"]);
 
 /** Ends the work when an answer could not hold all the code that the search would print. */
@@ -88,15 +87,18 @@ async function findLines({ root, files, signal }: CodeIndex, search: SymbolSearc
 	const name = new RegExp(search.name, search.matcher.flags);
 	const lines: TextMatch[] = [];
 	let unread = 0;
+	let roomLeft = MAX_ANSWER;
 	const matchesIn = (file: string, bytes: Buffer): TextMatch[] => {
 		if (!(search.loose ? name.test(bytes.toString()) : bytes.includes(search.name))) return [];
 		const texts = new TextDecoder().decode(bytes).split(/\r?\n/);
 		return texts.flatMap((text, at) => (search.matcher.test(text) ? { file, line: at + 1, text } : []));
 	};
 	const add = (file: string, bytes: Buffer): void => {
-		const found = matchesIn(file, bytes);
-		if (found.length + lines.length > MAX_LINES) throw new Incomplete();
-		lines.push(...found);
+		for (const match of matchesIn(file, bytes)) {
+			roomLeft -= match.text.trim().length;
+			if (roomLeft < 0) throw new Incomplete();
+			lines.push(match);
+		}
 	};
 
 	const { listed = [], others = [] } = Object.groupBy(paths, (path) => (files.isPrintable(path) ? "listed" : "others"));

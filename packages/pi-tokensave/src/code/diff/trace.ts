@@ -1,8 +1,9 @@
 // Follows the uses that a definition had at the last commit into the project as it is now.
 
+import { posix } from "node:path";
 import { withLines } from "../../files/views.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
-import { languageOf } from "../../languages.ts";
+import { isCodeFile, isTestFile, languageOf } from "../../languages.ts";
 import { byPlace, type Definition, isValue, qualifiedName } from "../definition.ts";
 import { findDefinitions } from "../definitions.ts";
 import { parametersOf } from "../names.ts";
@@ -55,7 +56,7 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 	const left: LeftBehind = {
 		certain: [],
 		possible: [],
-		hidden: current.hidden,
+		hidden: hiddenCode(current),
 		isPartial: current.unlisted > 0,
 		relatives: [],
 	};
@@ -99,7 +100,12 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 	const needsEdit = ({ file, role, text }: Use): boolean =>
 		role === "import" || !importers.has(file) || text.includes(`.${name}`) || text.includes(`::${name}`);
 	const certain = change.fate === "moved" ? left.certain.filter(needsEdit) : left.certain;
-	return { ...left, certain, relatives: definitionPlaces(earlier.certain) };
+	return {
+		...left,
+		certain,
+		possible: likeliestFirst(left.possible, home),
+		relatives: definitionPlaces(earlier.certain),
+	};
 }
 
 /** The callers and overrides of a function whose signature changed. */
@@ -120,7 +126,7 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 		possible: [],
 		updated: [],
 		stillSuited: 0,
-		hidden: current.hidden,
+		hidden: hiddenCode(current),
 		isPartial: current.unlisted > 0,
 		relatives: definitionPlaces(earlier.certain),
 	};
@@ -156,7 +162,25 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	const { certain = [], possible = [] } = Object.groupBy(callers.certain, (use) =>
 		reachesUnchanged(use) ? "possible" : "certain",
 	);
-	return { ...callers, certain, possible: [...possible, ...callers.possible].sort(byPlace) };
+	return {
+		...callers,
+		certain,
+		possible: likeliestFirst([...possible, ...callers.possible], (after[0] as Definition).file),
+	};
+}
+
+function hiddenCode({ hidden }: Uses): Uses["hidden"] {
+	return hidden.filter(({ file }) => isCodeFile(file));
+}
+
+/** Code before the examples in comments, the product before its tests, and near the definition before far from it. */
+function likeliestFirst(uses: Use[], home: string): Use[] {
+	const doubt = ({ file, text }: Use): number => {
+		const comment = languageOf(file)?.lineComment;
+		const isExample = comment === undefined || text.trim().search(comment) === 0;
+		return 4 * Number(isExample) + 2 * Number(isTestFile(file)) + Number(!file.startsWith(posix.dirname(home)));
+	};
+	return uses.toSorted((a, b) => doubt(a) - doubt(b) || byPlace(a, b));
 }
 
 function definitionPlaces(uses: Use[]): string[] {
