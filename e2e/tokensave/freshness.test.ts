@@ -103,7 +103,7 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 	test("the tools are offered and answer on a Pi that no longer exports its argument parser", async () => {
 		const sandbox = await wellsProject();
 		const log = sandbox.write(join(sandbox.dir, "replaced.txt"), "");
-		const preload = pathToFileURL(join(import.meta.dirname, "../tool-explain/fixtures/changed-pi.mjs"));
+		const preload = pathToFileURL(join(import.meta.dirname, "../tool-explain/fixtures/changed-pi-preload.mjs"));
 		const change = { replacements: { "parseArgs:()=>parseArgs,": "" }, log };
 		const env = { NODE_OPTIONS: `--import=${preload}`, CHANGED_PI: JSON.stringify(change) };
 		const { ask } = await startAsking(sandbox, { env });
