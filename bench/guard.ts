@@ -77,6 +77,9 @@ async function judge(sandbox: Sandbox, { symbolSearches, others }: LabelledComma
 			[{ text: answer }] = await rpc.turn(bash(command));
 		});
 		if (!isBlocked({ text: answer })) continue;
+		// A name is blocked once a session.
+		await rpc.send({ type: "new_session" });
+		await warmUp(rpc);
 		let output = "";
 		const searchMs = await time(() => {
 			output = runSearch(sandbox, command);

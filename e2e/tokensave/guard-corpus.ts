@@ -58,6 +58,10 @@ const lines = (text: TemplateStringsArray) => text.raw[0].trim().replaceAll("\\`
 /** Plain searches for a symbol, which TokenSave can answer. */
 export const SYMBOL_SEARCHES = lines`
 rg "WellModel" .
+rg well_model .
+rg '\bWellModel\b' src
+cd src && rg 'def well_model'
+rg -i wellmodel
 rg WellModel
 rg "^class WellModel\b"
 rg "class WellModel:" src

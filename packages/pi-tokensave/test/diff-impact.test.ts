@@ -136,6 +136,31 @@ describe("uncommitted changes", () => {
 			{ ...moved, "shop/new.py": "from shop.core import price\n" },
 			["shop/bill.py:5", "shop/new.py:1", "shop/views.py:1"],
 		],
+		[
+			"a line with two calls, of which one was updated",
+			{ "a.py": `${PRICE}price(1, 2) + price(3, 4)\n` },
+			{ "a.py": `${PRICE.replace("item, rate", "rate, item")}price(2, 1) + price(3, 4)\n` },
+			["a.py:4"],
+		],
+		[
+			"a caller that only moved to another file",
+			PYTHON,
+			{
+				"shop/core.py": ["item, rate)", "rate, item)"],
+				"shop/bill.py": null,
+				"shop/invoice.py": PYTHON["shop/bill.py"],
+			},
+			["shop/invoice.py:5", "shop/views.py:7"],
+		],
+		[
+			"a Java class that moved to another package",
+			JAVA,
+			{
+				"app/Child.java": null,
+				"lib/Child.java": JAVA["app/Child.java"].replace("package app;", "package lib;\nimport app.Base;"),
+			},
+			["app/Main.java:3"],
+		],
 		["a removed function", PYTHON, { "shop/core.py": CART }, usesOfPrice],
 		["a function that moved to an untracked file", PYTHON, moved, usesOfPrice.slice(0, 2)],
 		[

@@ -2,9 +2,10 @@
 
 import { count } from "@stagefright5/pi-extension-utils/text";
 import { type Definition, qualifiedName } from "../code/definition.ts";
+import { type Callers, gainedBy } from "../code/diff/callers.ts";
 import type { SymbolChange } from "../code/diff/compare.ts";
 import type { DiffImpact } from "../code/diff/impact.ts";
-import { type Callers, gainedBy, type LeftBehind } from "../code/diff/trace.ts";
+import type { LeftBehind } from "../code/diff/left-behind.ts";
 import type { Use } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
 import { fit, type Part, type Section } from "./budget.ts";

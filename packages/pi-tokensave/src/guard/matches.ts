@@ -8,6 +8,7 @@ import type { TextMatch } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isCodeFile } from "../languages.ts";
+import { statOf } from "../tokensave/project.ts";
 import { keeps } from "./filters.ts";
 import type { SearchScope } from "./scope.ts";
 import type { SymbolSearch } from "./search.ts";
@@ -67,7 +68,8 @@ async function listCovered(
 		for (const entry of readdirSync(join(root, directory.path), { withFileTypes: true })) {
 			const path = posix.join(directory.path, entry.name);
 			const isKept = keeps(filters, entry.name, entry.isDirectory(), directory.path === scope.start);
-			if (entry.isSymbolicLink() && coverage === "everything, through links") throw new Incomplete();
+			if (entry.isSymbolicLink() && coverage === "everything, through links" && mayLeadToCode(path))
+				throw new Incomplete();
 			if (!isKept || NEVER_CODE.has(entry.name)) continue;
 			if (!known.has(path) && !directory.isOpen && !isChosen(entry)) continue;
 			if (!known.has(path) && ++unlisted > MAX_UNLISTED) throw new Incomplete();
@@ -76,6 +78,10 @@ async function listCovered(
 		}
 	});
 	return { files: [...covered.files], directories: [...covered.directories] };
+
+	function mayLeadToCode(link: string): boolean {
+		return isCodeFile(link) || statOf(join(root, link))?.isDirectory() === true;
+	}
 
 	/** ripgrep opens a hidden file of a type that it was given, and an ignored one that a glob names. */
 	function isChosen(entry: Dirent): boolean {

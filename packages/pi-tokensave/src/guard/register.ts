@@ -5,12 +5,10 @@ import type {
 	ToolCallEventResult,
 } from "@earendil-works/pi-coding-agent";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
-import { formatBlock } from "../answers/block.ts";
 import type { Client } from "../freshness/client.ts";
 import type { CurrentSettings } from "../settings.ts";
 import { findRoot } from "../tokensave/project.ts";
 import { ENTRY_TYPE, type GuardEntry, wasBlocked, wasConsulted, wasNoticed } from "./history.ts";
-import { findReplacement } from "./lookup.ts";
 import { scopeOf } from "./scope.ts";
 import { readSymbolSearch, type SymbolSearch } from "./search.ts";
 
@@ -63,6 +61,8 @@ export function registerGuard(pi: ExtensionAPI, client: Client, currentSettings:
 		const scope = scopeOf(search, cwd, root);
 		if (!scope || wasConsulted(ctx.sessionManager.getBranch(), search.name)) return undefined;
 
+		const { findReplacement } = await import("./lookup.ts");
+		const { formatBlock } = await import("../answers/block.ts");
 		const signal = AbortSignal.any([session.signal, AbortSignal.timeout(LOOKUP_MS), ctx.signal ?? []].flat());
 		const place = { root, cwd };
 		const found = await client.readIfQuick(root, (index) => findReplacement(index, place, search, scope), signal);

@@ -1,11 +1,7 @@
 import { join } from "node:path";
 import { Type } from "typebox";
-import { formatReach } from "../answers/dependents.ts";
-import { formatDiffImpact } from "../answers/diff.ts";
 import { formatImpacts } from "../answers/impact.ts";
-import { findDiffImpact, findFileImpact } from "../code/diff/impact.ts";
 import { findImpact } from "../code/impact.ts";
-import { GitError } from "../files/changes.ts";
 import type { Reader } from "../freshness/code-index.ts";
 import { type Place, showPath } from "../paths.ts";
 import { statOf } from "../tokensave/project.ts";
@@ -41,6 +37,8 @@ function ofFile(place: Place, given: string, offset: number): Reader<string> {
 	const shown = showPath(place, file);
 	if (statOf(join(place.root, file))?.isDirectory()) throw badInput(`${shown} is a directory. Give one file.`);
 	return async (index) => {
+		const { findFileImpact } = await import("../code/diff/impact.ts");
+		const { formatReach } = await import("../answers/dependents.ts");
 		const reach = await findFileImpact(index, file);
 		if (!reach) throw badInput(`${shown} does not exist. Give a path from the current directory.`);
 		return formatReach(place, file, reach, offset);
@@ -49,6 +47,9 @@ function ofFile(place: Place, given: string, offset: number): Reader<string> {
 
 function ofChanges(place: Place): Reader<string> {
 	return async (index) => {
+		const { GitError } = await import("../files/changes.ts");
+		const { findDiffImpact } = await import("../code/diff/impact.ts");
+		const { formatDiffImpact } = await import("../answers/diff.ts");
 		const impact = await findDiffImpact(index).catch((error) => {
 			if (!(error instanceof GitError)) throw error;
 			throw badInput(`Git cannot list uncommitted changes here: ${error.message}. Give a name or a file.`);

@@ -10,10 +10,12 @@ import { isCodeFile, isTestFile } from "../../languages.ts";
 import { type Definition, isCallable } from "../definition.ts";
 import { findReach, type Reach } from "../dependents.ts";
 import { findUses, type Use } from "../uses.ts";
+import { type Callers, traceCallers } from "./callers.ts";
 import { type Comparison, compareNames, type NameGroup, namesIn, type SymbolChange } from "./compare.ts";
 import { placeOf } from "./earlier.ts";
 import { findBrokenImports } from "./imports.ts";
-import { type Callers, type LeftBehind, traceCallers, traceLostName } from "./trace.ts";
+import type { LeftBehind } from "./left-behind.ts";
+import { traceLostName } from "./lost-name.ts";
 import { type OldLines, readOldLines, type Versions, versionsOf } from "./versions.ts";
 
 export interface DiffImpact {

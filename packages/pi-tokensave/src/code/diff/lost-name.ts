@@ -1,0 +1,85 @@
+// Finds the lines that still use a name which was removed, renamed or moved.
+
+import { withLines } from "../../files/views.ts";
+import type { CodeIndex } from "../../freshness/code-index.ts";
+import { languageOf } from "../../languages.ts";
+import { type Definition, isValue, qualifiedName } from "../definition.ts";
+import { findDefinitions } from "../definitions.ts";
+import { escapeRegExp } from "../source.ts";
+import { isDistinctive } from "../uses/standard-names.ts";
+import { findUses, type Use } from "../uses.ts";
+import type { SymbolChange } from "./compare.ts";
+import { type Certainty, placeOf, type TracedLine, traceLines } from "./earlier.ts";
+import { type LeftBehind, leftBehind } from "./left-behind.ts";
+import type { Versions } from "./versions.ts";
+
+const EVERYWHERE = { path: "" };
+
+/** The lines that still look for a name where it no longer is. */
+export async function traceLostName(versions: Versions, change: SymbolChange): Promise<LeftBehind> {
+	const { name, file: home } = change.before[0] as Definition;
+	const { now, before, oldLines } = versions;
+	const current = await findUses(now, { name, definitions: [] });
+	const uses = [...current.possible, ...current.namesakes];
+	if (uses.length === 0 || isStillAssigned(change, uses) || (await isStillInherited(now, change)))
+		return leftBehind([], home, current);
+
+	const certainPlaces = async (index: CodeIndex, definitions: Definition[]): Promise<Set<string>> =>
+		new Set(definitions.length > 0 ? (await findUses(index, { name, definitions })).certain.map(placeOf) : []);
+	const earlier = await findUses(before, { name, definitions: change.before });
+	const lines = traceLines(oldLines, earlier, current);
+	const written = lines.filter(({ isNew }) => isNew).map(({ use }) => use);
+	// What a newly written line means to reach shows when the definition's file is put back.
+	const restored = { ...now, files: withLines(now.files, new Map([[home, oldLines.get(home)]])) };
+	const ofOldHome = await certainPlaces(restored, written.some(({ file }) => file !== home) ? change.before : []);
+	const living = await findDefinitions(now, { name, scope: EVERYWHERE });
+	const ofLiving = await certainPlaces(now, living);
+	const newImports = new Set(written.filter(({ role }) => role === "import").map(({ file }) => file));
+
+	function judge({ use, certainty, was, isNew }: TracedLine): Certainty | undefined {
+		const isForOldHome = isNew && use.file !== home && ofOldHome.has(placeOf(use));
+		const meantIt = was === "certain" || isForOldHome;
+		// An override, or a prototype, that the change left with the old name.
+		if (use.role === "definition") return meantIt && change.fate !== "moved" ? "certain" : undefined;
+		if (certainty === undefined) {
+			// A deleted module looks like a library, so a line that now means something else must show where it gets that.
+			const isImportedAnew = newImports.has(home) || (newImports.has(use.file) && !isForOldHome);
+			return meantIt && !ofLiving.has(placeOf(use)) && !isImportedAnew ? "certain" : undefined;
+		}
+		if (meantIt) return "certain";
+		if (!isNew) return change.fate === "moved" ? undefined : was;
+		if (living.length > 0) return undefined;
+		return isDistinctive(name) ? "certain" : "possible";
+	}
+
+	const stale = lines.map((line) => ({ use: line.use, certainty: judge(line) })).filter(({ certainty }) => certainty);
+	// After a move, mending an import mends the lines that use the bare name.
+	const importers = new Set(stale.filter(({ use }) => use.role === "import").map(({ use }) => use.file));
+	const needsEdit = ({ file, role, text }: Use): boolean =>
+		role === "import" || !importers.has(file) || text.includes(`.${name}`) || text.includes(`::${name}`);
+	return leftBehind(
+		change.fate === "moved" ? stale.filter(({ use }) => needsEdit(use)) : stale,
+		home,
+		current,
+		earlier,
+	);
+}
+
+/** Where fields need no declaration, one that a constructor no longer sets may be set by another method. */
+function isStillAssigned({ before }: SymbolChange, lines: Use[]): boolean {
+	const [old] = before;
+	const language = old && isValue(old) ? languageOf(old.file) : undefined;
+	if (!old || language?.blocks !== "indentation") return false;
+	const assignment = new RegExp(
+		`^\\s*(?:(?:${language.selfWords.join("|")})\\.)?${escapeRegExp(old.name)} ?(?::[^=]+)?= `,
+	);
+	return lines.some(({ file, text }) => file === old.file && assignment.test(text));
+}
+
+/** Removing an override leaves the method that it overrode. */
+async function isStillInherited(index: CodeIndex, { before: [old], fate }: SymbolChange): Promise<boolean> {
+	if (!old || fate !== "removed" || old.owners.length === 0) return false;
+	const found = await findDefinitions(index, { name: qualifiedName(old), scope: EVERYWHERE });
+	// A member of a class with the same name, elsewhere, is not inherited.
+	return found.some(({ owners }) => owners.length > 0 && owners.at(-1) !== old.owners.at(-1));
+}
