@@ -191,7 +191,7 @@ const LANGUAGES: Language[] = [
 			{
 				kind: "method",
 				pattern:
-					/^(?:(?:public|private|protected|static|abstract|override|async|get|set) )*\*? ?(?<name>#?[\w$]+)\??(?:<.*>)? ?\(/,
+					/^(?:(?:public|private|protected|static|abstract|override|async|get|set) )*\*? ?(?<name>#?[\w$]+)\??(?:(?:<.*>)? ?\(|<$)/,
 				where: "type or body",
 			},
 			{
