@@ -1,9 +1,6 @@
-/**
- * Escape sequences: colours and cursor moves, strings such as links and titles, and character sets. Node's
- * `stripVTControlCharacters` takes seconds on a line of unfinished links, and Pi's function is undocumented.
- */
+/** Colours and cursor moves, strings such as links and titles, character sets, and one-letter orders such as a reset. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Escape sequences are made of them.
-const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]P^_][^\x07\x1b]*(?:\x07|\x1b\\)|[()][0-~])/g;
+const ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b(?:[\]P^_][^\x07\x1b]*(?:\x07|\x1b\\)|[#()][0-~]|[78=>A-Mc])/g;
 
 /** Control characters other than tab and newline, and the invisible marks that split or reorder text in a terminal. */
 const CONTROLS = /[^\P{Cc}\t\n]|[\u200b\u200e\u200f\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -13,9 +10,17 @@ export function withoutControls(text: string): string {
 	return text.replace(CONTROLS, "").toWellFormed();
 }
 
+/**
+ * Text with its escape sequences removed whole, in linear time. Node's `stripVTControlCharacters` takes seconds on a
+ * line of unfinished links, and Pi's function is undocumented.
+ */
+export function withoutEscapes(text: string): string {
+	return text.replace(ESCAPES, "");
+}
+
 /** Text as one plain line, with its escape sequences removed whole. */
 export function oneLine(text: string): string {
-	return withoutControls(text.replace(ESCAPES, ""))
+	return withoutControls(withoutEscapes(text))
 		.replace(/[\t\n]/g, " ")
 		.trim();
 }

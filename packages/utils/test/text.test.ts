@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, oneLine, withoutControls } from "../src/text.ts";
+import { count, oneLine, withoutControls, withoutEscapes } from "../src/text.ts";
 
 test.each([
 	["a\tb\nc", "a\tb\nc", "a b c"],
@@ -11,6 +11,21 @@ test.each([
 	["half \ud83d", "half \ufffd", "half \ufffd"],
 ])("%j is printed as %j, and as the line %j", (text, printed, line) => {
 	expect([withoutControls(text), oneLine(text)]).toEqual([printed, line]);
+});
+
+test.each([
+	["\x1b[1;31ma\x1b[0m\tb\r\n", "a\tb\r\n"],
+	["\x1b[38:2::1:2:3ma\x9b0m", "a"],
+	["\x1b]8;;file:///a b\x07link\x1b]8;;\x07", "link"],
+	["\x1b7\x1b[24;0fProgress\x1b8\x1bM", "Progress"],
+	["\x1bc\x1b=\x1b#8cleared\x1b>", "cleared"],
+])("%j without its escapes is %j", (text, plain) => {
+	expect(withoutEscapes(text)).toBe(plain);
+});
+
+test.each(["\x1b]", "\x1b]8;;a", "\x1b[1;", "\x9b1;"])("megabytes of the unfinished %j stay as they are", (start) => {
+	const text = start.repeat(1_000_000);
+	expect(withoutEscapes(text) === text).toBe(true);
 });
 
 test("a count agrees with its noun", () => {

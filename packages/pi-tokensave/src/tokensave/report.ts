@@ -1,5 +1,5 @@
 // Reads what TokenSave writes to stderr. Its wording may change, so no answer depends on understanding it.
-import { stripVTControlCharacters } from "node:util";
+import { withoutEscapes } from "@stagefright5/pi-extension-utils/text";
 import { reportsCorruption, TokenSaveError } from "./errors.ts";
 
 export interface Counts {
@@ -42,7 +42,7 @@ export function readFailure(stderr: string, code: number | null, signal: string 
 }
 
 function plainLines(stderr: string): string[] {
-	return stripVTControlCharacters(stderr)
+	return withoutEscapes(stderr)
 		.split(/[\r\n]/)
 		.map((line) => line.replace(/\p{Cc}/gu, " ").trim())
 		.filter(Boolean);

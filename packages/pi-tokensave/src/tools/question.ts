@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
+import { withoutEscapes } from "@stagefright5/pi-extension-utils/text";
 import { isUnder } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { badInput } from "./input.ts";
@@ -11,7 +11,7 @@ export function readQuestionText(parameter: string, given: string): string {
 	if (given.trim() === "") throw badInput(`${parameter} is empty. Give the text to look for.`);
 	if (given.length > MAX_LENGTH)
 		throw badInput(`${parameter} has ${given.length} characters. Shorten it to ${MAX_LENGTH} or fewer.`);
-	return stripVTControlCharacters(given).toWellFormed();
+	return withoutEscapes(given).toWellFormed();
 }
 
 /** The answer for a path that has nothing to search, where "No match" would mislead. */

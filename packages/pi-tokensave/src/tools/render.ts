@@ -1,6 +1,6 @@
-import { stripVTControlCharacters } from "node:util";
 import type { Theme, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { Container, Text, truncateToWidth } from "@earendil-works/pi-tui";
+import { withoutEscapes } from "@stagefright5/pi-extension-utils/text";
 import type { TSchema } from "typebox";
 
 interface RowState {
@@ -48,5 +48,5 @@ function title(name: string, args: unknown, theme: Theme): string {
 }
 
 function plain(line: string): string {
-	return stripVTControlCharacters(line.replaceAll("\t", "   ")).replace(/\p{Cc}/gu, "�");
+	return withoutEscapes(line.replaceAll("\t", "   ")).replace(/\p{Cc}/gu, "�");
 }

@@ -1,6 +1,5 @@
 /** Turns output of any size into bounded, plain text. */
-import { stripVTControlCharacters } from "node:util";
-import { withoutControls } from "@stagefright5/pi-extension-utils/text";
+import { withoutControls, withoutEscapes } from "@stagefright5/pi-extension-utils/text";
 
 /** Of a longer output, only this much of each end is read. Pi's shell tools keep 50 KB. */
 const END_LENGTH = 32_000;
@@ -56,7 +55,7 @@ export function tidy(line: string): string {
 
 function plainLine(line: string): string {
 	const start = shorten(line, 2 * LINE_LENGTH);
-	const visible = /[^\t -~]/.test(start) ? withoutControls(stripVTControlCharacters(start)) : start;
+	const visible = /[^\t -~]/.test(start) ? withoutControls(withoutEscapes(start)) : start;
 	return shorten(visible, LINE_LENGTH).trimEnd();
 }
 

@@ -1,8 +1,7 @@
-import { stripVTControlCharacters } from "node:util";
 import type { Theme, ToolRenderers } from "@earendil-works/pi-coding-agent";
 import { type Component, Container, Text, type TuiMouseEvent } from "@earendil-works/pi-tui";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
-import { withoutControls } from "@stagefright5/pi-extension-utils/text";
+import { withoutControls, withoutEscapes } from "@stagefright5/pi-extension-utils/text";
 import { lateContext, type RenderContext } from "../pi/renderers.ts";
 import { type Result, resultText } from "../pi/results.ts";
 import { fit, INDENT } from "./layout.ts";
@@ -87,14 +86,14 @@ export class Original implements Component {
 		const plain = (text = ""): Text => new Text(theme.fg("toolOutput", withoutControls(text)), 0, 0);
 		this.#parts.clear();
 		this.#parts.addChild(this.#call ?? plain(attempt(() => JSON.stringify(context.args, null, 2))));
-		if (result) this.#parts.addChild(this.#result ?? plain(stripVTControlCharacters(resultText(result))));
+		if (result) this.#parts.addChild(this.#result ?? plain(withoutEscapes(resultText(result))));
 	}
 }
 
 /** Colour codes in output go whole, as Pi drops them. In a command or a diff, they are part of the text. */
 function printableResult({ content, details }: Result): RenderedResult {
 	const blocks = content.map((block) =>
-		block.text === undefined ? block : { ...block, text: withoutControls(stripVTControlCharacters(block.text)) },
+		block.text === undefined ? block : { ...block, text: withoutControls(withoutEscapes(block.text)) },
 	);
 	return { content: blocks, details: printable(details) } as RenderedResult;
 }
