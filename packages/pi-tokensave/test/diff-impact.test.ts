@@ -2,6 +2,8 @@ import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { MAX_ANSWER } from "../src/answers/budget.ts";
+import { formatDiffImpact } from "../src/answers/diff.ts";
+import { findDiffImpact } from "../src/code/diff/impact.ts";
 import { listProject } from "../src/files/project-files.ts";
 import { impactTool } from "../src/tools/impact.ts";
 import { scratchProject } from "./scratch-project.ts";
@@ -18,6 +20,14 @@ function repository(files: Files, { commit = true } = {}) {
 	git("add", "-A");
 	if (commit) git("commit", "-qm", "First");
 	const nothing = async () => [];
+	const index = async (at = root, isSyncing = false) => ({
+		root: at,
+		signal: new AbortController().signal,
+		files: await listProject(at, undefined, env),
+		symbolsNamed: nothing,
+		symbolsIn: async () => new Map(),
+		graph: isSyncing ? undefined : { dependents: nothing, affectedTests: nothing },
+	});
 	return {
 		...project,
 		edit(edits: Edits) {
@@ -30,17 +40,9 @@ function repository(files: Files, { commit = true } = {}) {
 				}
 			}
 		},
-		async ask(params = {}, { at = root, isSyncing = false } = {}) {
-			const index = {
-				root: at,
-				signal: new AbortController().signal,
-				files: await listProject(at, undefined, env),
-				symbolsNamed: nothing,
-				symbolsIn: async () => new Map(),
-				graph: isSyncing ? undefined : { dependents: nothing, affectedTests: nothing },
-			};
-			return impactTool.prepare(params, { root: at, cwd: at })(index);
-		},
+		index,
+		ask: async (params = {}, { at = root, isSyncing = false } = {}) =>
+			impactTool.prepare(params, { root: at, cwd: at })(await index(at, isSyncing)),
 	};
 }
 
@@ -393,6 +395,22 @@ describe("uncommitted changes", () => {
 		expect(answer.length).toBeLessThanOrEqual(MAX_ANSWER);
 		expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(answer))).toEqual([]);
 		expect(answer).toMatch(/^step_0 was removed[^…]*?\nAlso at use\.py:[\d,]*,21\nstep_1 /);
+	});
+
+	test("print no signature from a hidden file that was deleted", async () => {
+		const key = (value: string) => `def key(value="${value}"):\n    return value\n`;
+		expect(await review({ ".ci/keys.py": key("hunter2") }, { ".ci/keys.py": null, "keys.py": key("") })).not.toContain(
+			"hunter2",
+		);
+	});
+
+	test("name the symbols that there was no time to follow", async () => {
+		const project = repository(PYTHON);
+		project.edit({ "shop/core.py": CART });
+		const impact = await findDiffImpact(await project.index(), -1);
+		expect(formatDiffImpact({ root: project.root, cwd: project.root }, impact)).toContain(
+			"Not checked, as the diff is large; ask by name: price\n",
+		);
 	});
 
 	test("are explained where there are none, or no git", async () => {

@@ -17,6 +17,8 @@ const MAX_TESTS = 12;
 /** With a common name, most possible uses are a namesake's, so the rest go without their text. */
 const MAX_POSSIBLE = 10;
 const MAX_INLINE = 12;
+/** For the names that the model has to ask about itself. */
+const MAX_NAMES = 40;
 /** Each finding keeps a few lines however the answer is cut, so only this many can be shown. */
 const MAX_FINDINGS = 15;
 /** What the findings may spend together on the bare places of lines whose text does not fit. */
@@ -33,10 +35,12 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 		...stillUsed
 			.toSorted((a, b) => Number(isSure(b.left)) - Number(isSure(a.left)))
 			.map(({ change, left }) => ({ symbol: oldOf(change), parts: lostParts(place, change, left, room) })),
-		...unfinished.map(({ change, callers }) => ({
-			symbol: newOf(change),
-			parts: signatureParts(place, change, callers, room),
-		})),
+		...unfinished
+			.toSorted((a, b) => Number(isSure(b.callers)) - Number(isSure(a.callers)))
+			.map(({ change, callers }) => ({
+				symbol: newOf(change),
+				parts: signatureParts(place, change, callers, room),
+			})),
 	];
 	const shown = findings.slice(0, MAX_FINDINGS);
 	const unshown = findings.slice(MAX_FINDINGS).map(({ symbol }) => qualifiedName(symbol));
@@ -54,8 +58,8 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 		...shown.slice(0, stillUsed.length).flatMap(({ parts }) => parts),
 		imports,
 		...shown.slice(stillUsed.length).flatMap(({ parts }) => parts),
-		inline("Also with uses left behind; ask by name", unshown, MAX_FINDINGS * 4),
-		inline("Not checked, as the diff is large; ask by name", untraced.map(qualifiedName)),
+		inline("Also with uses left behind; ask by name", unshown, MAX_NAMES),
+		inline("Not checked, as the diff is large; ask by name", untraced.map(qualifiedName), MAX_NAMES),
 		inline(
 			"Definitions not compared in",
 			uncompared.map((file) => showPath(place, file)),

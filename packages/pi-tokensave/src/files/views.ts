@@ -31,14 +31,19 @@ export function withLines(files: ProjectFiles, replaced: Map<string, string[] | 
 	};
 }
 
-/** Reads the project once, so that a later search for any of `words` opens only the files that hold it. */
+/** Reads the project once, so that a later search for any of `words` opens only the files that hold it. Lines are kept. */
 export async function preparedFor(files: ProjectFiles, words: string[]): Promise<ProjectFiles> {
 	const holders = new Map(words.map((word) => [word, new Set<string>()]));
 	await files.scan(words.length > 0 ? files.list : [], ({ path }, bytes) => {
 		for (const [word, paths] of holders) if (bytes.includes(word)) paths.add(path);
 	});
+	const read = new Map<string, string[] | undefined>();
 	return {
 		...files,
+		lines(path) {
+			if (!read.has(path)) read.set(path, files.lines(path));
+			return read.get(path);
+		},
 		findText(query) {
 			const mayMatch = (path: string): boolean => query.words.some((word) => holders.get(word)?.has(path) ?? true);
 			return files.findText({ ...query, include: (path) => mayMatch(path) && (query.include?.(path) ?? true) });

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type FileChange, GitError, listChanges } from "../../files/changes.ts";
 import { forEachInSlices } from "../../files/slices.ts";
-import { preparedFor, withLines } from "../../files/views.ts";
+import { preparedFor } from "../../files/views.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { isCodeFile, isTestFile } from "../../languages.ts";
 import { type Definition, isCallable } from "../definition.ts";
@@ -16,7 +16,7 @@ import { placeOf } from "./earlier.ts";
 import { findBrokenImports } from "./imports.ts";
 import type { LeftBehind } from "./left-behind.ts";
 import { traceLostName } from "./lost-name.ts";
-import { type OldLines, readOldLines, type Versions, versionsOf } from "./versions.ts";
+import { type OldLines, readOldLines, type Versions, versionsOf, withOldLines } from "./versions.ts";
 
 export interface DiffImpact {
 	files: FileChange[];
@@ -27,7 +27,7 @@ export interface DiffImpact {
 	/** Those that no lost name explains. */
 	brokenImports: Use[];
 	signatures: { change: SymbolChange; callers: Callers }[];
-	/** Lost names and changed signatures past the limit, whose uses were not looked for. */
+	/** Lost names and changed signatures past the limits of number and time, whose uses were not looked for. */
 	untraced: Definition[];
 	/** Definitions that kept their name and signature. */
 	edited: Definition[];
@@ -36,10 +36,12 @@ export interface DiffImpact {
 }
 
 const MAX_TRACED = 100;
+/** Common names in a large project take a second or more each, and the answer must come. */
+const TRACING_MS = 10_000;
 /** The tests of an edited function are found through its uses, and past this many only through its file. */
 const MAX_EDITED = 10;
 
-export async function findDiffImpact(index: CodeIndex): Promise<DiffImpact> {
+export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): Promise<DiffImpact> {
 	const files = await listChanges(index.root, index.signal);
 	const oldLines = await readOldLines(index, files);
 	const { changed, added } = await compareFiles(index, oldLines);
@@ -62,7 +64,13 @@ export async function findDiffImpact(index: CodeIndex): Promise<DiffImpact> {
 	const signatures: DiffImpact["signatures"] = [];
 	// A method and its overrides change together and have the same uses, which are listed once.
 	const [lostRelatives, resignedRelatives] = [new Set<string>(), new Set<string>()];
+	const deadline = performance.now() + tracingMs;
+	const untraced = risky.slice(MAX_TRACED);
 	for (const change of traced) {
+		if (performance.now() > deadline) {
+			untraced.push(change);
+			continue;
+		}
 		if (isLost(change) && !change.before.every((one) => lostRelatives.has(placeOf(one)))) {
 			const left = await traceLostName(versions, change);
 			for (const place of left.relatives) lostRelatives.add(place);
@@ -82,8 +90,10 @@ export async function findDiffImpact(index: CodeIndex): Promise<DiffImpact> {
 		...imports,
 		...signatures.flatMap(({ callers }) => [...callers.certain, ...callers.updated]),
 	];
-	for (const one of tested)
+	for (const one of tested) {
+		if (performance.now() > deadline) break;
 		for (const use of (await findUses(versions.now, { name: one.name, definitions: [one] })).certain) users.push(use);
+	}
 	const uncompared = files
 		.filter(({ path, status }) => !oldLines.has(path) && (status === "repository" || isCodeFile(path)))
 		.map(({ path }) => path);
@@ -94,10 +104,10 @@ export async function findDiffImpact(index: CodeIndex): Promise<DiffImpact> {
 		lost,
 		brokenImports: imports.filter((use) => !explained.has(placeOf(use))),
 		signatures,
-		untraced: risky.slice(MAX_TRACED).map(nameOf),
+		untraced: untraced.map(nameOf),
 		edited,
 		added: outermost(added),
-		reach: await findReachOfChanges(index, oldLines, [...oldLines.keys(), ...uncompared], knownTests),
+		reach: await findReachOfChanges(versions.now, oldLines, [...oldLines.keys(), ...uncompared], knownTests),
 	};
 }
 
@@ -121,7 +131,7 @@ async function findReachOfChanges(
 ): Promise<Reach> {
 	const { isPrintable } = index.files;
 	const deleted = new Map([...oldLines].filter(([path]) => !isPrintable(path)));
-	const reach = await findReach({ ...index, files: withLines(index.files, deleted) }, files, knownTests);
+	const reach = await findReach(withOldLines(index, deleted), files, knownTests);
 	return { ...reach, tests: reach.tests.filter(isPrintable) };
 }
 

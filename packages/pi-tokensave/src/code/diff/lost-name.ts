@@ -1,6 +1,5 @@
 // Finds the lines that still use a name which was removed, renamed or moved.
 
-import { withLines } from "../../files/views.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
 import { type Definition, isValue, qualifiedName } from "../definition.ts";
@@ -11,7 +10,7 @@ import { findUses, type Use } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";
 import { type Certainty, placeOf, type TracedLine, traceLines } from "./earlier.ts";
 import { type LeftBehind, leftBehind } from "./left-behind.ts";
-import type { Versions } from "./versions.ts";
+import { type Versions, withOldLines } from "./versions.ts";
 
 const EVERYWHERE = { path: "" };
 
@@ -30,7 +29,7 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 	const lines = traceLines(oldLines, earlier, current);
 	const written = lines.filter(({ isNew }) => isNew).map(({ use }) => use);
 	// What a newly written line means to reach shows when the definition's file is put back.
-	const restored = { ...now, files: withLines(now.files, new Map([[home, oldLines.get(home)]])) };
+	const restored = withOldLines(now, new Map([[home, oldLines.get(home)]]));
 	const ofOldHome = await certainPlaces(restored, written.some(({ file }) => file !== home) ? change.before : []);
 	const living = await findDefinitions(now, { name, scope: EVERYWHERE });
 	const ofLiving = await certainPlaces(now, living);

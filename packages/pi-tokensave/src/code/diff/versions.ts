@@ -39,5 +39,15 @@ export async function readOldLines({ files, signal }: CodeIndex, changes: FileCh
 }
 
 export function versionsOf(now: CodeIndex, oldLines: OldLines): Versions {
-	return { now, before: { ...now, files: withLines(now.files, oldLines), graph: undefined }, oldLines };
+	return { now, before: withOldLines(now, oldLines), oldLines };
+}
+
+/** The project with some files as they were. TokenSave's symbols describe their new text, so they have none. */
+export function withOldLines(index: CodeIndex, oldLines: OldLines): CodeIndex {
+	return {
+		...index,
+		files: withLines(index.files, oldLines),
+		symbolsNamed: async (name) => (await index.symbolsNamed(name)).filter(({ file }) => !oldLines.has(file)),
+		symbolsIn: (files) => index.symbolsIn(files.filter((file) => !oldLines.has(file))),
+	};
 }

@@ -22,6 +22,9 @@ export function styleOf({ language }: SourceFile): Style {
 	return STYLES[language.imports];
 }
 
+/** A listing that keeps its lines, as one prepared for many searches does, has each file's text parsed only once. */
+const parsed = new WeakMap<string[], SourceFile>();
+
 export class Sources {
 	readonly paths: Paths;
 	readonly #files: ProjectFiles;
@@ -40,8 +43,12 @@ export class Sources {
 	open(path: string): SourceFile | undefined {
 		const language = this.#opened.has(path) ? undefined : languageOf(path);
 		const lines = language && this.#files.lines(path);
-		if (language && lines) this.#opened.set(path, new SourceFile(path, lines, language, this.#symbols.get(path) ?? []));
-		return this.#opened.get(path);
+		if (!language || !lines) return this.#opened.get(path);
+		const symbols = this.#symbols.get(path);
+		const file = (symbols ? undefined : parsed.get(lines)) ?? new SourceFile(path, lines, language, symbols ?? []);
+		if (!symbols) parsed.set(lines, file);
+		this.#opened.set(path, file);
+		return file;
 	}
 
 	/** Opens a file that holds a searched name. */
