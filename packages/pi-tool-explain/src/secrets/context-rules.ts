@@ -1,6 +1,6 @@
 /** Secrets that what stands around them gives away. Only these rules can find a password that looks like a word. */
 import { findAssignedSecrets } from "./assignments.ts";
-import { SECRET_NAME } from "./names.ts";
+import { isSecretName, SECRET_NAME } from "./names.ts";
 import { inside, matching, QUOTED, type SecretRule, SHELL_WORD } from "./rule.ts";
 import type { Span } from "./span.ts";
 
@@ -15,6 +15,15 @@ function valuesUnder(key: string): (text: string) => Span[] {
 	const block = r`^(?<indent>[ \t]{0,80})(?:${key}):(?<secret>(?:(?:\r?\n){1,3}\k<indent>[ \t].*)+)`;
 	const finders = [matching(block, "m"), matching(r`\b(?:${key})"?: ?(?<secret>\{[^}]*)`)];
 	return inside((text) => finders.flatMap((find) => find(text)), mapValues);
+}
+
+/**
+ * For a pattern that holds `SECRET_NAME`, and ignores case. Each compiles to some 40 KB, so it is kept for the few texts
+ * that have both such a name and `sign`, which must be part of every match.
+ */
+function namedSecrets(sign: RegExp, source: string): (text: string) => Span[] {
+	const find = matching(source, "i");
+	return (text) => (sign.test(text) && isSecretName(text) ? find(text) : []);
 }
 
 const kubernetesValues = valuesUnder("data|stringData");
@@ -47,12 +56,12 @@ export const CONTEXT_RULES: SecretRule[] = [
 	{
 		name: "a YAML block under a secret's name",
 		example: "password: «|\n  hunter2»\nuser: ann",
-		find: matching(r`${SECRET_NAME}: {1,40}(?<secret>[|>][+-]?${INDENTED_LINES})`, "i"),
+		find: namedSecrets(/: +[|>]/, r`${SECRET_NAME}: {1,40}(?<secret>[|>][+-]?${INDENTED_LINES})`),
 	},
 	{
 		name: "a YAML list under a secret's name",
 		example: "tokens:«\n  - one\n  - two»",
-		find: matching(r`${SECRET_NAME}:(?<secret>(?:\r?\n[ \t]+(?:- .*|[^\s:]+(?=[\r\n]|$)))+)`, "i"),
+		find: namedSecrets(/:\r?\n/, r`${SECRET_NAME}:(?<secret>(?:\r?\n[ \t]+(?:- .*|[^\s:]+(?=[\r\n]|$)))+)`),
 	},
 	{
 		name: "a map of secrets",
@@ -67,60 +76,60 @@ export const CONTEXT_RULES: SecretRule[] = [
 	{
 		name: "a secret's name and its value as two fields",
 		example: "- name: API_TOKEN\n  value: «hunter2»",
-		find: matching(
+		find: namedSecrets(
+			/value/i,
 			r`${SECRET_NAME}["']?,?\s{1,80}(?:type {0,20}= "\w{1,20}"\s{1,80})?["']?value["']? {0,20}[:=] ?(?<secret>${QUOTED}|.+)`,
-			"i",
 		),
 	},
 	{
 		name: "a Terraform block with a secret's name",
 		example: 'variable "db_password" {\n  default = «"hunter2"»\n}',
-		find: matching(
+		find: namedSecrets(
+			/" \{/,
 			r`${SECRET_NAME}" (?:"[\w-]{1,80}" )?\{[^}]{0,300}?(?:default|value) {0,20}= (?<secret>${QUOTED})`,
-			"i",
 		),
 	},
 	{
 		name: "an XML element with a secret's name",
 		example: "<password>«hunter2»</password>",
-		find: matching(
+		find: namedSecrets(
+			/<[\w:-]+>|">/,
 			r`(?:<(?!key>[^<]{0,80}</key>\s{0,80}<(?:string|true|false|array|dict))[\w:-]{0,40}${SECRET_NAME}|="[\w.-]{0,40}${SECRET_NAME}")>(?<secret>[^<\n]+)(?=</|$)`,
-			"i",
 		),
 	},
 	{
 		name: "a property list's key with a secret's name",
 		example: "<key>APISecret</key>\n<string>«hunter2»</string>",
-		find: matching(r`${SECRET_NAME}</key>\s{0,80}<string>(?<secret>[^<\n]+)`, "i"),
+		find: namedSecrets(/<\/key>/i, r`${SECRET_NAME}</key>\s{0,80}<string>(?<secret>[^<\n]+)`),
 	},
 	{
 		name: "a flag with a secret's name",
 		example: "run --api-token «hunter2» --fast",
-		find: matching(
+		find: namedSecrets(
+			/(?<![\w-])-/,
 			r`(?<![\w-])-[\w.-]{0,80}${SECRET_NAME}(?<!stdin|file)[ \t]{1,40}(?![-|&;<>=])(?!(?<=tokens[ \t]+)\d{1,8}\b)${NOT_A_COUNT}(?<secret>${SHELL_WORD})`,
-			"i",
 		),
 	},
 	{
 		name: "a command that sets a secret's name",
 		example: "git config github.token «hunter2»",
-		find: matching(
+		find: namedSecrets(
+			/(?:ENV|setx?|config) /i,
 			r`\b(?:ENV|set|setx|setenv|config) (?:--?\w{1,10} )?[\w./:-]{0,80}${SECRET_NAME}[ \t]{1,40}(?![-|&;<>=])${NOT_A_COUNT}(?<secret>${SHELL_WORD})`,
-			"i",
 		),
 	},
 	{
 		name: "the argument after a secret's name",
 		example: 'os.Setenv("API_KEY", «"hunter2"»)',
-		find: matching(
+		find: namedSecrets(
+			/["'][,)]/,
 			r`${SECRET_NAME}\]?["'](?:,\s{0,80}(?:default=)?|\)\)?\.\w{1,20}\()(?<secret>${QUOTED})(?! ?:)`,
-			"i",
 		),
 	},
 	{
 		name: "the argument of a function with a secret's name",
 		example: 'user.set_password(«"hunter2"»)',
-		find: matching(r`${SECRET_NAME}\(\s{0,80}b?(?<secret>${QUOTED})`, "i"),
+		find: namedSecrets(/\(\s*b?["']/i, r`${SECRET_NAME}\(\s{0,80}b?(?<secret>${QUOTED})`),
 	},
 	{
 		name: "the arguments of a function that logs in",
@@ -151,9 +160,9 @@ export const CONTEXT_RULES: SecretRule[] = [
 	{
 		name: "a string declared with a secret's name",
 		example: '#define WIFI_PASSWORD «"hunter2"»',
-		find: matching(
+		find: namedSecrets(
+			/[ \t]["']/,
 			r`(?<!(?:unexpected|invalid|unknown|missing|duplicate) )${SECRET_NAME}(?:\[\w{0,20}\])?[ \t]{1,40}(?:\w{1,20} )?(?:= )?(?=["'][^\s"']{4})(?<secret>${QUOTED})`,
-			"i",
 		),
 	},
 	{
