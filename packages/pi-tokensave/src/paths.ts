@@ -21,3 +21,8 @@ export function indexedPath({ root, cwd }: Place, given: string, paths: Platform
 	const segments = relative.split(paths.sep);
 	return segments[0] === ".." || paths.isAbsolute(relative) ? undefined : segments.join("/");
 }
+
+/** Whether `path` is `scope` or lies in it. The empty scope is the whole project. */
+export function isUnder(path: string, scope: string): boolean {
+	return scope === "" || path === scope || path.startsWith(`${scope}/`);
+}

@@ -1,10 +1,11 @@
 // Finds what a name stands for.
 
 import { basename } from "node:path";
-import { isUnder, type TextMatches } from "../files/project-files.ts";
+import type { TextMatches } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile, languageOf, roughLanguageOf } from "../languages.ts";
+import { isUnder } from "../paths.ts";
 import { byPlace, type Definition, isType, isValue } from "./definition.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
 import { mayDefine } from "./definitions-in-text.ts";

@@ -1,8 +1,9 @@
 // Gathers what may help when a name has no definition.
 
-import { isUnder, type TextMatch, type TextMatches } from "../files/project-files.ts";
+import type { TextMatch, TextMatches } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile } from "../languages.ts";
+import { isUnder } from "../paths.ts";
 import type { Definition } from "./definition.ts";
 import { type Lookup, type Named, standing } from "./definitions.ts";
 import { definitionsIn } from "./definitions-in-file.ts";

@@ -1,9 +1,10 @@
 // What a file defines, and what a directory holds.
 
 import { posix } from "node:path";
-import { isUnder, type ProjectFile } from "../files/project-files.ts";
+import type { ProjectFile } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile, languageOf } from "../languages.ts";
+import { isUnder } from "../paths.ts";
 import { readBlocks } from "./blocks.ts";
 import { contains, type Definition, isType, isValue } from "./definition.ts";
 import { definitionsIn } from "./definitions-in-file.ts";

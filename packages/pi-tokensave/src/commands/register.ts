@@ -4,6 +4,7 @@ import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { oneLine, withoutControls } from "@stagefright5/pi-extension-utils/text";
 import type { Client } from "../freshness/client.ts";
 import { findAgentDirectory } from "../host.ts";
+import { load } from "../load.ts";
 import { describeStatus } from "../tools/status.ts";
 import type { Command, Invocation, Reply } from "./command.ts";
 import { installRules, MODES, mode, removeRules } from "./preferences.ts";
@@ -18,18 +19,18 @@ const COMMANDS: Record<string, Command> = {
 	},
 	"tokensave-init": {
 		description: "Index this project with TokenSave, or rebuild a corrupt index",
-		run: async (invocation) => (await import("./indexing.ts")).init(invocation),
+		run: async (invocation) => (await load(() => import("./indexing.ts"))).init(invocation),
 	},
 	"tokensave-sync": {
 		description: "Bring the TokenSave index up to date",
-		run: async (invocation) => (await import("./indexing.ts")).sync(invocation),
+		run: async (invocation) => (await load(() => import("./indexing.ts"))).sync(invocation),
 	},
 	"tokensave-mode": { description: "Show or set whether symbol searches are blocked", choices: MODES, run: mode },
 	"tokensave-rules-install": { description: "Add the TokenSave rules to your AGENTS.md", run: installRules },
 	"tokensave-rules-remove": { description: "Take the TokenSave rules out, and keep them out", run: removeRules },
 	"tokensave-doctor": {
 		description: "Check the TokenSave set-up and say how to fix it",
-		run: async (invocation) => (await import("./doctor.ts")).doctor(invocation),
+		run: async (invocation) => (await load(() => import("./doctor.ts"))).doctor(invocation),
 	},
 };
 

@@ -1,6 +1,8 @@
 /** The one listing of a project, which the freshness check and every text search share. */
+
 import { closeSync, constants, openSync, readSync } from "node:fs";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { isUnder } from "../paths.ts";
 import { createLineFinder, type FoundLine } from "./find-text.ts";
 import { MAX_FILE_BYTES, type SkipReason } from "./kinds.ts";
 import { forEachInSlices, runInSlices } from "./slices.ts";
@@ -109,11 +111,6 @@ export async function listProject(
 	}
 
 	return { list, skipped, get: (path) => byPath.get(path), isPrintable, lines, findText, scan };
-}
-
-/** Whether `path` is `scope` or lies in it. The empty scope is the whole project. */
-export function isUnder(path: string, scope: string): boolean {
-	return scope === "" || path === scope || path.startsWith(`${scope}/`);
 }
 
 function skipReasonByContent(bytes: Buffer): SkipReason | undefined {

@@ -1,6 +1,8 @@
 /** Other views of one listing: as it was before some changes, and prepared for many searches. */
+
+import { isUnder } from "../paths.ts";
 import { createLineFinder } from "./find-text.ts";
-import { isUnder, type ProjectFiles } from "./project-files.ts";
+import type { ProjectFiles } from "./project-files.ts";
 
 /** The project with other lines in some files. A file whose lines are undefined is not in it. */
 export function withLines(files: ProjectFiles, replaced: Map<string, string[] | undefined>): ProjectFiles {

@@ -1,3 +1,4 @@
+import { load } from "../load.ts";
 import { findBinary } from "../tokensave/binary.ts";
 import type { Client } from "./client.ts";
 
@@ -6,7 +7,7 @@ export function createLazyClient(): Client {
 	let loading: Promise<Client> | undefined;
 
 	function loaded(): Promise<Client> {
-		loading ??= import("./client.ts").then(({ createClient }) => createClient());
+		loading ??= load(() => import("./client.ts")).then(({ createClient }) => createClient());
 		return loading;
 	}
 

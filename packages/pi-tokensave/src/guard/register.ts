@@ -6,6 +6,7 @@ import type {
 } from "@earendil-works/pi-coding-agent";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
 import type { Client } from "../freshness/client.ts";
+import { load } from "../load.ts";
 import type { CurrentSettings } from "../settings.ts";
 import { findRoot } from "../tokensave/project.ts";
 import { ENTRY_TYPE, type GuardEntry, wasBlocked, wasConsulted, wasNoticed } from "./history.ts";
@@ -61,8 +62,8 @@ export function registerGuard(pi: ExtensionAPI, client: Client, currentSettings:
 		const scope = scopeOf(search, cwd, root);
 		if (!scope || wasConsulted(ctx.sessionManager.getBranch(), search.name)) return undefined;
 
-		const { findReplacement } = await import("./lookup.ts");
-		const { formatBlock } = await import("../answers/block.ts");
+		const { findReplacement } = await load(() => import("./lookup.ts"));
+		const { formatBlock } = await load(() => import("../answers/block.ts"));
 		const signal = AbortSignal.any([session.signal, AbortSignal.timeout(LOOKUP_MS), ctx.signal ?? []].flat());
 		const place = { root, cwd };
 		const found = await client.readIfQuick(root, (index) => findReplacement(index, place, search, scope), signal);

@@ -1,4 +1,5 @@
 import { Type } from "typebox";
+import { load } from "../load.ts";
 import { readScope } from "./input.ts";
 import { outOfReach, readQuestionText } from "./question.ts";
 import { indexTool } from "./tool.ts";
@@ -11,8 +12,8 @@ export const contextTool = indexTool({
 		const text = readQuestionText("task", task);
 		const { path } = readScope(place, given);
 		return async (index) => {
-			const { findContext } = await import("../code/context.ts");
-			const { formatContext } = await import("../answers/context.ts");
+			const { findContext } = await load(() => import("../code/context.ts"));
+			const { formatContext } = await load(() => import("../answers/context.ts"));
 			return outOfReach(index, path, false) ?? formatContext(await findContext(index, text, path), place);
 		};
 	},

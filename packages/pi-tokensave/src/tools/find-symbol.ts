@@ -1,9 +1,8 @@
 import { Type } from "typebox";
-import { formatLocated, type Located } from "../answers/definitions.ts";
-import { isOfKind } from "../code/definition.ts";
-import { lookUp, type Named } from "../code/definitions.ts";
-import { describeMissing } from "../code/missing.ts";
+import type { Located } from "../answers/definitions.ts";
+import type { Named } from "../code/definitions.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
+import { load } from "../load.ts";
 import { readNames } from "./input.ts";
 import { indexTool } from "./tool.ts";
 
@@ -17,11 +16,17 @@ export const findSymbolTool = indexTool({
 	}),
 	prepare({ name, kind, path }, place) {
 		const names = readNames(place, name, path);
-		return async (index) => formatLocated(place, await Promise.all(names.map((asked) => locate(index, asked, kind))));
+		return async (index) => {
+			const { formatLocated } = await load(() => import("../answers/definitions.ts"));
+			return formatLocated(place, await Promise.all(names.map((asked) => locate(index, asked, kind))));
+		};
 	},
 });
 
 async function locate(index: CodeIndex, asked: Named, kind: string | undefined): Promise<Located> {
+	const { isOfKind } = await load(() => import("../code/definition.ts"));
+	const { lookUp } = await load(() => import("../code/definitions.ts"));
+	const { describeMissing } = await load(() => import("../code/missing.ts"));
 	const lookup = await lookUp(index, asked);
 	const definitions = lookup.matches.filter((match) => !kind?.trim() || isOfKind(match, kind));
 	return definitions.length > 0 ? { name: asked.name, definitions } : describeMissing(index, asked, lookup);

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { Type } from "typebox";
-import { formatImpacts } from "../answers/impact.ts";
-import { findImpact } from "../code/impact.ts";
 import type { Reader } from "../freshness/code-index.ts";
+import { load } from "../load.ts";
 import { type Place, showPath } from "../paths.ts";
 import { statOf } from "../tokensave/project.ts";
 import { badInput, locate, readLiteral, readNames } from "./input.ts";
@@ -24,6 +23,8 @@ export const impactTool = indexTool({
 		if (name?.trim()) {
 			const names = readNames(place, name, file);
 			return async (index) => {
+				const { findImpact } = await load(() => import("../code/impact.ts"));
+				const { formatImpacts } = await load(() => import("../answers/impact.ts"));
 				const impacts = await Promise.all(names.map((asked) => findImpact(index, asked)));
 				return formatImpacts(place, impacts, file?.trim() || undefined, offset);
 			};
@@ -37,8 +38,8 @@ function ofFile(place: Place, given: string, offset: number): Reader<string> {
 	const shown = showPath(place, file);
 	if (statOf(join(place.root, file))?.isDirectory()) throw badInput(`${shown} is a directory. Give one file.`);
 	return async (index) => {
-		const { findFileImpact } = await import("../code/diff/impact.ts");
-		const { formatReach } = await import("../answers/dependents.ts");
+		const { findFileImpact } = await load(() => import("../code/diff/impact.ts"));
+		const { formatReach } = await load(() => import("../answers/dependents.ts"));
 		const reach = await findFileImpact(index, file);
 		if (!reach) throw badInput(`${shown} does not exist. Give a path from the current directory.`);
 		return formatReach(place, file, reach, offset);
@@ -47,9 +48,9 @@ function ofFile(place: Place, given: string, offset: number): Reader<string> {
 
 function ofChanges(place: Place): Reader<string> {
 	return async (index) => {
-		const { GitError } = await import("../files/changes.ts");
-		const { findDiffImpact } = await import("../code/diff/impact.ts");
-		const { formatDiffImpact } = await import("../answers/diff.ts");
+		const { GitError } = await load(() => import("../files/changes.ts"));
+		const { findDiffImpact } = await load(() => import("../code/diff/impact.ts"));
+		const { formatDiffImpact } = await load(() => import("../answers/diff.ts"));
 		const impact = await findDiffImpact(index).catch((error) => {
 			if (!(error instanceof GitError)) throw error;
 			throw badInput(`Git cannot list uncommitted changes here: ${error.message}. Give a name or a file.`);

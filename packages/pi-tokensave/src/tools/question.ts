@@ -1,6 +1,6 @@
 import { withoutEscapes } from "@stagefright5/pi-extension-utils/text";
-import { isUnder } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
+import { isUnder } from "../paths.ts";
 import { badInput } from "./input.ts";
 
 /** Room for a long stack trace. */

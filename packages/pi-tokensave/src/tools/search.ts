@@ -1,5 +1,5 @@
 import { Type } from "typebox";
-import { formatLiteral } from "../answers/literal.ts";
+import { load } from "../load.ts";
 import { readLiteral, readScope } from "./input.ts";
 import { outOfReach, readQuestionText } from "./question.ts";
 import { indexTool } from "./tool.ts";
@@ -18,10 +18,12 @@ export const searchTool = indexTool({
 		return async (index) => {
 			const unsearchable = outOfReach(index, path, literal);
 			if (unsearchable) return unsearchable;
-			if (literal) return formatLiteral(await index.files.findText({ words: [text], path }), text, place);
-			// The ranker is loaded on first use, to keep it out of Pi's start-up.
-			const { rank } = await import("../code/rank/rank.ts");
-			const { formatSearch } = await import("../answers/search.ts");
+			if (literal) {
+				const { formatLiteral } = await load(() => import("../answers/literal.ts"));
+				return formatLiteral(await index.files.findText({ words: [text], path }), text, place);
+			}
+			const { rank } = await load(() => import("../code/rank/rank.ts"));
+			const { formatSearch } = await load(() => import("../answers/search.ts"));
 			return formatSearch(await rank(index, text, path), place);
 		};
 	},

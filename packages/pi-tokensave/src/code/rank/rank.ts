@@ -1,10 +1,11 @@
 // Orders a project's files by how well they answer a question, for both tokensave_search and tokensave_context.
 
 import { basename } from "node:path";
-import { isUnder, type ProjectFile } from "../../files/project-files.ts";
+import type { ProjectFile } from "../../files/project-files.ts";
 import { letPiRun } from "../../files/slices.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
+import { isUnder } from "../../paths.ts";
 import type { Definition } from "../definition.ts";
 import { readDefinitions } from "../definitions-in-file.ts";
 import { countTermsInFiles, type FileScore, scoreFiles } from "./file-scores.ts";
