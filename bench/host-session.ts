@@ -10,12 +10,15 @@ import { LAST_LINE, writeReplay } from "./support/opened-session.ts";
 
 const MEASURES = {
 	open: ["Opening the session", "ms"],
+	work: ["CPU until it is idle", "ms"],
 	memory: ["Memory after opening it", "MiB"],
 	keystroke: ["A keystroke", "ms"],
 	expand: ["The first Ctrl+O", "ms"],
 	toggle: ["A later Ctrl+O", "ms"],
 } as const;
 const IDLE_SECONDS = 10;
+/** Pi is idle once it has used less than this much CPU in this much time. */
+const QUIET = { cpuMs: 10, ms: 400 };
 const FRAME_END = "\x1b[?2026l";
 
 export const question = "Does a long session open and respond as fast as in bare Pi?";
@@ -36,7 +39,8 @@ export default (({ session }) =>
 			unit: MEASURES[key][1],
 		});
 		const keys = Object.keys(MEASURES) as (keyof typeof MEASURES)[];
-		const rows = [...keys.map((key) => row(key, "")), row("open", "Tenfold"), row("memory", "Tenfold")];
+		const tenfoldKeys = ["open", "work", "memory"] as const;
+		const rows = [...keys.map((key) => row(key, "")), ...tenfoldKeys.map((key) => row(key, "Tenfold"))];
 		const [baseline, idle] = await Promise.all([bare, ours].map((sandbox) => idleCpu(sandbox, session)));
 		return [
 			...rows,
@@ -72,12 +76,23 @@ async function open(sandbox: Sandbox, session: string, copies: number) {
 
 async function use(sandbox: Sandbox, session: string, copies: number) {
 	const { pi, ms, probe } = await open(sandbox, session, copies);
-	await sleep(1000);
+	const work = await cpuOnceIdle(() => probe("SIGUSR2"));
 	const memory = await probe("SIGURG");
 	const keystroke = median(await frames(pi, [..."a typed sentence"]));
 	const [expand, ...later] = await frames(pi, Array(5).fill(KEYS.ctrlO));
 	await pi.kill();
-	return { open: ms, memory, keystroke, expand, toggle: median(later) };
+	return { open: ms, work, memory, keystroke, expand, toggle: median(later) };
+}
+
+/** Rows out of sight are drawn after the first frame, and their time and memory must count. */
+async function cpuOnceIdle(cpuSoFar: () => Promise<number>) {
+	for (let tries = 0; tries < 100; tries++) {
+		const before = await cpuSoFar();
+		await sleep(QUIET.ms);
+		const after = await cpuSoFar();
+		if (after - before < QUIET.cpuMs) return after;
+	}
+	throw new Error("Pi did not become idle after opening the session");
 }
 
 /** For each key, the time until Pi has written a whole frame. */
