@@ -51,6 +51,7 @@ export const TELLING_PLACES = [
 	"password: |\n  line\n  §\nnext: 1",
 	"- name: API_TOKEN\n  value: §",
 	"<password>§</password>",
+	'<entry name="db.password">§</entry>',
 	'const apiKey: string = "§";',
 	'const apiKey =\n\t"§";',
 	'const token = process.env.T ?? "§";',
