@@ -88,11 +88,32 @@ describe("a name", () => {
 	});
 
 	test("among several keeps its whole body when another is too long", async () => {
-		const [huge, large] = [longFunction("huge", 400), longFunction("large", 150)];
+		const [huge, large] = [longFunction("huge", 1200), longFunction("large", 150)];
 		const text = await (await asking({ "a.py": `${huge}\n${large}\n` }))({ name: "huge|large, absent" });
 		expect(text).toContain(large);
-		expect(text).toMatch(/^a\.py:1-401\ndef huge.*For the rest.*No definition of absent found/s);
-		expect(text.length).toBeLessThanOrEqual(MAX_ANSWER);
+		expect(text).toMatch(/^a\.py:1-1201\ndef huge.*For the rest.*No definition of absent found/s);
+		expect(text.length).toBeLessThanOrEqual(3 * MAX_ANSWER);
+	});
+
+	test("among several, or as one of several ranges, is whole if it would be whole alone", async () => {
+		const bodies = ["one", "two", "three"].map((name) => longFunction(name, 180));
+		const ask = await asking({ "a.py": `${bodies.join("\n")}\n` });
+		for (const args of [{ name: "one,two,three" }, { path: "a.py:1-181,a.py:182-362,a.py:363-543" }]) {
+			const text = await ask(args);
+			for (const body of bodies) expect(text).toContain(body);
+		}
+	});
+
+	test("is looked for in each of several paths", async () => {
+		const ask = await asking({ "a.py": "def one(): pass", "b c.py": "def two(): pass", "d.py": "def two(): return" });
+		const headings = async (path: string) => (await ask({ name: "one,two", path })).match(/^(.+\.py:1|No def.*)$/gm);
+		expect(await headings("a.py, b c.py")).toEqual(["a.py:1", "b c.py:1"]);
+		expect(await headings("a.py d.py")).toEqual(["a.py:1", "d.py:1"]);
+		expect(await headings("d.py|b c.py")).toEqual([
+			expect.stringMatching(/^No definition of one/),
+			"d.py:1",
+			"b c.py:1",
+		]);
 	});
 
 	test("gives the body for a prototype, wherever it is asked for", async () => {

@@ -1,6 +1,13 @@
 /** The most characters in one answer. */
 export const MAX_ANSWER = 8000;
 
+const MOST_SHARES = 3;
+
+/** The budget for several pieces of source. A body that is cut costs the model another call, so each piece adds room. */
+export function sourceBudget(pieces: number): number {
+	return MAX_ANSWER * Math.min(Math.max(pieces, 1), MOST_SHARES);
+}
+
 /** A part of an answer that can be cut from its end. A plain string in its place is never cut. */
 export interface Section {
 	/** Shown above the items, unless there are none. */

@@ -5,7 +5,7 @@ import { withoutLocals } from "../code/outline.ts";
 import type { Relative } from "../code/relatives.ts";
 import type { Body, Excerpt, FoundSymbol, SymbolReport } from "../code/symbol.ts";
 import { type Place, showPath } from "../paths.ts";
-import { clip, fit, MAX_ANSWER, type Part, type Section } from "./budget.ts";
+import { clip, fit, type Part, type Section, sourceBudget } from "./budget.ts";
 import { definitionList, inOwner, listDefinitions, missingParts, range } from "./definitions.ts";
 import { outlineLines } from "./outline.ts";
 import { shortUses } from "./uses.ts";
@@ -14,6 +14,7 @@ import { shortUses } from "./uses.ts";
 const MAX_WHOLE_TYPE = 3000;
 /** Kept for the notes under each name. */
 const ROOM_FOR_NOTES = 200;
+const MAX_NAMES_WITH_CALLS = 2;
 const MAX_CALLEES = 300;
 const MAX_SUBTYPES = 700;
 const MAX_METHODS = 2500;
@@ -24,18 +25,21 @@ const LINES_AROUND = 15;
 /** `path` is as the model gave it, for the call that lists every use. */
 export function formatSymbols(place: Place, reports: SymbolReport[], path: string | undefined): string {
 	const bodies = reports.flatMap((report) => ("bodies" in report ? report.bodies : []));
-	const parts = bodyParts(place, bodies, MAX_ANSWER - ROOM_FOR_NOTES * (reports.length + bodies.length));
-	const lacksCalls = reports.some((report) => "callees" in report && !report.callees.isWhole);
-	return fit([
-		...reports.flatMap((report): Part[] => {
-			if ("bodies" in report)
-				return [...report.bodies.flatMap((body) => parts.get(body) ?? []), ...notes(place, report, path)];
-			if (!("definitions" in report)) return missingParts(place, report);
-			const heading = `${report.name} has many definitions. For a body, ask for Class.name or give a path:`;
-			return [{ ...definitionList(place, report.name, report.definitions), heading }];
-		}),
-		lacksCalls ? "Some calls may be missing until the index is synced." : "",
-	]);
+	const budget = sourceBudget(reports.length);
+	const parts = bodyParts(place, bodies, budget - ROOM_FOR_NOTES * (reports.length + bodies.length));
+	// A model that names many definitions has found its way already.
+	const listsCalls = reports.length <= MAX_NAMES_WITH_CALLS;
+	const lacksCalls = listsCalls && reports.some((report) => "callees" in report && !report.callees.isWhole);
+	const reported = reports.flatMap((report): Part[] => {
+		if ("bodies" in report) {
+			const shown = report.bodies.flatMap((body) => parts.get(body) ?? []);
+			return [...shown, ...notes(place, report, path, listsCalls)];
+		}
+		if (!("definitions" in report)) return missingParts(place, report);
+		const heading = `${report.name} has many definitions. For a body, ask for Class.name or give a path:`;
+		return [{ ...definitionList(place, report.name, report.definitions), heading }];
+	});
+	return fit([...reported, lacksCalls ? "Some calls may be missing until the index is synced." : ""], budget);
 }
 
 /** The lines that were asked for, or the definition around one line. `room` is this excerpt's share of the answer. */
@@ -105,6 +109,7 @@ function notes(
 	place: Place,
 	{ name, bodies, prototypes, others, callees, subtypes, methods, uses }: FoundSymbol,
 	file: string | undefined,
+	listsCalls: boolean,
 ): Part[] {
 	const isClass = bodies[0]?.definition.kind === "class";
 	const declared = listDefinitions(place, prototypes.slice(0, MAX_PROTOTYPES));
@@ -114,7 +119,7 @@ function notes(
 		relatives(place, "Methods in this file", methods, MAX_METHODS),
 		relatives(place, `${isClass ? "Subclasses" : "Implementations"} (${subtypes.length})`, subtypes, MAX_SUBTYPES),
 		shortUses(place, uses, { name, file }),
-		relatives(place, "Calls", callees.callees, MAX_CALLEES),
+		relatives(place, "Calls", listsCalls ? callees.callees : [], MAX_CALLEES),
 		{ ...definitionList(place, name, others, MAX_OTHERS), heading: "Same name:", isExtra: true },
 	];
 }

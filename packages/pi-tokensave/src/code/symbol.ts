@@ -59,7 +59,14 @@ const MAX_NAMESAKES = 4;
 const MAX_IMPLEMENTATIONS = 3;
 const MAX_COMMENT_LINES = 12;
 
-export async function inspectSymbol(index: CodeIndex, asked: Named): Promise<SymbolReport> {
+/** Looks for one name under each of several paths. It is missing only if none of them has it. */
+export async function inspectInEach(index: CodeIndex, scoped: Named[]): Promise<SymbolReport[]> {
+	const reports = await Promise.all(scoped.map((asked) => inspectSymbol(index, asked)));
+	const found = reports.filter((report) => "bodies" in report || "definitions" in report);
+	return found.length > 0 ? found : reports.slice(0, 1);
+}
+
+async function inspectSymbol(index: CodeIndex, asked: Named): Promise<SymbolReport> {
 	const { name } = asked;
 	const lookup = await lookUp(index, asked);
 	const [best] = lookup.matches;

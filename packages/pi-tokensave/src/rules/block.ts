@@ -5,7 +5,8 @@ const END = "<!-- pi-tokensave:end -->";
 export const RULES =
 	"If you have tokensave_* tools, use them for code before you grep, find or read. Before you read a large file " +
 	"whole, ask tokensave_symbol for its outline. Ask for all the names you need in one call. The source in an answer " +
-	"is exact and current: edit from it without reading it again. For logs, configuration and docs, search as usual.";
+	"is exact and current: edit from it without reading it again. tokensave_impact accounts for every line that " +
+	"grep would find, so run no grep beside it. For logs, configuration and docs, search as usual.";
 
 type Damaged = { kind: "damaged"; reason: string };
 type Block = { kind: "absent" } | { kind: "present"; from: number; to: number; current: boolean } | Damaged;

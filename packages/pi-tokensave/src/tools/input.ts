@@ -56,14 +56,22 @@ export function readScope(place: Place, given: string | undefined): Scope {
 	return line === undefined ? { path } : { path, line: endLine ?? line };
 }
 
-/** One or more places, separated by commas or `|`. They need not exist. */
+/** One or more places. They need not exist. */
 export function readTargets(place: Place, given: string): Target[] {
-	const text = readLiteral("path", given);
-	const parts = text.split(/[,|]/).flatMap((part) => part.trim() || []);
-	if (parts.length < 2 || existsSync(resolve(place.cwd, text.replace(LINES, "")))) return [readTarget(place, text)];
-	if (parts.length > MAX_AT_ONCE)
-		throw badInput(`path has ${parts.length} paths. Give ${MAX_AT_ONCE} or fewer at once.`);
-	return parts.map((part) => readTarget(place, part));
+	return splitPaths(place, given).map((path) => readTarget(place, path));
+}
+
+/** Splits at commas and `|`, then at spaces, but never a path that exists as it is. */
+export function splitPaths({ cwd }: Place, given: string): string[] {
+	const split = (text: string, separator: RegExp): string[] =>
+		existsSync(resolve(cwd, text.replace(LINES, "")))
+			? [text]
+			: text.split(separator).flatMap((part) => part.trim() || []);
+	const paths = split(readLiteral("path", given), /[,|]/).flatMap((part) => split(part, /\s/));
+	if (paths.length === 0) throw badInput("path has only separators. Give a file or a directory.");
+	if (paths.length > MAX_AT_ONCE)
+		throw badInput(`path has ${paths.length} paths. Give ${MAX_AT_ONCE} or fewer at once.`);
+	return paths;
 }
 
 /** Whether a name is really a source file or a line of one, given in the wrong parameter. */

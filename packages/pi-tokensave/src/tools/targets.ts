@@ -1,7 +1,7 @@
 /** What `tokensave_symbol` says about files, directories and lines. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fit, MAX_ANSWER, type Part } from "../answers/budget.ts";
+import { fit, type Part, sourceBudget } from "../answers/budget.ts";
 import { mapParts, outlineParts } from "../answers/outline.ts";
 import { excerptParts } from "../answers/symbol.ts";
 import { mapDirectory, outlineFile } from "../code/outline.ts";
@@ -13,8 +13,9 @@ import { badInput, type Target } from "./input.ts";
 const MAX_CANDIDATES = 5;
 
 export async function describeTargets(index: CodeIndex, place: Place, targets: Target[]): Promise<string> {
-	const room = MAX_ANSWER / targets.length;
-	return fit((await Promise.all(targets.map((target) => describe(index, place, target, room)))).flat());
+	const budget = sourceBudget(targets.filter(({ line }) => line !== undefined).length);
+	const parts = await Promise.all(targets.map((target) => describe(index, place, target, budget / targets.length)));
+	return fit(parts.flat(), budget);
 }
 
 async function describe(index: CodeIndex, place: Place, target: Target, room: number): Promise<Part[]> {
