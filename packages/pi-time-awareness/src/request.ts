@@ -9,7 +9,7 @@ export const ANCHOR_TYPE = "time-anchor";
 
 /** `message` is the name of the message that the anchor is appended to. */
 const SavedAnchor = Type.Object({ message: Type.String(), text: Type.String() });
-export type SavedAnchor = Static<typeof SavedAnchor>;
+type SavedAnchor = Static<typeof SavedAnchor>;
 
 export interface Request {
 	/** What Pi is about to send, after other extensions have had their say. */

@@ -30,16 +30,17 @@ export function analyseCommand(command: string, place: Place): CommandAnalysis {
 	const { tree, valid } = parseShell(command);
 	const commands = commandsIn(tree);
 	const steps = stepsOf(tree);
+	const programs = valid ? commands.flatMap(({ words }) => words.slice(0, 1)) : [];
 	const { shortText, shortenPart } = shortenCommand(command, tree, place);
 	return {
 		shortText,
 		label: valid ? commandLabel(tree, place) : undefined,
-		...purposeOf(steps, place),
+		...purposeOf(steps, programs, place),
 		dangers: findDangers(tree).map(({ text, causes }) => ({
 			text: shortenPart(text),
 			causes: causes.map(shortenPart),
 		})),
-		programs: valid ? commands.flatMap(({ words }) => words.slice(0, 1)) : [],
+		programs,
 		words: commands.flatMap(({ words }) => words),
 		steps,
 		exitOneMeans: valid ? exitOneMeaning(tree) : undefined,

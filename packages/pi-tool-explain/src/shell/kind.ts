@@ -38,8 +38,10 @@ const TREE_CHANGERS = patterns([
 const KEEPS_TREE = patterns(["git checkout -b", "git switch -c", "git stash list|show|drop"]);
 const SCRATCH_DIRECTORIES = ["/tmp/", "/var/tmp/", "/dev/"];
 
-export function purposeOf(steps: Step[], place: Place): Purpose {
-	const isKept = (path: string): boolean => !isScratch(path, place);
+/** `programs` includes those in substitutions, as in `dir=$(mktemp -d)`. */
+export function purposeOf(steps: Step[], programs: string[], place: Place): Purpose {
+	const isTemporary = (path: string): boolean => path.startsWith("$") && programs.includes("mktemp");
+	const isKept = (path: string): boolean => !isScratch(path, place) && !isTemporary(path);
 	const lastEdit = steps.findLastIndex((step) => editsFiles(step, isKept));
 	const lastCheck = steps.findLastIndex((step) => stagesOf(step).some(isCheck));
 	if (lastEdit > lastCheck) return { kind: "change", editsFiles: true };

@@ -14,6 +14,7 @@ import { ls } from "./ls.ts";
 import { fileNamed } from "./places.ts";
 import { powershell } from "./powershell.ts";
 import { read } from "./read.ts";
+import { tokensaveTools } from "./tokensave.ts";
 import type { FileName, Outcome, Tool, ToolCall } from "./tool.ts";
 import { write } from "./write.ts";
 
@@ -27,7 +28,9 @@ export interface Intent extends ToolCall {
 
 export type Subject = Pick<Intent, "args" | "place" | "file" | "source">;
 
-const TOOLS = new Map(Object.entries({ bash, codemode, edit, find, grep, ls, powershell, read, write }));
+const TOOLS = new Map(
+	Object.entries({ bash, codemode, edit, find, grep, ls, powershell, read, write, ...tokensaveTools }),
+);
 const UNKNOWN_TOOL: Tool = {};
 
 const OUTPUT_LINE_LENGTH = 1000;

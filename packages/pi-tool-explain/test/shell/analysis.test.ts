@@ -31,6 +31,8 @@ test.each([
 	["git log | head; echo ---; cat a", "read", false],
 	["cat a | ./run", "other", false],
 	["echo a", "other", false],
+	['d=$(mktemp -d); echo a > $d/A.java; javac $d/A.java; rm -r "$d"', "check", false],
+	["d=src; rm -r $d", "change", true],
 ])("%j is a %s, and edits files: %s", (command, kind, editsFiles) => {
 	expect(analyse(command)).toMatchObject({ kind, editsFiles });
 });
