@@ -20,7 +20,8 @@ export function assertionIn(details: string): string | undefined {
 	}
 	const values = lines.filter((line) => LABELLED_VALUE.test(line)).slice(0, 2);
 	if (values.length === 2) return values.join(", ");
-	const compared = rest.slice(0, 1).filter((line) => line.includes(" !== "));
-	const changes = compared.length > 0 ? compared : rest.filter((line) => DIFF_LINE.test(line)).slice(0, 2);
+	// Node's opening words would push its values off the row.
+	if (rest[0]?.includes(" !== ")) return rest[0];
+	const changes = rest.filter((line) => DIFF_LINE.test(line)).slice(0, 2);
 	return [first.replace(/ \/\/ .*/, ""), ...changes].join(" ");
 }
