@@ -17,7 +17,8 @@ test("without a terminal, the demo prints its final screen", async () => {
 	const { stdout } = await run("e2e/demo/demo.ts");
 	expect(stdout).toContain("This model is scripted");
 	expect(stdout).toMatch(/ time \w{3} \d{4}-\d\d-\d\d /);
-	expect(stdout).toMatch(/✗ bash tool failed: .+\n.+expected 2880 l a day.+\(exit 1\)/);
+	expect(stdout).toMatch(/⚠ bash tool completed: .+1 failed, 1 passed.*\n +Exit 0, but: daily yield - 5 !== 2880/);
+	expect(stdout).toMatch(/\d calls · changed well\.ts \+1 −1.* · 2 passed/);
 	expect(stdout).toContain("✓ edit tool completed: Multiply the hourly rate by 24");
 	expect(stdout).toMatch(/✓ bash tool completed: .+\n.+rm -rf coverage/);
 	expect(stdout).toMatch(NO_TOKENSAVE ? /search is skipped/ : /⊘ bash tool blocked: .+\n +TokenSave answered/);

@@ -1,6 +1,6 @@
 /** The demo's scratch project. One test fails: `yieldPerDay` divides where it should multiply. */
 export const PROJECT_FILES = {
-	"package.json": `${JSON.stringify({ name: "wells", version: "1.0.0", type: "module", scripts: { test: "node test/well.test.ts" } }, null, 2)}\n`,
+	"package.json": `${JSON.stringify({ name: "wells", version: "1.0.0", type: "module", scripts: { test: "node --test" } }, null, 2)}\n`,
 	"src/well.ts": `export class WellModel {
   readonly name: string;
   readonly litresPerHour: number;
@@ -23,11 +23,17 @@ export function dailyReport(rates: Record<string, number>): string[] {
 }
 `,
 	"test/well.test.ts": `import assert from "node:assert/strict";
+import { test } from "node:test";
 import { dailyReport } from "../src/report.ts";
+import { WellModel } from "../src/well.ts";
 
-const [line] = dailyReport({ North: 120 });
-assert.ok(line === "North: 2880 l", "expected 2880 l a day, got " + line);
-console.log("1 test passed");
+test("daily yield", () => {
+  assert.equal(new WellModel("North", 120).yieldPerDay(), 2880);
+});
+
+test("one line for each well", () => {
+  assert.equal(dailyReport({ North: 120, South: 80 }).length, 2);
+});
 `,
 	".gitignore": "coverage/\n",
 	"coverage/stale.json": "{}\n",

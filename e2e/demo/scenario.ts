@@ -13,26 +13,15 @@ const OPENING = "This model is scripted, and so are its summaries. Everything el
 const CLOSING = "Fixed: the hourly rate was divided by 24, not multiplied. Ctrl+O expands the rows.";
 const INVITATION = "Try /tool-explain, /time and /tokensave-doctor too. Ctrl+D quits.";
 
-const LOOKING: Reply[] = [
-	call("time"),
-	bash("grep -rn WellModel ."),
-	call("tokensave_symbol", { name: "yieldPerDay" }),
-];
+/** These need TokenSave. */
+export const ASKING: Reply[] = [bash("grep -rn WellModel src"), call("tokensave_impact", { name: "yieldPerDay" })];
 export const FIXING: Reply[] = [
+	bash("npm test 2>&1 | tail -40"),
 	call("read", { path: "src/well.ts" }),
-	bash("npm test"),
 	call("edit", { path: "src/well.ts", edits: [{ oldText: "litresPerHour / 24", newText: "litresPerHour * 24" }] }),
 	bash("rm -rf coverage && npm test"),
 	bash("git diff"),
 ];
-
-/** The first whose key is in a summary request answers it. */
-const SUMMARIES = Object.entries({
-	coverage: "Clear old coverage and test again",
-	"npm test": "Run the tests",
-	litresPerHour: "Multiply the hourly rate by 24",
-	yieldPerDay: "Look up yieldPerDay and its callers",
-});
 
 export interface DemoOptions {
 	/** In place of the whole tour. */
@@ -52,7 +41,7 @@ export async function prepareDemo({ steps, pauseMs = 0, theme = "dark" }: DemoOp
 	});
 	sandbox.commit();
 	if (tokensave) indexProject(sandbox);
-	const [first, ...rest] = steps ?? [...(tokensave ? LOOKING : LOOKING.slice(0, 1)), ...FIXING];
+	const [first, ...rest] = steps ?? [call("time"), ...(tokensave ? ASKING : []), ...FIXING];
 	const skipped = tokensave ? "" : " The guarded search is skipped: TokenSave is not installed.";
 	const paced = (reply: Reply) => () => ({ ...reply, after: sleep(pauseMs) });
 	sandbox.model.script(
@@ -63,16 +52,15 @@ export async function prepareDemo({ steps, pauseMs = 0, theme = "dark" }: DemoOp
 	sandbox.model.fallback = {
 		text: "The script is over. To use your own model, run `npx --yes pnpm@12 start DIRECTORY`.",
 	};
-	sandbox.model.summarize = ({ messages }) => {
-		const asked = JSON.stringify(messages.at(-1));
-		return paced(label(SUMMARIES.find(([key]) => asked.includes(key))?.[1] ?? "Scripted summary"))();
-	};
+	// The edit is the only call that has no local label.
+	sandbox.model.summarize = paced(label("Multiply the hourly rate by 24"));
 	return sandbox;
 }
 
-/** Plays the demo in a pseudo-terminal, and gives that Pi once the last summary has landed. */
+/** Plays the demo in a pseudo-terminal, and gives that Pi once the summary and the recap have landed. */
 export async function playDemo(sandbox: Awaited<ReturnType<typeof prepareDemo>>, options: TuiOptions = {}) {
 	const pi = await startTui(sandbox, { extensions: ALL_THREE, args: [PROMPT], mode: "regular", ...options });
 	await pi.waitFor((screen) => screen.includes("Ctrl+O") && !/Working|[●∙]{3}/.test(screen));
+	if (options.extensions?.includes(EXPLAIN) ?? true) await pi.waitFor(/\d calls · changed/);
 	return pi;
 }
