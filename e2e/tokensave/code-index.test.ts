@@ -348,3 +348,16 @@ describe.skipIf(NO_TOKENSAVE)("the main index catches up", () => {
 		expect(binary.syncs()).toBe(1);
 	});
 });
+
+test.skipIf(NO_TOKENSAVE)("a file that is rewritten during every try is answered for as one version", async () => {
+	const sandbox = await wellsProject();
+	let tries = 0;
+	const rewrite = () => sandbox.write("app/made.py", "\n".repeat(++tries) + define("made"));
+	rewrite();
+	const line = await open(sandbox).read(async (index) => {
+		const [symbol] = await index.symbolsNamed("made");
+		if (tries < 6) rewrite();
+		return index.files.lines("app/made.py")[symbol.line - 1];
+	});
+	expect([line, tries]).toEqual(["def made():", 3]);
+});

@@ -404,6 +404,16 @@ describe("uncommitted changes", () => {
 		);
 	});
 
+	test.each([".rgignore", ".ignore", "app/.ignore"])(
+		"name nothing from a deleted file that %s covers",
+		async (rules) => {
+			const files = { [rules]: "keys/\n", "app/keys/a.py": "def hunter2():\n    pass\n", "app/b.py": PRICE };
+			const answer = await review(files, { "app/keys/a.py": null, "app/b.py": null });
+			expect(answer).toContain("Definitions not compared in: app/keys/a.py\n");
+			expect(answer).not.toContain("hunter2");
+		},
+	);
+
 	test("name the symbols that there was no time to follow", async () => {
 		const project = repository(PYTHON);
 		project.edit({ "shop/core.py": CART });

@@ -34,8 +34,7 @@ export function rulesAbove(root: string, env: NodeJS.ProcessEnv): Rules {
 	const inherited = (directory: string): Rules => {
 		const parent = dirname(directory);
 		if (parent === directory) return [];
-		const entries = [...RULE_ENTRIES].filter((name) => existsSync(join(parent, name)));
-		return rulesInside(withRules(inherited(parent), readRuleTexts(parent, entries)), basename(directory));
+		return rulesInside(withRulesOf(parent, inherited(parent)), basename(directory));
 	};
 	// Outside git, a `.gitignore` far above, as in a home directory, says nothing about this project.
 	const isInGit = findGitDirectory(root) !== undefined;
@@ -81,6 +80,24 @@ export function verdictOn(rules: Rules, name: string): "ignored" | "included" | 
 		if (unignored) return "included";
 	}
 	return undefined;
+}
+
+/** Whether ripgrep would pass over a file at `path`, which need not exist. */
+export function isHiddenOrIgnored(root: string, path: string, env: NodeJS.ProcessEnv): boolean {
+	const names = path.split("/");
+	let [directory, rules] = [root, rulesAbove(root, env)];
+	for (const [depth, name] of names.entries()) {
+		rules = withRulesOf(directory, rules);
+		const verdict = verdictOn(rules, depth < names.length - 1 ? `${name}/` : name);
+		if (verdict === "ignored" || (name.startsWith(".") && verdict !== "included")) return true;
+		[directory, rules] = [join(directory, name), rulesInside(rules, name)];
+	}
+	return false;
+}
+
+function withRulesOf(directory: string, inherited: Rules): Rules {
+	const entries = [...RULE_ENTRIES].filter((name) => existsSync(join(directory, name)));
+	return withRules(inherited, readRuleTexts(directory, entries));
 }
 
 /** For the work tree that holds `directory`. In a submodule or a linked work tree, `.git` is a file that names it. */

@@ -4,6 +4,7 @@ import { closeSync, constants, openSync, readSync } from "node:fs";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { isUnder } from "../paths.ts";
 import { createLineFinder, type FoundLine } from "./find-text.ts";
+import { isHiddenOrIgnored } from "./ignore-rules.ts";
 import { MAX_FILE_BYTES, type SkipReason } from "./kinds.ts";
 import { forEachInSlices, runInSlices } from "./slices.ts";
 import { trackedAmong } from "./tracked.ts";
@@ -19,6 +20,8 @@ export interface ProjectFiles {
 	get(path: string): ProjectFile | undefined;
 	/** Whether an answer may show text from this file. */
 	isPrintable(path: string): boolean;
+	/** The same for a file that has been deleted, going by its path. */
+	wasPrintable(path: string): boolean;
 	/** The file as it is now. Undefined if it must not be printed, is binary, or has gone. */
 	lines(path: string): string[] | undefined;
 	findText(query: TextQuery): Promise<TextMatches>;
@@ -54,11 +57,15 @@ const MAX_MATCHES = 50_000;
 /** A file may have become a link or a pipe since it was listed. */
 const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
-/** Lists the project as it is now. All the work, here and in later searches, yields to Pi and ends with `signal`. */
+/**
+ * Lists the project as it is now. All the work, here and in later searches, yields to Pi and ends with `signal`.
+ * The `restless` files are read once, here, so that all who ask see one version of them.
+ */
 export async function listProject(
 	root: string,
 	signal?: AbortSignal,
 	env: NodeJS.ProcessEnv = process.env,
+	restless: Iterable<string> = [],
 ): Promise<ProjectFiles> {
 	const listing = await walk(root, env, signal);
 	const tracked = await trackedAmong(listing.ignored, root, env, signal);
@@ -67,9 +74,23 @@ export async function listProject(
 	list.sort((a, b) => (a.path < b.path ? -1 : 1));
 	const byPath = new Map(list.map((file) => [file.path, file]));
 	const isPrintable = (path: string): boolean => byPath.get(path)?.hidden === false;
+	const wasPrintable = (path: string): boolean =>
+		!path.split("/").includes("node_modules") && !isHiddenOrIgnored(root, path, env);
+
+	const held = new Map<string, Buffer>();
+	const read = (path: string, buffer: Buffer = Buffer.allocUnsafe(MAX_FILE_BYTES + 1)): Buffer | undefined =>
+		held.get(path) ?? readInto(buffer, `${root}/${path}`);
+	await forEachInSlices(restless, signal, (path) => {
+		const file = byPath.get(path);
+		const bytes = file && read(path);
+		if (!file || !bytes) return;
+		held.set(path, Buffer.from(bytes));
+		// Its times say nothing of the copy, so it counts as newer than any index or remembered hash.
+		Object.assign(file, { size: bytes.length, ctimeMs: Number.POSITIVE_INFINITY });
+	});
 
 	function lines(path: string): string[] | undefined {
-		const bytes = isPrintable(path) ? readInto(Buffer.allocUnsafe(MAX_FILE_BYTES + 1), `${root}/${path}`) : undefined;
+		const bytes = isPrintable(path) ? read(path) : undefined;
 		return bytes && !skipReasonByContent(bytes) ? new TextDecoder().decode(bytes).split(/\r?\n/) : undefined;
 	}
 
@@ -82,7 +103,7 @@ export async function listProject(
 		const unread: SkippedFile[] = [];
 		function* steps(): Generator<void> {
 			for (const file of files) {
-				const bytes = file.size > 0 ? readInto(buffer, `${root}/${file.path}`) : undefined;
+				const bytes = file.size > 0 ? read(file.path, buffer) : undefined;
 				const reason = bytes && skipReasonByContent(bytes);
 				if (bytes && !reason) yield* visit(file, bytes);
 				if (reason && !file.hidden) unread.push({ path: file.path, reason });
@@ -110,7 +131,7 @@ export async function listProject(
 		return { ...found, skipped: [...skipped.filter(isWanted), ...unread] };
 	}
 
-	return { list, skipped, get: (path) => byPath.get(path), isPrintable, lines, findText, scan };
+	return { list, skipped, get: (path) => byPath.get(path), isPrintable, wasPrintable, lines, findText, scan };
 }
 
 function skipReasonByContent(bytes: Buffer): SkipReason | undefined {

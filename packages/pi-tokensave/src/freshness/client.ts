@@ -85,6 +85,7 @@ export function createClient(env: NodeJS.ProcessEnv = process.env, limits: Limit
 		root: string,
 		signal: AbortSignal,
 		work: (snapshot: Snapshot) => Promise<Result>,
+		restless?: Set<string>,
 	): Promise<Result> {
 		const { hashOf, side, syncer } = projectAt(root);
 		const query = cli.queries(root, signal);
@@ -93,7 +94,7 @@ export function createClient(env: NodeJS.ProcessEnv = process.env, limits: Limit
 		const main = await openMainIndex(root, query, signal);
 		try {
 			const isMidSync = !(await main.hasStayedIdle());
-			const files = await listProject(root, signal, env);
+			const files = await listProject(root, signal, env, restless);
 			const changes = await findChanges({ root, files, store: main.store, hashOf, isMidSync, signal });
 			try {
 				return await work({ root, signal, files, main, changes, query, hashOf, side });
@@ -109,22 +110,29 @@ export function createClient(env: NodeJS.ProcessEnv = process.env, limits: Limit
 		}
 	}
 
-	/** Runs the reader again if a file that it was told about, or the graph, changed under it. */
+	/**
+	 * Runs the reader again if a file that it was told about, or the graph, changed under it. It then gets a copy of that
+	 * file, since a watcher or a generator may never leave it alone for long enough.
+	 */
 	async function answer<Result>(
 		root: string,
 		reader: Reader<Result>,
 		signal: AbortSignal,
 		mustBeQuick: boolean,
 	): Promise<Result> {
+		const restless = new Set<string>();
 		for (let tries = 0; ; tries++) {
-			const outcome = await withSnapshot(root, signal, async (snapshot) => {
+			const ask = async (snapshot: Snapshot): Promise<{ result: Result } | undefined> => {
 				if (mustBeQuick && isEmpty(snapshot)) throw new TokenSaveError("busy", "it is being built");
-				const { index, stillHolds } = createCodeIndex(snapshot, tries < TRIES_WITH_GRAPH);
+				const { index, rewritten, overlapped } = createCodeIndex(snapshot, tries < TRIES_WITH_GRAPH);
 				const result = reader(index);
 				// A query that overlaps a sync may also fail.
 				await result.catch(() => {});
-				return (await stillHolds()) ? { result: await result } : undefined;
-			});
+				const stale = rewritten().filter((path) => !restless.has(path));
+				for (const path of stale) restless.add(path);
+				return stale.length > 0 || (await overlapped()) ? undefined : { result: await result };
+			};
+			const outcome = await withSnapshot(root, signal, ask, restless);
 			if (outcome) return outcome.result;
 		}
 	}

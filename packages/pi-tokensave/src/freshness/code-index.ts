@@ -47,11 +47,11 @@ export interface Snapshot {
 /** A name found in more left-out files than this lies in real build output, and a search is not worth more parsing. */
 const MAX_OPTIONAL_FILES = 100;
 
-/** `stillHolds` says whether what the index has given so far is true of the project now. */
+/** What the index has given so far is no longer true of the files that are `rewritten`, nor after a sync `overlapped`. */
 export function createCodeIndex(
 	{ root, signal, files, main, changes, query, hashOf, side }: Snapshot,
 	mayUseGraph: boolean,
-): { index: CodeIndex; stillHolds(): Promise<boolean> } {
+): { index: CodeIndex; rewritten(): string[]; overlapped(): Promise<boolean> } {
 	const { store } = main;
 	const { unchanged, changed, leftOut } = changes;
 	const sidePaths = new Set([...changed, ...leftOut].map(({ path }) => path));
@@ -165,7 +165,9 @@ export function createCodeIndex(
 			? createGraph({ query: queryGraph, idOf, covers: (file) => unchanged.has(file), isUpToDate })
 			: undefined,
 	};
-	const stillHolds = async (): Promise<boolean> =>
-		listed([...describedFiles]).every(isAsListed) && (!hasUsedGraph || main.hasStayedIdle());
-	return { index, stillHolds };
+	return {
+		index,
+		rewritten: () => listed([...describedFiles]).flatMap((file) => (isAsListed(file) ? [] : file.path)),
+		overlapped: async () => hasUsedGraph && !(await main.hasStayedIdle()),
+	};
 }

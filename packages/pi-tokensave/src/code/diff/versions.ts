@@ -2,6 +2,7 @@
 
 import { type FileChange, readCommitted } from "../../files/changes.ts";
 import { MAX_FILE_BYTES } from "../../files/kinds.ts";
+import { forEachInSlices } from "../../files/slices.ts";
 import { withLines } from "../../files/views.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
@@ -20,12 +21,13 @@ const MAX_FILES = 500;
 /** Leaves out a file in a language without a row, and one whose text must not be shown or cannot be read. */
 export async function readOldLines({ files, signal }: CodeIndex, changes: FileChange[]): Promise<OldLines> {
 	const isReadable = ({ path, status }: FileChange): boolean =>
-		status === "deleted" ? !/(^|\/)(\.|node_modules\/)/.test(path) : files.isPrintable(path);
+		status === "deleted" ? files.wasPrintable(path) : files.isPrintable(path);
 	// New files come last, since they break nothing.
-	const wanted = changes
-		.filter((change) => languageOf(change.path) && isReadable(change))
-		.sort((a, b) => Number(a.status === "added") - Number(b.status === "added"))
-		.slice(0, MAX_FILES);
+	const inOrder = changes.toSorted((a, b) => Number(a.status === "added") - Number(b.status === "added"));
+	const wanted: FileChange[] = [];
+	await forEachInSlices(inOrder, signal, (change) => {
+		if (wanted.length < MAX_FILES && languageOf(change.path) && isReadable(change)) wanted.push(change);
+	});
 	const committed = await readCommitted(wanted, signal);
 	const oldLines: OldLines = new Map();
 	for (const { path, status } of wanted) {
