@@ -102,6 +102,34 @@ export interface Language {
 	hasStructuralTypes?: boolean;
 	/** Marks that can end a name, and make it another one. */
 	nameEndings?: string;
+	/** Whether one class can be written in several parts. */
+	hasOpenTypes?: boolean;
+	/** Whether a module has methods, which a class can take in. */
+	hasMixins?: boolean;
+	/** Whether the files of a folder are one scope, so that a method can be in another file than its type. */
+	hasFolderScope?: boolean;
+	/** Whether a type implements each interface whose methods it has, and inherits by naming a type in its body. */
+	hasImplicitInterfaces?: boolean;
+	/** Whether `{ name }` and `{ name: value }` make members, methods among them. */
+	hasObjectLiterals?: boolean;
+	/** Whether `Type::name` refers to a method, and is no path through modules. */
+	hasMethodReferences?: boolean;
+	/** Whether a method is named only to call it, or in such a reference. */
+	namesMethodsOnlyToCall?: boolean;
+	/** Whether a generic type never passes its argument's members through, as a smart pointer does. */
+	hasOpaqueGenerics?: boolean;
+	/** Whether a block of methods names its trait before its type. */
+	namesTraitFirst?: boolean;
+	/** Whether an object is made by calling `new` on its class. */
+	hasNewMethod?: boolean;
+	/** Where the `name` of `name: value` is an expression, and no field or parameter. */
+	keysAreExpressions?: "always" | "in maps";
+	/** How documentation marks an example that is run. */
+	docTests?: "prompts" | "fences";
+	/** Whether `Type#name` in a comment is a link. */
+	hasJavadoc?: boolean;
+	/** Those of the extensions whose functions have no overloads. */
+	withoutOverloads?: string[];
 	imports: ImportStyle;
 }
 
@@ -210,6 +238,7 @@ const LANGUAGES: Language[] = [
 		testFile: /[._-](tests?|spec)\.\w+$/,
 		testCase: /^(?:describe|it|test|suite)(?:\.\w+)?\((?<title>(["'`]).{1,200}?\2)/,
 		hasStructuralTypes: true,
+		hasObjectLiterals: true,
 		imports: "ecmascript",
 	},
 	{
@@ -246,6 +275,8 @@ const LANGUAGES: Language[] = [
 		selfWords: ["self", "cls", "super"],
 		testFile: /^(test_.*|.*_tests?|tests|conftest)\.py$/,
 		hasStructuralTypes: true,
+		keysAreExpressions: "always",
+		docTests: "prompts",
 		imports: "python",
 	},
 	{
@@ -287,6 +318,8 @@ const LANGUAGES: Language[] = [
 		selfWords: ["self", "Self"],
 		testFile: /^tests?\.rs$|_tests?\.rs$/,
 		hasMatchArrows: true,
+		namesTraitFirst: true,
+		docTests: "fences",
 		imports: "rust",
 	},
 	{
@@ -315,6 +348,9 @@ const LANGUAGES: Language[] = [
 		selfWords: [],
 		testFile: /_test\.go$/,
 		declares: "name Type",
+		hasFolderScope: true,
+		hasImplicitInterfaces: true,
+		keysAreExpressions: "in maps",
 		imports: "go",
 	},
 	{
@@ -343,6 +379,10 @@ const LANGUAGES: Language[] = [
 		selfWords: ["this", "super"],
 		testFile: TEST_SUFFIX,
 		declares: "Type name",
+		hasMethodReferences: true,
+		namesMethodsOnlyToCall: true,
+		hasOpaqueGenerics: true,
+		hasJavadoc: true,
 		imports: "java",
 	},
 	{
@@ -378,6 +418,9 @@ const LANGUAGES: Language[] = [
 		constructors: ["constructor"],
 		selfWords: ["this", "super"],
 		testFile: TEST_SUFFIX,
+		hasMethodReferences: true,
+		hasOpaqueGenerics: true,
+		hasJavadoc: true,
 		imports: "java",
 	},
 	{
@@ -415,6 +458,7 @@ const LANGUAGES: Language[] = [
 		selfWords: ["this", "base"],
 		testFile: TEST_SUFFIX,
 		declares: "Type name",
+		hasOpenTypes: true,
 		imports: "csharp",
 	},
 	{
@@ -475,6 +519,7 @@ const LANGUAGES: Language[] = [
 		selfWords: ["this"],
 		testFile: /^test_|[_-](unit)?tests?\.\w+$/,
 		declares: "Type name",
+		withoutOverloads: ["c"],
 		imports: "include",
 	},
 	{
@@ -512,6 +557,9 @@ const LANGUAGES: Language[] = [
 		testFile: /^(test|spec)_|_(test|spec)\.rb$/,
 		testCase: /^(?:RSpec\.)?(?:describe|context|it|test) (?<title>.{1,200}) do$/,
 		nameEndings: "?!",
+		hasOpenTypes: true,
+		hasMixins: true,
+		hasNewMethod: true,
 		imports: "none",
 	},
 	{
@@ -573,6 +621,7 @@ const LANGUAGES: Language[] = [
 		constructors: ["init"],
 		selfWords: ["self", "Self", "super"],
 		testFile: TEST_SUFFIX,
+		hasOpenTypes: true,
 		imports: "none",
 	},
 ];

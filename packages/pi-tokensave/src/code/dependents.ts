@@ -148,8 +148,7 @@ async function outerNames(index: CodeIndex, sources: Sources, files: string[]): 
 			sources.openSearched(path)?.definitions ??
 			readDefinitions(path, index.files.lines(path) ?? [], symbols.get(path));
 		for (const { name, kind, isLocal } of definitions) {
-			// A Go method can be in another file than its type.
-			const isReached = !NOT_OUTER.has(kind) || (kind === "method" && path.endsWith(".go"));
+			const isReached = !NOT_OUTER.has(kind) || (kind === "method" && languageOf(path)?.hasFolderScope);
 			if (isReached && !isLocal && names.size < MAX_NAMES) names.add(name);
 		}
 	});

@@ -42,6 +42,7 @@ export const php: Style = {
 
 export const include: Style = {
 	...none,
+	passesOnImports: true,
 	read: ({ text }) =>
 		[...text.matchAll(INCLUDE)].map(
 			(match): Import => ({ local: "*", module: match.groups?.header ?? "", members: [], ...rangeOf(match) }),

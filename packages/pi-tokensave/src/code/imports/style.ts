@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import type { ProjectFiles } from "../../files/project-files.ts";
+import { languageOf } from "../../languages.ts";
 
 /** One name that a statement brings into a file, or passes on from it. */
 export interface Import {
@@ -37,6 +38,14 @@ export interface Style {
 	neighbours?(from: Importer, paths: Paths): string[] | "all";
 	/** A method can be called by its bare name inside its class, and can have overloads. */
 	hasClassScope?: boolean;
+	/** A path can start with any name in scope or with a module's, and needs no import. */
+	hasRelativePaths?: boolean;
+	/** A type can be written with its whole package, and then needs no import. */
+	hasQualifiedNames?: boolean;
+	/** `export { a as b }` gives other files a `b`, and its own file nothing. */
+	keepsExportsApart?: boolean;
+	/** A file passes on all that it imports, as a header does and the files of a package do not. */
+	passesOnImports?: boolean;
 }
 
 /** The project's files that may be read, by the parts of their paths. */
@@ -98,7 +107,7 @@ const UNNAMED_MODULES = [".", "./", "..", "../", "../..", "../../"].flatMap((pat
 /** Words of which a file must hold one to import this one. The first is the module's name. */
 export function moduleWords(file: string): string[] {
 	const [stem, folder] = [stemOf(file), posix.basename(posix.dirname(file))];
-	if (file.endsWith(".go")) return [stem, folder];
+	if (languageOf(file)?.hasFolderScope) return [stem, folder];
 	return FOLDER_STEMS.has(stem) ? [folder, stem, ...UNNAMED_MODULES] : [stem];
 }
 

@@ -56,7 +56,7 @@ export class Expressions {
 		const end = receiverEnd(file, name.start);
 		const isCall = openingAfter(file, name.end) !== undefined;
 		if (end === undefined) {
-			const isPath = file.code.startsWith("::", name.end) && file.language.family !== "jvm";
+			const isPath = file.code.startsWith("::", name.end) && !file.language.hasMethodReferences;
 			const found = isPath
 				? this.#resolver.lookUpType(file, name.start, word)
 				: this.#resolver.lookUp(file, name.start, word, isCall ? "call" : undefined);
@@ -168,7 +168,7 @@ export class Expressions {
 		const word = file.code.slice(name.start, name.end);
 		if (!"<[".includes(file.code[name.end] ?? "-")) return word === "Any" ? undefined : type;
 		// A library's generic type can pass its argument's members through, as `Ref<Job>` or `Mock[Job]` may.
-		return STANDARD_TYPES.has(word) || file.language.family === "jvm" ? CONTAINER : undefined;
+		return STANDARD_TYPES.has(word) || file.language.hasOpaqueGenerics ? CONTAINER : undefined;
 	}
 
 	#declared(file: SourceFile, { typeStart, value }: Declared): Meaning {
@@ -257,5 +257,5 @@ export class Expressions {
 }
 
 function isSameType({ language }: SourceFile, word: string): boolean {
-	return word === "this" || word === "prototype" || (word === "new" && language.blocks === "indentation");
+	return word === "this" || word === "prototype" || (word === "new" && language.hasNewMethod === true);
 }

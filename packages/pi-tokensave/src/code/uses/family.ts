@@ -69,7 +69,7 @@ class Kinship {
 		if (!theirs) return isMember(other) || /\boverride\b/.test(other.signature);
 		const { language } = this.#resolver.sources.fileOf(other);
 		// In the middle of a change, a Go method has the name that an interface wants and not its parameters.
-		if (language.imports === "go")
+		if (language.hasImplicitInterfaces)
 			return this.#implements(member, other, false) || this.#implements(other, member, false);
 		if (language.hasStructuralTypes && (isContract(ours) || isContract(theirs))) return true;
 		// A parent that was not found may be ours.
@@ -88,15 +88,15 @@ class Kinship {
 		if (!first || !second) return !first && !second && this.#shareScope(a, b) && this.#isSameOverload(a, b);
 		if (this.#resolver.isSameType(first, second)) return this.#isSameOverload(a, b);
 		if (a.kind === "constructor") return false;
-		if (language.imports === "go") return this.#implements(a, b, true) || this.#implements(b, a, true);
+		if (language.hasImplicitInterfaces) return this.#implements(a, b, true) || this.#implements(b, a, true);
 		if (this.#resolver.ancestorsOf(first).has(second)) return this.#overrides(a, b);
 		return this.#resolver.ancestorsOf(second).has(first) && this.#overrides(b, a);
 	}
 
 	#hasOverloads(one: Definition): boolean {
 		const file = this.#resolver.sources.fileOf(one);
-		const isC = one.file.endsWith(".c");
-		return isCallable(one) && styleOf(file).hasClassScope === true && file.language.blocks === "braces" && !isC;
+		if (file.language.withoutOverloads?.includes(posix.extname(one.file).slice(1))) return false;
+		return isCallable(one) && styleOf(file).hasClassScope === true && file.language.blocks === "braces";
 	}
 
 	#haveSameTypes(a: Definition, b: Definition): boolean {
@@ -112,8 +112,8 @@ class Kinship {
 	#isSameOverload(a: Definition, b: Definition): boolean {
 		if (!this.#hasOverloads(a) || !this.#hasOverloads(b) || this.#haveSameTypes(a, b)) return true;
 		// A prototype and its body can spell a type differently, or be in the middle of a change.
-		const isCpp = this.#resolver.sources.fileOf(a).language.imports === "include";
-		return isCpp && a.isPrototype !== b.isPrototype && !this.#hasTwinBeside(a, b) && !this.#hasTwinBeside(b, a);
+		const hasHeaders = this.#resolver.sources.fileOf(a).language.prototypes === "anywhere";
+		return hasHeaders && a.isPrototype !== b.isPrototype && !this.#hasTwinBeside(a, b) && !this.#hasTwinBeside(b, a);
 	}
 
 	#overrides(child: Definition, parent: Definition): boolean {
@@ -141,10 +141,10 @@ class Kinship {
 		if (a.isLocal || b.isLocal || `${a.owners}` !== `${b.owners}`) return false;
 		if (a.owners.length === 0 && (isMember(a) || isMember(b))) return false;
 		if (a.file === b.file) return true;
-		const { imports } = this.#resolver.sources.fileOf(a).language;
+		const { hasFolderScope, prototypes } = this.#resolver.sources.fileOf(a).language;
 		// Go has one definition for each platform, C a prototype in a header, and Python and TypeScript a file of stubs.
-		if (imports === "go") return posix.dirname(a.file) === posix.dirname(b.file);
-		if (imports === "include") return !a.signature.startsWith("static ") && !b.signature.startsWith("static ");
+		if (hasFolderScope) return posix.dirname(a.file) === posix.dirname(b.file);
+		if (prototypes === "anywhere") return !a.signature.startsWith("static ") && !b.signature.startsWith("static ");
 		const withoutExtension = ({ file }: Definition): string => file.replace(/(?:\.d)?\.\w+$/, "");
 		return withoutExtension(a) === withoutExtension(b);
 	}

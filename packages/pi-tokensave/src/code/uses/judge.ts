@@ -92,7 +92,7 @@ export class Judge {
 		if (meaning.kind === "variable") {
 			if (meaning.variable.isDestructured) return target.ofUnknownObject;
 			// `{ name }` makes a member out of a variable.
-			const isShorthand = file.language.imports === "ecmascript" && isItemInBraces(file, name, /\s*[,}]/y);
+			const isShorthand = file.language.hasObjectLiterals && isItemInBraces(file, name, /\s*[,}]/y);
 			return isShorthand && target.mayBeMember ? "possible" : "namesake";
 		}
 		// Calling what `require` gave calls the module's own value.
@@ -108,13 +108,13 @@ export class Judge {
 
 	/** In Java, a method is named only to call it, or after `::`. */
 	#cannotBeMethod(file: SourceFile, name: Range): boolean {
-		const isJava = file.language.family === "jvm" && file.language.declares !== undefined;
+		if (!file.language.namesMethodsOnlyToCall) return false;
 		const isMethod = this.#target.family.length > 0 && this.#target.family.every(isCallable);
 		// An annotation sets its methods as `@Retry(times = 3)`.
 		const isCalled =
 			argumentsAt(file, name.end) !== undefined ||
 			this.#target.family.some(({ isPrototype }) => isPrototype && file.matchAt(/ ?=/y, name.end));
-		return isJava && isMethod && !isCalled && !file.code.endsWith("::", name.start);
+		return isMethod && !isCalled && !file.code.endsWith("::", name.start);
 	}
 
 	#ofExternalMember(file: SourceFile): Ruling {
@@ -178,15 +178,15 @@ export class Judge {
 		if (bracket === undefined || !"{(,;".includes(file.code[file.endBefore(name.start) - 1] ?? "-")) return false;
 		const variables = this.#resolver.sources.variables(file, file.code.slice(name.start, name.end));
 		if (visibleAt(variables, name.start)?.offset === name.start) return false;
-		// In a Python dictionary and a Go map, a key is an expression.
-		const { imports } = file.language;
-		if (imports === "python") return file.code[bracket] === "(" && file.matchAt(/=(?!=)/y, name.end) !== null;
-		if (imports === "go" && this.#target.mayBeOuter && this.#target.mayBeValue) return false;
+		const { keysAreExpressions } = file.language;
+		if (keysAreExpressions === "always")
+			return file.code[bracket] === "(" && file.matchAt(/=(?!=)/y, name.end) !== null;
+		if (keysAreExpressions === "in maps" && this.#target.mayBeOuter && this.#target.mayBeValue) return false;
 		return file.matchAt(/\??:(?![:=])/y, name.end) !== null;
 	}
 
 	#ofKey(file: SourceFile): Verdict {
-		const mayBeSet = this.#target.mayBeValue || file.language.imports === "ecmascript";
+		const mayBeSet = this.#target.mayBeValue || file.language.hasObjectLiterals;
 		return mayBeSet ? this.#target.ofUnknownObject : this.#target.unlikely;
 	}
 }

@@ -21,9 +21,9 @@ const TEMPLATES = new Set([".vue", ".svelte", ".astro"]);
 /** Whether a comment or string is run: a Rust or Python example, or an attribute in a Vue or Svelte template. */
 export function isRunAsCode(file: SourceFile, name: Range, span: Span): boolean {
 	const before = file.text.slice(Math.max(file.startOf(file.lineAt(name.start)), name.start - REACH), name.start);
-	if (file.language.imports === "python") return /^\s*(?:>>>|\.\.\.) /.test(before);
+	if (file.language.docTests === "prompts") return /^\s*(?:>>>|\.\.\.) /.test(before);
 	if (span.kind === "string") return TEMPLATES.has(posix.extname(file.path)) && file.text.endsWith('="', span.start);
-	if (file.language.imports !== "rust" || !/^\s*\/\/[/!](?!.*\/\/)/.test(before)) return false;
+	if (file.language.docTests !== "fences" || !/^\s*\/\/[/!](?!.*\/\/)/.test(before)) return false;
 	const comment = file.text.slice(Math.max(file.endBefore(name.start), name.start - MAX_COMMENT), name.start);
 	return comment.split("```").length % 2 === 0;
 }
@@ -53,7 +53,7 @@ export function ruleOnLink(target: Target, resolver: Resolver, file: SourceFile,
 	const opening = LINK_OPENING.exec(before.slice(0, before.length - path.length))?.[0];
 	const isUnclosed = opening?.startsWith("[") && !/^(?:\(\)|!)?`?\](?![([])/.test(after);
 	// Javadoc's `Type#name` can start a line, away from its `@link`.
-	const isJavadoc = path.endsWith("#") && file.language.family === "jvm";
+	const isJavadoc = path.endsWith("#") && file.language.hasJavadoc;
 	if ((opening === undefined && !isJavadoc) || isUnclosed) return undefined;
 
 	const word = file.text.slice(name.start, name.end);

@@ -88,8 +88,7 @@ export class Resolver {
 		const files = this.sources.moduleFiles(module, file);
 		if (files === "external") return EXTERNAL;
 		if (files) return { kind: "module", files };
-		// A Rust path can start with any name in scope.
-		return file.language.imports === "rust" ? this.lookUp(file, offset, module, "type") : undefined;
+		return styleOf(file).hasRelativePaths ? this.lookUp(file, offset, module, "type") : undefined;
 	}
 
 	/** The type that a definition is a member of. */
@@ -130,7 +129,7 @@ export class Resolver {
 		const qualifier = separator && file.wordBefore(qualifierEnd);
 		if (!qualifier) return this.lookUpType(file, seenFrom, word);
 		const outer = this.typeAtPath(file, { start: qualifierEnd - qualifier.length, end: qualifierEnd }, seenFrom);
-		if (outer === undefined && file.language.imports === "java") {
+		if (outer === undefined && styleOf(file).hasQualifiedNames) {
 			const written = /[\w.]+$/.exec(file.code.slice(Math.max(qualifierEnd - 200, 0), qualifierEnd))?.[0] ?? "";
 			return this.memberOf(this.moduleNamed(file, written, seenFrom), word);
 		}
@@ -145,7 +144,7 @@ export class Resolver {
 		if (found) return found;
 		if (STANDARD_TYPES.has(name)) return EXTERNAL;
 		// Rust's `std::fs` and `crate::jobs` need no import.
-		return file.language.imports === "rust" && this.sources.moduleFiles(name, file)
+		return styleOf(file).hasRelativePaths && this.sources.moduleFiles(name, file)
 			? this.moduleNamed(file, name, offset)
 			: undefined;
 	}
@@ -165,8 +164,8 @@ export class Resolver {
 	/** Whether two definitions are one type. C#, Ruby and Swift let a class be written in several parts. */
 	isSameType(a: Definition | undefined, b: Definition): boolean {
 		if (!a || a === b) return a === b;
-		const { imports } = this.sources.fileOf(a).language;
-		return (imports === "csharp" || imports === "none") && a.name === b.name && `${a.owners}` === `${b.owners}`;
+		const { hasOpenTypes = false } = this.sources.fileOf(a).language;
+		return hasOpenTypes && a.name === b.name && `${a.owners}` === `${b.owners}`;
 	}
 
 	#variableAt(file: SourceFile, offset: number, name: string): Meaning {
@@ -193,11 +192,10 @@ export class Resolver {
 
 	/** A name that the file defines or imports. Without an offset, it is seen from another file. */
 	#inFile(file: SourceFile, name: string, offset: number | undefined, isWanted: (one: Definition) => boolean): Meaning {
-		// `export { a as b }` gives other files a `b`, and this one nothing.
 		const importsNamed = (local: string): Import[] =>
 			this.sources
 				.importsNamed(file, local)
-				.filter((one) => file.language.imports !== "ecmascript" || Boolean(one.isPassedOn) === (offset === undefined));
+				.filter((one) => !styleOf(file).keepsExportsApart || Boolean(one.isPassedOn) === (offset === undefined));
 		const named = importsNamed(name);
 		// A function can import a name for itself, so the nearest import above counts.
 		const nearest = named.findLast(({ start }) => start <= (offset ?? 0)) ?? named[0];
@@ -223,8 +221,7 @@ export class Resolver {
 			const first = paths.map((path) => this.sources.open(path)).find(Boolean);
 			if (!first) return undefined;
 			const style = styleOf(first);
-			// The files of a package do not pass on what they import, but headers do.
-			if (style.neighbours && first.language.imports !== "include") return this.#definedIn(paths, name, first);
+			if (style.neighbours && !style.passesOnImports) return this.#definedIn(paths, name, first);
 			for (const file of paths.flatMap((path) => this.sources.open(path) ?? [])) {
 				const submodule = style.findSubmodule?.(file.path, name, this.sources.paths);
 				const found = this.#inFile(file, name, undefined, () => true);
@@ -262,11 +259,10 @@ export class Resolver {
 		if (!hasMembers(type) && type.kind !== "module" && !isCallable(type) && !isValue(type)) return undefined;
 		return this.#once(`${type.file}:${type.line} ${type.name}.${name}`, () => {
 			const file = this.sources.fileOf(type);
-			const { family, imports } = file.language;
-			const beside =
-				imports === "go"
-					? this.sources.openHolding(this.sources.paths.inDirectory(posix.dirname(file.path)), name, family)
-					: [];
+			const { family, hasFolderScope, hasImplicitInterfaces } = file.language;
+			const beside = hasFolderScope
+				? this.sources.openHolding(this.sources.paths.inDirectory(posix.dirname(file.path)), name, family)
+				: [];
 			const candidates = [file, ...beside].flatMap((one) => one.named(name));
 			const own = [...new Set([...candidates, ...this.sources.searchedNamed(name, family)])].filter(
 				(one) =>
@@ -279,7 +275,7 @@ export class Resolver {
 			const found = meaningOf([...new Set([...own, ...inherited.flatMap(definitionsOf)])]);
 			// Where a compiler checks members, one that the project's types lack comes from a library's.
 			const isInherited = file.language.declares && inherited.some((one) => one?.kind === "external");
-			return found ?? (isInherited ? (imports === "go" ? EXTERNAL : CONTAINER) : undefined);
+			return found ?? (isInherited ? (hasImplicitInterfaces ? EXTERNAL : CONTAINER) : undefined);
 		});
 	}
 
@@ -295,7 +291,7 @@ export class Resolver {
 
 	/** A Ruby module has methods, where another language's is only a namespace. */
 	#isMixin(definition: Definition): boolean {
-		return definition.kind === "module" && this.sources.fileOf(definition).language.blocks === "indentation";
+		return definition.kind === "module" && this.sources.fileOf(definition).language.hasMixins === true;
 	}
 
 	/** Answers each question once. A cycle of imports or parents ends at the question that it started from. */

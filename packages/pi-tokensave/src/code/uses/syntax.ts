@@ -105,7 +105,7 @@ export function readType(file: SourceFile, start: number): Range | "array" | und
 	const end = from + path[0].length;
 	const opening = file.code[end];
 	// Java's `Optional<T>` has members of its own, unlike Python's `Optional[T]`.
-	const isWrapper = WRAPPERS.has(name) && (opening === "[" || (opening === "<" && file.language.family !== "jvm"));
+	const isWrapper = WRAPPERS.has(name) && (opening === "[" || (opening === "<" && !file.language.hasOpaqueGenerics));
 	if (isWrapper) return readType(file, end + 1);
 	const rest = afterTypeArguments(file, end);
 	if (file.matchAt(/\[\]|\.\.\./y, rest)) return "array";

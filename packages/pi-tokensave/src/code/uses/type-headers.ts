@@ -16,11 +16,11 @@ const EMBEDDED = /^\s*\*?(?:\w+\.)?(?<name>\w+)(?:\[.*\])?\s*(?:`.*)?$/d;
 
 /** The last name of each written parent. For Rust's `impl Trait for Type`, that is the trait. */
 export function writtenParents(file: SourceFile, type: Definition): Range[] {
-	if (type.kind === "impl" && file.language.imports === "rust") {
+	if (type.kind === "impl" && file.language.namesTraitFirst) {
 		const start = file.code.indexOf("impl", file.startOf(type.line)) + "impl".length;
 		return / for /.test(type.signature) ? inHeader(file, afterTypeArguments(file, start)) : [];
 	}
-	if (file.language.declares === "name Type") return inBody(file, type, EMBEDDED);
+	if (file.language.hasImplicitInterfaces) return inBody(file, type, EMBEDDED);
 	const afterName = file.nameOffset(type) + type.name.length;
 	const isAlias = isType(type) && type.kind === "type";
 	return isAlias ? [] : [...inHeader(file, afterName), ...inBody(file, type, MIXIN)];
