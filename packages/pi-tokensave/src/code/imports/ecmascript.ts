@@ -17,7 +17,7 @@ const DEFAULT_DEFINITION =
 	/(?:\bexport default|\bmodule\.exports =) (?:async |abstract )?(?:function\b[ *]*|class )(?<name>[\w$]+)/g;
 const RENAME = / as | ?: ?/;
 
-export const ecmascript: Style = { read, findModule };
+export const ecmascript: Style = { read, findModule, keepsExportsApart: true };
 
 function read({ text, code }: Importer): Import[] {
 	const imports: Import[] = [];

@@ -6,7 +6,7 @@ import { type Import, type Importer, type ModuleFiles, type Paths, rangeOf, type
 const IMPORT = /^import +(?:static +)?(?<path>[\w$.]+\*?)(?: +as +(?<alias>\w+))?/gm;
 const STANDARD_PACKAGES = new Set(["java", "javax", "kotlin", "kotlinx", "android", "androidx"]);
 
-export const java: Style = { read, findModule, neighbours, hasClassScope: true };
+export const java: Style = { read, findModule, neighbours, hasClassScope: true, hasQualifiedNames: true };
 
 function read({ code }: Importer): Import[] {
 	return [...code.matchAll(IMPORT)].map((match) => {

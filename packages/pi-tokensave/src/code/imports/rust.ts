@@ -6,7 +6,7 @@ const STANDARD_CRATES = new Set(["std", "core", "alloc"]);
 /** These files keep their submodules beside them. Any other keeps them in a folder of its own name. */
 const FOLDER_OWNERS = ["mod.rs", "lib.rs", "main.rs"];
 
-export const rust: Style = { read, findModule, findSubmodule };
+export const rust: Style = { read, findModule, findSubmodule, hasRelativePaths: true };
 
 function read({ code }: Importer): Import[] {
 	return [...code.matchAll(USE)].flatMap((match) => {
