@@ -3,7 +3,7 @@ import { CONTEXT_RULES } from "./context-rules.ts";
 import { PROGRAM_RULES } from "./program-rules.ts";
 import type { Audience, SecretRule } from "./rule.ts";
 import { REQUEST_ONLY_RULES, SHAPE_RULES } from "./shape-rules.ts";
-import { mergeSpans } from "./span.ts";
+import { mergeSpans, type Span } from "./span.ts";
 
 export const MASK = "[masked]";
 
@@ -29,10 +29,14 @@ export function maskLinesForRequest(text: string): string[] {
 }
 
 /** Every rule reads the original text, so that one rule's mask cannot hide from another what it looks for. */
+export function findSecrets(text: string, audience: Audience): Span[] {
+	return mergeSpans(RULES[audience].flatMap((rule) => rule.find(text, audience)));
+}
+
 function replaceSecrets(text: string, audience: Audience, replace: (secret: string) => string): string {
 	let masked = "";
 	let copied = 0;
-	for (const { start, end } of mergeSpans(RULES[audience].flatMap((rule) => rule.find(text, audience)))) {
+	for (const { start, end } of findSecrets(text, audience)) {
 		masked += text.slice(copied, start) + replace(text.slice(start, end));
 		copied = end;
 	}

@@ -2,6 +2,7 @@ import { latestLine } from "../output/lines.ts";
 import { readShellResult } from "../output/report.ts";
 import { resultText, saysAborted } from "../pi/results.ts";
 import { parseShellText } from "../pi/shell-text.ts";
+import { maskInContext } from "../secrets/output.ts";
 import { analyseCommand } from "../shell/analyse.ts";
 import { describeCommand } from "../summary/arguments.ts";
 import { knownArguments, textField } from "./arguments.ts";
@@ -19,11 +20,20 @@ export const bash: Tool = {
 	source: ({ command }) => command?.shortText,
 	dangers: ({ command }) => dangerLines(command?.dangers ?? []),
 	describeArguments: ({ args, command }) => command && describeCommand(textField(args, "command") ?? "", command),
-	latestLine: (partial) => latestLine(resultText(partial)),
 
-	outcome({ command }, result) {
+	latestLine({ args }, partial) {
+		const output = resultText(partial);
+		return masked(latestLine(output), args, output);
+	},
+
+	outcome({ args, command }, result) {
 		const text = parseShellText(resultText(result), result.isError);
 		if (text.stopped && saysAborted(text.stopped)) return { verdict: "failed", facts: [], errorLine: "Aborted" };
-		return { ...readShellResult({ ...text, command }), exitCode: text.exitCode };
+		const report = readShellResult({ ...text, command });
+		return { ...report, errorLine: masked(report.errorLine, args, text.output), exitCode: text.exitCode };
 	},
 };
+
+function masked(line: string | undefined, args: unknown, output: string): string | undefined {
+	return line && maskInContext(line, textField(args, "command") ?? "", output);
+}

@@ -89,9 +89,9 @@ export function blockedOutcome({ place }: ToolCall, result: Result): Outcome {
 	return { verdict: "blocked", facts: [], errorLine: reason && outputLine(reason, place) };
 }
 
-export function latestLineOf({ toolName, place }: ToolCall, partial: Result): string | undefined {
-	const line = toolNamed(toolName).latestLine?.(partial);
-	return line && outputLine(line, place);
+export function latestLineOf(call: ToolCall, partial: Result): string | undefined {
+	const line = toolNamed(call.toolName).latestLine?.(call, partial);
+	return line && outputLine(line, call.place);
 }
 
 function plainOutcome(errorMessage: string | undefined): Outcome {

@@ -19,7 +19,7 @@ export interface Tool {
 	describeArguments?(call: ToolCall): string | undefined;
 	/** For a tool that changes its file: how many lines the arguments hold, which may still be streaming. */
 	newLines?(args: unknown): number;
-	latestLine?(partial: Result): string | undefined;
+	latestLine?(call: ToolCall, partial: Result): string | undefined;
 	scriptCalls?(result: Result): ScriptCall[];
 	/** Undefined leaves a success without facts, and an error with its opening line. */
 	outcome?(call: ToolCall, result: Result): Outcome | undefined;

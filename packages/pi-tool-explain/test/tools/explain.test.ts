@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isRefusal } from "../../src/pi/results.ts";
-import { intentOf, outcomeOf } from "../../src/tools/explain.ts";
+import { intentOf, latestLineOf, outcomeOf } from "../../src/tools/explain.ts";
 
 const place = { cwd: "/home/me/project", home: "/home/me" };
 const TOKEN = `ghp_${"a1".repeat(18)}`;
@@ -83,4 +83,19 @@ test.each([
 	['Tool call "write" was not executed: the response hit the output token limit', false],
 ])("a call that never ran and says %j is a refusal: %s", (text, refusal) => {
 	expect(isRefusal(error(text))).toBe(refusal);
+});
+
+test.each([
+	["./print", "-----BEGIN RSA PRIVATE KEY-----\nMIIEowIBAAKCAQEA\nT1vW4yZ7bC0eF3hJ6k==", "[masked]"],
+	["kubectl get secret db -o yaml", "kind: Secret\ndata:\n  url: WGs5ZlEybVpw", "url: [masked]"],
+	["API_KEY='zebra horse' ./run", "Error: zebra horse was refused", "Error: [masked] was refused"],
+	["set -x; TOKEN=Xk9fQ2mZp7Lw4R; ./run $TOKEN", "+ ./run Xk9fQ2mZp7Lw4R", "+ ./run [masked]"],
+	["cat .env; ./run", "STRIPE=Xk9fQ2mZp7Lw4R", "STRIPE=[masked]"],
+	["source .env; ./run", "src/base64Encode.ts is missing", "src/base64Encode.ts is missing"],
+	["./run", "password: required\nThe name is required", "The name is required"],
+	["TOKEN=a ./run", "a bad day", "a bad day"],
+])("%s printing %j shows %j, while it runs and when it fails", (command, output, shown) => {
+	const call = intentOf("bash", { command }, place);
+	expect(latestLineOf(call, error(output))).toBe(shown);
+	expect(outcomeOf(call, error(`${output}\n\nCommand exited with code 2`)).errorLine).toBe(shown);
 });
