@@ -1,6 +1,7 @@
 /** Says where a command's output can have come from: programs that ran, or text that was only printed. */
 import { isCheck } from "../shell/checks.ts";
-import { hasFlag, isPython, patterns, SHELLS, setOf } from "../shell/patterns.ts";
+import { runsInlineCode } from "../shell/inline-code.ts";
+import { hasFlag, patterns, SHELLS, setOf } from "../shell/patterns.ts";
 import type { Stage, Step } from "../shell/steps.ts";
 
 export interface Origin {
@@ -43,8 +44,6 @@ const PLAIN_UTILITIES = setOf(
 	"source .",
 );
 const TAKES_PATTERN = setOf("sed awk jq yq grep egrep fgrep zgrep rg ag ack tr");
-const INTERPRETERS = setOf("node bun tsx ruby perl");
-const INLINE_FLAGS = setOf("- -c -e --eval");
 /** Steps are compared in pairs. Of more than this many, some are taken to repeat. */
 const MAX_COMPARED = 20;
 /** A path that may hold another run's output. The value of a variable is unknown, so it may too. */
@@ -81,11 +80,6 @@ function runsProgram(stage: Stage): boolean {
 	const { program, args } = stage;
 	if (args.includes("--help")) return false;
 	return program !== "" && !PLAIN_UTILITIES.has(program) && !PRINTERS.matches(stage) && !LOG_PRINTERS.matches(stage);
-}
-
-function runsInlineCode({ program, args }: Stage): boolean {
-	const isInterpreter = INTERPRETERS.has(program) || isPython(program);
-	return isInterpreter && (args.length === 0 || args.some((arg) => INLINE_FLAGS.has(arg)));
 }
 
 function printsLog(stage: Stage): boolean {

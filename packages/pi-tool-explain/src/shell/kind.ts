@@ -4,6 +4,7 @@ import { isCheck } from "./checks.ts";
 import { isDangerous } from "./dangers/programs.ts";
 import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
 import { SEARCHES } from "./exit-status.ts";
+import { writesFromInlineCode } from "./inline-code.ts";
 import { patterns, setOf } from "./patterns.ts";
 import type { Stage, Step } from "./steps.ts";
 
@@ -63,6 +64,7 @@ function editsFiles(step: Step, isKept: (path: string) => boolean): boolean {
 	if (printsText && step.toFile !== undefined && isKept(step.toFile)) return true;
 	return stagesOf(step).some((stage) => {
 		const { program, operands } = stage;
+		if (writesFromInlineCode(stage)) return true;
 		if (program === "tee") return (stage === step || printsText) && operands.some(isKept);
 		if (program === "cp") return operands.slice(-1).some(isKept);
 		if (FILE_CHANGERS.has(program)) return stage.repeated || operands.some(isKept);

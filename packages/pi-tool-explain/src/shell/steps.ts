@@ -8,6 +8,8 @@ export interface Stage extends Invocation {
 	wrappers: string[];
 	/** Whether it may run many times: in a loop, or under `xargs` or `find -exec`. */
 	repeated: boolean;
+	/** The text of its here-documents and here-strings. */
+	input: string[];
 }
 
 /** A pipeline, named after its first stage. Those in groups, loops, `bash -c` and `echo $(…)` count too. */
@@ -39,7 +41,7 @@ const MAX_FILTERS = 12;
 const REPEATERS = setOf("xargs parallel find fd watch");
 /** The output of a substitution may reach the screen when it is printed, or assigned with no program. */
 const KEEPS_SUBSTITUTIONS = new Set(["", "echo", "printf"]);
-const COMPOUND_STAGE: Stage = { program: "", args: [], operands: [], wrappers: [], repeated: false };
+const COMPOUND_STAGE: Stage = { program: "", args: [], operands: [], wrappers: [], repeated: false, input: [] };
 
 export function stepsOf(tree: Chain): Step[] {
 	const options = optionsSetIn(tree);
@@ -118,11 +120,11 @@ function stepsOfPipe([first, ...later]: ShellNode[], context: Context): Step[] {
 	return [...stepsIn(first, piped), ...compounds.flatMap((part) => stepsIn(part, { ...context, hidden: true }))];
 }
 
-function stageOf({ invocations }: Command): Stage {
+function stageOf({ invocations, input }: Command): Stage {
 	const main = invocations.at(-1);
 	if (!main) return COMPOUND_STAGE;
 	const wrappers = invocations.slice(0, -1).map(({ program }) => program);
-	return { ...main, wrappers, repeated: wrappers.some((wrapper) => REPEATERS.has(wrapper)) };
+	return { ...main, wrappers, input, repeated: wrappers.some((wrapper) => REPEATERS.has(wrapper)) };
 }
 
 function outputFile(redirects: Redirect[] = []): string | undefined {
