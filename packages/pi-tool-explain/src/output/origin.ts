@@ -48,6 +48,8 @@ const TAKES_PATTERN = setOf("sed awk jq yq grep egrep fgrep zgrep rg ag ack tr")
 const MAX_COMPARED = 20;
 /** A path that may hold another run's output. The value of a variable is unknown, so it may too. */
 const LOG_PATH = /\blogs?\b|\.(?:txt|out|output|err|md|snap|jsonl|tap)$|^\/(?:private\/)?(?:tmp|var)\/[^.]*$|\$/;
+const NAMED_LOG = /\b(?:logs?|out|output|err)\b|^\/(?:private\/)?(?:tmp|var)\//;
+const NUMBERED_SEARCHES = patterns(["grep|egrep|fgrep|rg -n|--line-number"]);
 
 export function originOf(steps: Step[]): Origin {
 	const running = steps.filter((step) => stagesOf(step).some(runsProgram));
@@ -89,10 +91,12 @@ function printsLog(stage: Stage): boolean {
 	if (runsProgram(stage)) return !isCheck(stage) && program !== "git" && operands.some((word) => /\.log\b/.test(word));
 	if (!PRINTERS.matches(stage) || program === "tee" || (program === "sed" && hasFlag(stage, "-i"))) return false;
 	if (program === "git") return operands[0] === "show" && operands.some((word) => word.includes(":"));
+	// A line that starts with its number seldom passes for a runner's own, so only a file named as a log counts.
+	const logPath = NUMBERED_SEARCHES.matches(stage) ? NAMED_LOG : LOG_PATH;
 	// Under xargs, the files are not named. The first operand of a program that takes a pattern is no file.
 	return (
 		stage.wrappers.includes("xargs") ||
-		operands.slice(TAKES_PATTERN.has(program) ? 1 : 0).some((word) => LOG_PATH.test(word))
+		operands.slice(TAKES_PATTERN.has(program) ? 1 : 0).some((word) => logPath.test(word))
 	);
 }
 
@@ -107,6 +111,9 @@ function hasOverlap(running: Step[]): boolean {
 	const isWithin = (part: Step, whole: Step): boolean =>
 		part !== whole &&
 		part.program === whole.program &&
-		whole.operands.every((operand) => part.operands.some((narrower) => narrower.startsWith(operand)));
+		whole.operands
+			// Go's `./...` is `.` with all that is under it.
+			.map((operand) => operand.replace(/\/\.{3}$/, ""))
+			.every((operand) => part.operands.some((narrower) => narrower.startsWith(operand)));
 	return running.length > MAX_COMPARED || checks.some((part) => checks.some((whole) => isWithin(part, whole)));
 }

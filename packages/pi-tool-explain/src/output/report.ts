@@ -76,6 +76,8 @@ function passedCheck({ text, origin, coverage, checks, echoed }: Evidence): Shel
 		coverage.keeps("") &&
 		named.every(({ toFile }) => toFile === undefined) &&
 		wordedLines(text).every((line) => /^[>$] /.test(line));
-	const passed = checks.verdict === "pass" || (named.length > 0 && (named.every(isConfirmed) || isSilent));
+	// A check after `||` may not have run at all.
+	const didRun = named.some(({ join }) => join !== "||");
+	const passed = checks.verdict === "pass" || (didRun && (named.every(isConfirmed) || isSilent));
 	return passed ? { passed, facts: checks.facts } : undefined;
 }

@@ -93,6 +93,7 @@ test.each([
 describe("a command that exits with 0", () => {
 	test.each([
 		["git commit -m a 2>&1 | tail", "Checking the style\nA TODO is left", "A TODO is left"],
+		["go test . | grep FAIL; grep -n pre a.txt", "--- FAIL: TestA (0.00s)\n3:<pre>", "TestA failed"],
 		["./check || echo FAILED", "FAILED", "FAILED"],
 		["./check && echo passed || echo failed", "failed", "failed"],
 		["./seed; printf 'status %d\\n' $?", "The table is full\nstatus 2", "The table is full"],
@@ -111,6 +112,7 @@ describe("a command that exits with 0", () => {
 		["rm old.o || true", "rm: cannot remove 'old.o': No such file or directory"],
 		["if uv --version; then echo yes; fi", "bash: line 1: uv: command not found"],
 		["./generate && pytest -s | tail", "FAILED a.py::t - printed by a test\n1 passed in 0.1s"],
+		["npm run build | tail; grep -n TS out.txt", "built\n3:a.ts(1,1): error TS2304: From another run"],
 		["./report", `${TRACEBACK}KeyError: 1`],
 		["./tool --help | head", "Usage: tool\nError: is printed for bad input"],
 		["docker logs web 2>&1 | tail", `${TRACEBACK}KeyError: 1`],
@@ -138,6 +140,7 @@ test.each([
 	["cargo test", `${CARGO_PASS}\n\n[Showing lines 9-2008 of 2008. Full output: /tmp/a.log]`, []],
 	["pytest a; pytest b", "1 passed in 0.1s\n2 passed in 0.1s", ["3 passed"]],
 	["pytest a; pytest", "1 passed in 0.1s\n2 passed in 0.1s", []],
+	["go test -v -run TestA .; go test ./...", "--- PASS: TestA (0.00s)\nok  \ta\t0.1s\nok  \ta\t0.2s", []],
 	["pytest", "2 xfailed in 0.1s", []],
 	["grep a one.json two.json", 'one.json:"a": 1\ntwo.json:"a": 2\n', ["2 matches in 2 files"]],
 	["grep -r a one.yml", "a.b: 1\na.c: 2\n", ["2 matches"]],
@@ -160,6 +163,7 @@ test.each([
 test.each([
 	["npx tsc", "", 0, true],
 	["npx tsc | head", "", 0, true],
+	["test -d dist || npx tsc", "", 0, undefined],
 	["npx tsc > out | head", "", 0, undefined],
 	["npx tsc | grep src/a.ts | head", "", 0, undefined],
 	["npm run build | tail -1", "Copied the assets", 0, undefined],
