@@ -28,7 +28,8 @@ function labelled(describe: (shown: Shown) => string | undefined): Tool {
 	return {
 		label({ args, place }) {
 			const given = knownArguments(args, PARAMETERS);
-			if (!given) return undefined;
+			// A list of names would otherwise read as no name.
+			if (!given || Object.values(given).some(Array.isArray)) return undefined;
 			const texts = Object.entries(given).filter((entry): entry is [string, string] => typeof entry[1] === "string");
 			const show = (text: string): string => argumentLine(shortenPaths(text, place), ARGUMENT_LENGTH);
 			return describe(Object.fromEntries(texts.map(([key, text]) => [key, show(text)]))) || undefined;

@@ -9,6 +9,8 @@ const LABELLED = [
 	["rg -n -e foo -e bar lib test", 'Search for "foo" and "bar" in lib and test'],
 	["grep . notes.txt", 'Search for "." in notes.txt'],
 	["cargo +nightly check", "Check the Rust code"],
+	["git grep -n load -- . ':!*.rst'", 'Search git for "load" in the current directory, except *.rst'],
+	["git diff -- ':(exclude)a.lock' ':^dist'", "Show the git diff, except a.lock and dist"],
 	["rg TODO", 'Search for "TODO"'],
 	["grep -v '^#' a.conf", 'Search for lines without "^#" in a.conf'],
 	["grep -A5 -- -i notes.txt", 'Search for "-i" in notes.txt'],

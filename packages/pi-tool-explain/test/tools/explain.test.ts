@@ -27,6 +27,7 @@ test.each([
 	["tokensave_impact", { name: "total", offset: 8 }, "Find the uses of total"],
 	["tokensave_impact", { file: "a.py" }, "Find what depends on a.py"],
 	["tokensave_impact", {}, "Check the uncommitted changes"],
+	["tokensave_impact", { name: ["total"] }, undefined],
 	["tokensave_context", { task: 3 }, undefined],
 	["grep", { pattern: "x", replace: "y" }, undefined],
 	["bash", { command: "ls", host: "prod" }, undefined],

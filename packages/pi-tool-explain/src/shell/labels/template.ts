@@ -38,6 +38,8 @@ const MAX_QUOTED_LENGTH = 60;
 const MAX_LISTED = 3;
 /** `[before {name} after]` or `{name}`, either with quotes around the placeholder. */
 const PLACEHOLDER = /\[([^{]*?)("?)\{(.+?)\}"?([^\]]*)\]|("?)\{(.+?)\}"?/g;
+/** A pathspec that leaves files out. */
+const GIT_EXCLUSION = /^:(?:[!^]|\(exclude\))(?=.)/;
 
 const PLACEHOLDERS: Record<string, Placeholder> = {
 	operand: { takes: "one", read: (operands) => operands },
@@ -75,7 +77,9 @@ const PLACEHOLDERS: Record<string, Placeholder> = {
  * out when its placeholder is empty.
  */
 export function fill(template: string, given: Call): Phrase | undefined {
-	const call = { ...given, operands: [...given.operands] };
+	const isExclusion = (word: string): boolean => given.program === "git" && GIT_EXCLUSION.test(word);
+	const excluded = given.operands.filter(isExclusion).map((word) => word.replace(GIT_EXCLUSION, ""));
+	const call = { ...given, operands: given.operands.filter((word) => !isExclusion(word)) };
 	let isComplete = true;
 	let namesPlace = false;
 	const text = template.replace(
@@ -92,7 +96,8 @@ export function fill(template: string, given: Call): Phrase | undefined {
 			return before + listOf(shown.map(placeName)) + after;
 		},
 	);
-	return isComplete && call.operands.length === 0 ? { text, namesPlace } : undefined;
+	if (!isComplete || call.operands.length > 0) return undefined;
+	return { text: excluded.length > 0 ? `${text}, except ${listOf(excluded)}` : text, namesPlace };
 }
 
 /** Values from a call, masked and made fit to show: `a`, `a and b`, `a, b, c and 2 more`. */
