@@ -1,6 +1,7 @@
 /** Says how a shell command went, from its output and exit code alone. */
 import { isCheck } from "../shell/checks.ts";
 import type { ExitOneMeaning } from "../shell/exit-status.ts";
+import { setOf } from "../shell/patterns.ts";
 import type { Step } from "../shell/steps.ts";
 import { causeOfFailure } from "./cause.ts";
 import { complaintIn, shellFaultIn } from "./complaints.ts";
@@ -29,6 +30,8 @@ const ANSWERS: Record<ExitOneMeaning, string> = {
 	"not-found": "not found",
 	false: "false",
 };
+
+const CONDITIONS = setOf("test [ [[ command which type");
 
 export function readShellResult(result: ShellResult): ShellReport {
 	const { command, exitCode, output, stopped } = result;
@@ -67,12 +70,13 @@ function failedCheck({ checks, origin, steps }: Evidence): ShellReport["check"] 
 	return isStated || (onlyChecks && !mayBeLaterStep) ? { passed: false, facts: checks.facts } : undefined;
 }
 
-function passedCheck({ text, origin, coverage, checks, echoed }: Evidence): ShellReport["check"] {
+function passedCheck({ text, steps, origin, coverage, checks, echoed }: Evidence): ShellReport["check"] {
 	const named = origin.running.filter(isCheck);
 	const isConfirmed = (step: Step): boolean =>
 		!step.hidden || echoed.some((echo) => echo.step === step && echo.status === 0 && echo.isOfFirstStage);
 	// Compilers and linters say nothing when all is well, and a package manager prints only the script's name.
 	const isSilent =
+		!steps.some(isCondition) &&
 		coverage.keeps("") &&
 		named.every(({ toFile }) => toFile === undefined) &&
 		wordedLines(text).every((line) => /^[>$] /.test(line));
@@ -80,4 +84,9 @@ function passedCheck({ text, origin, coverage, checks, echoed }: Evidence): Shel
 	const didRun = named.some(({ join }) => join !== "||");
 	const passed = checks.verdict === "pass" || (didRun && (named.every(isConfirmed) || isSilent));
 	return passed ? { passed, facts: checks.facts } : undefined;
+}
+
+/** A check that a condition skipped is as silent as one that passed. */
+function isCondition({ tested, program }: Step): boolean {
+	return tested || CONDITIONS.has(program);
 }

@@ -163,6 +163,9 @@ test.each([
 test.each([
 	["npx tsc", "", 0, true],
 	["npx tsc | head", "", 0, true],
+	["if grep -q tsc package.json; then npx tsc; fi", "", 0, undefined],
+	["[ -f tsconfig.json ] && npx tsc; true", "", 0, undefined],
+	["[ -f tsconfig.json ] && npx tsc", "", 0, true],
 	["test -d dist || npx tsc", "", 0, undefined],
 	["npx tsc > out | head", "", 0, undefined],
 	["npx tsc | grep src/a.ts | head", "", 0, undefined],
