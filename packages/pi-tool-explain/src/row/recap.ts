@@ -1,5 +1,6 @@
 /** Sums up a run that changed files, from its calls alone. The result is saved as a session entry. */
 import { type Static, Type } from "typebox";
+import { isScratch } from "../shell/kind.ts";
 import { toolNamed } from "../tools/explain.ts";
 import { intent, outcome } from "./call.ts";
 import type { Slot } from "./store.ts";
@@ -56,7 +57,9 @@ function didRun({ call: { progress } }: Slot): boolean {
 }
 
 function changesItsFile({ call }: Slot): boolean {
-	return toolNamed(call.toolName).newLines !== undefined && outcome(call)?.verdict === "ok" && !!intent(call).file;
+	if (toolNamed(call.toolName).newLines === undefined || outcome(call)?.verdict !== "ok") return false;
+	const { file } = intent(call);
+	return file !== undefined && !isScratch(file.absolute ?? file.shown, call.place);
 }
 
 function isEditingCommand({ call }: Slot): boolean {

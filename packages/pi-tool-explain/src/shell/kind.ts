@@ -82,7 +82,7 @@ function isSearch(stage: Stage): boolean {
 	return SEARCHES.matches(stage) || FINDERS.has(stage.program);
 }
 
-function isScratch(path: string, place: Place): boolean {
+export function isScratch(path: string, place: Place): boolean {
 	const shown = relativePath(path, place);
 	return SCRATCH_DIRECTORIES.some((directory) => shown.startsWith(directory));
 }

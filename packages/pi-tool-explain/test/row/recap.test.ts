@@ -81,6 +81,7 @@ test.each([
 
 test.each([
 	["only looked", [bash("git status"), passing]],
+	["wrote only a temporary file", [write("/tmp/try.py")]],
 	["failed to edit", [edit("a.py", FAILED)]],
 	["was blocked", [bash("rm a.py", "No.", BLOCKED)]],
 ])("a run that %s has no recap", (_what, steps) => {
