@@ -1,11 +1,16 @@
 /** The tools of pi-tokensave. Their arguments say what they do, so they need no summary request. */
 import { shortenPaths } from "../paths.ts";
-import { argumentLine } from "../text/line.ts";
+import { argumentLine, clip } from "../text/line.ts";
 import { knownArguments } from "./arguments.ts";
 import type { Tool } from "./tool.ts";
 
 const PARAMETERS = new Set(["name", "path", "file", "kind", "task", "query", "literal", "offset"]);
 const ARGUMENT_LENGTH = 80;
+const LIST_PARAMETERS = new Set(["name", "path"]);
+const MAX_LIST_READ = 1000;
+const LIST_LENGTH = 40;
+/** The commas of `text(String, int)` separate no names. */
+const SEPARATOR = /[,|](?![^()]*\))/;
 
 /** Each given argument, masked and fit to show. */
 type Shown = Partial<Record<string, string>>;
@@ -31,10 +36,27 @@ function labelled(describe: (shown: Shown) => string | undefined): Tool {
 			// A list of names would otherwise read as no name.
 			if (!given || Object.values(given).some(Array.isArray)) return undefined;
 			const texts = Object.entries(given).filter((entry): entry is [string, string] => typeof entry[1] === "string");
-			const show = (text: string): string => argumentLine(shortenPaths(text, place), ARGUMENT_LENGTH);
-			return describe(Object.fromEntries(texts.map(([key, text]) => [key, show(text)]))) || undefined;
+			const show = (text: string, length: number): string => argumentLine(shortenPaths(text, place), length);
+			return (
+				describe(
+					Object.fromEntries(
+						texts.map(([key, text]) => [
+							key,
+							LIST_PARAMETERS.has(key) ? shortList(show(text, MAX_LIST_READ)) : show(text, ARGUMENT_LENGTH),
+						]),
+					),
+				) || undefined
+			);
 		},
 	};
+}
+
+/** A long list would take three lines, so it gives its first item and a count. */
+function shortList(list: string): string {
+	const items = list.split(SEPARATOR).flatMap((item) => item.trim() || []);
+	const whole = items.join(", ");
+	if (items.length < 2 || whole.length <= LIST_LENGTH) return clip(whole, ARGUMENT_LENGTH);
+	return `${clip(items[0] ?? "", ARGUMENT_LENGTH)} and ${items.length - 1} more`;
 }
 
 function within(path: string | undefined): string {

@@ -19,7 +19,12 @@ test.each([
 	["grep", { pattern: "x", path: "/home/me/project/src", glob: "*.go" }, 'Search for "x" in src (*.go)'],
 	["grep", { pattern: TOKEN, path: "x" }, 'Search for "[masked]" in x'],
 	["find", { pattern: "*.py" }, 'Find "*.py"'],
-	["tokensave_symbol", { name: "Cart.add,total", path: "/home/me/project/src" }, "Read Cart.add,total in src"],
+	["tokensave_symbol", { name: "Cart.add,total", path: "/home/me/project/src" }, "Read Cart.add, total in src"],
+	[
+		"tokensave_symbol",
+		{ name: "Element.text(String, int)|Element.html,Node.outerHtml" },
+		"Read Element.text(String, int) and 2 more",
+	],
 	["tokensave_symbol", { name: "", path: "a.py:10-40" }, "Look at a.py:10-40"],
 	["tokensave_find_symbol", { name: "Cart", kind: "class" }, "Find the definition of Cart"],
 	["tokensave_search", { query: TOKEN, literal: true }, 'Search the code for "[masked]"'],
