@@ -10,6 +10,8 @@ interface Recipe {
 	names: [string, ...string[]];
 	features: string[];
 	takes: string;
+	/** A flag that Pi passes, and that a copy which is too old rejects. */
+	needsFlag?: string;
 }
 
 const RECIPES = {
@@ -22,7 +24,14 @@ const RECIPES = {
 		takes: "about five minutes on two cores",
 	},
 	rg: { crate: "ripgrep", version: "14.1.1", names: ["rg"], features: [], takes: "about a minute" },
-	fd: { crate: "fd-find", version: "10.3.0", names: ["fd", "fdfind"], features: [], takes: "about a minute" },
+	fd: {
+		crate: "fd-find",
+		version: "10.3.0",
+		names: ["fd", "fdfind"],
+		features: [],
+		takes: "about a minute",
+		needsFlag: "--no-require-git",
+	},
 } satisfies Record<string, Recipe>;
 
 export const CACHE_DIR: string = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "pi-extensions");
@@ -36,16 +45,22 @@ export function provide(program: keyof typeof RECIPES): string | undefined {
 	const root = join(CACHE_DIR, `${recipe.crate}-${recipe.version}`);
 	const cached = join(root, "bin", executable(recipe.names[0]));
 	if (program === "tokensave" && process.env.TOKENSAVE_BIN) return resolve(process.env.TOKENSAVE_BIN);
-	const found = onPath(recipe.names) ?? (existsSync(cached) ? cached : undefined);
-	if (found) return found;
+	const own = onPath(recipe.names);
+	if (own && isRecentEnough(own, recipe)) return own;
+	if (existsSync(cached)) return cached;
 	if (onPath(["cargo"])) {
 		build(recipe, root);
 		return cached;
 	}
-	const advice = `Neither ${program} nor cargo is on PATH. Install ${recipe.crate} ${recipe.version}, or Rust from https://rustup.rs so that it can be built.`;
+	const cause = own ? `${own} is too old, and cargo is not on PATH.` : `Neither ${program} nor cargo is on PATH.`;
+	const advice = `${cause} Install ${recipe.crate} ${recipe.version}, or Rust from https://rustup.rs so that it can be built.`;
 	if (process.env.CI === "true") throw new Error(advice);
 	console.error(`${advice} The parts that need it are skipped.`);
 	return undefined;
+}
+
+function isRecentEnough(path: string, { needsFlag }: Recipe): boolean {
+	return needsFlag === undefined || spawnSync(path, [needsFlag, "--version"]).status === 0;
 }
 
 function build({ crate, version, features, takes }: Recipe, root: string): void {

@@ -5,6 +5,7 @@ import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
 import { bash, call } from "../support/model.ts";
 import { EXPLAIN } from "../support/sandbox.ts";
+import { NO_SEARCHERS } from "../support/tokensave.ts";
 import { KEYS, startTui, type Tui } from "../support/tui.ts";
 import { explained, heldCommand, MODES, OTHER_TOOLS, rowsOn } from "./rows-support.ts";
 
@@ -139,4 +140,18 @@ test("in fullscreen mode, a long session opens with its last rows, and the older
 	expect(stripVTControlCharacters(again.output())).not.toMatch(/(?<!\S)…(?!\S)/);
 	again.resize(120, 300);
 	await again.waitFor((screen) => rowsOn(screen).length === 130);
+});
+
+test.skipIf(NO_SEARCHERS)("a row counts what Pi's find tool found", async () => {
+	const { tui } = await explained({ settings: { toolExplain: NEVER, defaultTools: ["+find"] }, files });
+	await tui.turn(
+		call("find", { pattern: "*.js" }),
+		call("find", { pattern: "*", limit: 2 }),
+		call("find", { pattern: "*.go" }),
+	);
+	expect(rowsOn(tui.screen())).toEqual([
+		'✓ find tool completed: Find "*.js" · 2 matches',
+		'✓ find tool completed: Find "*" · 2+ matches',
+		'✓ find tool completed: Find "*.go" · no matches',
+	]);
 });
