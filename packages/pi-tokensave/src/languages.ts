@@ -44,6 +44,13 @@ export interface DefinitionPattern {
 	where?: "type" | "outer" | "type or body" | "constructor";
 }
 
+/** How a name that ends in `ending` is used without it. The patterns see the line on either side of the rest. */
+export interface ShortForm {
+	ending: string;
+	before: RegExp;
+	after: RegExp;
+}
+
 export type ImportStyle = "ecmascript" | "python" | "rust" | "go" | "java" | "csharp" | "php" | "include" | "none";
 
 export interface Language {
@@ -112,6 +119,8 @@ export interface Language {
 	hasImplicitInterfaces?: boolean;
 	/** Whether `{ name }` and `{ name: value }` make members, methods among them. */
 	hasObjectLiterals?: boolean;
+	/** Whether a dot joins strings, and reaches no member. */
+	joinsWithDot?: boolean;
 	/** Whether `Type::name` refers to a method, and is no path through modules. */
 	hasMethodReferences?: boolean;
 	/** Whether a method is named only to call it, or in such a reference. */
@@ -130,6 +139,17 @@ export interface Language {
 	hasJavadoc?: boolean;
 	/** Those of the extensions whose functions have no overloads. */
 	withoutOverloads?: string[];
+	shortForm?: ShortForm;
+	/** A mark that people write with a field's name, and that is no part of it. */
+	fieldMark?: RegExp;
+	/** The names of what the language calls by itself, such as operators. */
+	implicitNames?: RegExp;
+	/** Captures the `word` by which a class's code calls its own constructor. */
+	constructsSelf?: RegExp;
+	/** Captures the `word` by which a constructor calls its parent's, if that is not `super(` or `base(`. */
+	constructsParent?: RegExp;
+	/** In the signature of a static method that is called on its first argument. */
+	extensionMethod?: RegExp;
 	imports: ImportStyle;
 }
 
@@ -167,9 +187,14 @@ const LANGUAGES: Language[] = [
 		name: "TypeScript and JavaScript",
 		family: "javascript",
 		extensions: ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs", "vue", "svelte", "astro"],
-		lineComment: SLASHES,
+		// The text of JSX and of templates has addresses and apostrophes, which start no comment and no string.
+		lineComment: /\/\/(?<!\bhttps?:\/\/)/,
 		blockComments: [SLASH_STAR],
-		strings: [DOUBLE, SINGLE, { open: /`/, close: "`", isMultiline: true, interpolation: "${" }],
+		strings: [
+			DOUBLE,
+			{ ...SINGLE, open: /'(?:(?<![\w}]')|(?<=\b(?:return|case|from|import|typeof|in)'))/ },
+			{ open: /`/, close: "`", isMultiline: true, interpolation: "${" },
+		],
 		otherLiteral: SLASHED_REGEX,
 		blocks: "braces",
 		// A brace where a type is expected starts an object type, not the body.
@@ -239,6 +264,7 @@ const LANGUAGES: Language[] = [
 		testCase: /^(?:describe|it|test|suite)(?:\.\w+)?\((?<title>(["'`]).{1,200}?\2)/,
 		hasStructuralTypes: true,
 		hasObjectLiterals: true,
+		constructsSelf: /\bnew (?<word>this)(?:\.constructor)?\(/dg,
 		imports: "ecmascript",
 	},
 	{
@@ -277,6 +303,8 @@ const LANGUAGES: Language[] = [
 		hasStructuralTypes: true,
 		keysAreExpressions: "always",
 		docTests: "prompts",
+		implicitNames: /^__(?!init__|new__)\w+__$/,
+		constructsSelf: /(?<![\w.])(?<word>cls)\(/dg,
 		imports: "python",
 	},
 	{
@@ -381,6 +409,7 @@ const LANGUAGES: Language[] = [
 		declares: "Type name",
 		hasMethodReferences: true,
 		namesMethodsOnlyToCall: true,
+		constructsSelf: /\b(?<word>this)\(/dg,
 		hasOpaqueGenerics: true,
 		hasJavadoc: true,
 		imports: "java",
@@ -459,6 +488,10 @@ const LANGUAGES: Language[] = [
 		testFile: TEST_SUFFIX,
 		declares: "Type name",
 		hasOpenTypes: true,
+		shortForm: { ending: "Attribute", before: /\[(?:[^\]]*[,:.])? *$/, after: /^ *[(\],<]/ },
+		implicitNames: /^this$/,
+		constructsSelf: /\b(?<word>this) ?\(/dg,
+		extensionMethod: /\(this /,
 		imports: "csharp",
 	},
 	{
@@ -520,6 +553,7 @@ const LANGUAGES: Language[] = [
 		testFile: /^test_|[_-](unit)?tests?\.\w+$/,
 		declares: "Type name",
 		withoutOverloads: ["c"],
+		implicitNames: /^(?:operator\b|~)/,
 		imports: "include",
 	},
 	{
@@ -560,6 +594,11 @@ const LANGUAGES: Language[] = [
 		hasOpenTypes: true,
 		hasMixins: true,
 		hasNewMethod: true,
+		shortForm: { ending: "=", before: /\.$/, after: /^ *(?:[-+*/]|\|\||&&)?=(?![=~>])/ },
+		fieldMark: /^@|=$/,
+		implicitNames: /^\W+$/,
+		constructsSelf: /(?:\bself(?:\.class)?\.|(?<![\w.:@]))(?<word>new)\b(?![?!:]| =)/dg,
+		constructsParent: /\b(?<word>super)\b/dg,
 		imports: "none",
 	},
 	{
@@ -591,6 +630,10 @@ const LANGUAGES: Language[] = [
 		testFile: TEST_SUFFIX,
 		declares: "Type name",
 		hasMatchArrows: true,
+		joinsWithDot: true,
+		fieldMark: /^\$/,
+		implicitNames: /^__(?!construct$)/,
+		constructsSelf: /\bnew (?<word>self|static)\b/dg,
 		imports: "php",
 	},
 	{
@@ -653,6 +696,8 @@ const ANY_OTHER: Language = {
 };
 
 const TEST_DIRECTORIES = words("test tests spec specs __tests__ __mocks__ e2e testdata");
+/** As .NET, Swift and Symfony name them: `Shop.UnitTests`, `ShopTests`, `Tests`. */
+const TEST_PROJECT = /Tests$|\.Test$/;
 /** For a language without a row. */
 const TEST_FILE = /^test_|^tests\.|[._-](tests?|spec)\.\w+$|\wTests?\.\w+$/;
 
@@ -674,6 +719,11 @@ export function languageOf(file: string): Language | undefined {
 	return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
 }
 
+/** The languages in which `name` can be used without its ending. */
+export function languagesShortening(name: string): Language[] {
+	return LANGUAGES.filter(({ shortForm }) => shortForm && name.endsWith(shortForm.ending) && /^\w/.test(name));
+}
+
 /** The rough reader, for source in a language that has no row. */
 export function roughLanguageOf(file: string): Language | undefined {
 	return ANY_OTHER.extensions.includes(posix.extname(file).slice(1)) ? ANY_OTHER : undefined;
@@ -683,5 +733,8 @@ export function roughLanguageOf(file: string): Language | undefined {
 export function isTestFile(file: string): boolean {
 	const directories = file.split("/");
 	const name = directories.pop() ?? "";
-	return directories.some((one) => TEST_DIRECTORIES.has(one)) || (languageOf(name)?.testFile ?? TEST_FILE).test(name);
+	return (
+		directories.some((one) => TEST_DIRECTORIES.has(one) || TEST_PROJECT.test(one)) ||
+		(languageOf(name)?.testFile ?? TEST_FILE).test(name)
+	);
 }

@@ -210,9 +210,16 @@ test.each([
 });
 
 test("test files are told by their path", () => {
-	const tests = "tests/a.py app/tests.py test_a.py a_test.go a.spec.tsx x/__tests__/a.js ATest.java a_spec.lua".split(
-		" ",
-	);
-	const others = ["latest.py", "contest/a.ts", "src/testing.rs", "src/spec.ts", "Spec.java"];
+	const tests =
+		"tests/a.py app/tests.py test_a.py a_test.go a.spec.tsx x/__tests__/a.js ATest.java a_spec.lua Shop.UnitTests/Fake.cs Tests/Fake.php".split(
+			" ",
+		);
+	const others = ["latest.py", "contest/a.ts", "src/testing.rs", "src/spec.ts", "Spec.java", "Contests/A.cs"];
 	expect([...tests, ...others].filter(isTestFile)).toEqual(tests);
+});
+
+test("the members of a type that is written on one line belong to it", () => {
+	const variant = (name: string) => ({ name, kind: "enum_variant", file: "a.ts", line: 1, endLine: 1 });
+	const definitions = readDefinitions("a.ts", ["enum Color { Red, Green }"], [variant("Red"), variant("Green")]);
+	expect(definitions.map(qualifiedName)).toEqual(["Color", "Color.Red", "Color.Green"]);
 });

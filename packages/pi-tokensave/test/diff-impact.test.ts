@@ -474,3 +474,41 @@ describe("a file's impact", () => {
 		expect(`${first}\n${rest}`.match(/user\d+\.py/g)).toEqual(users.map(([file]) => file));
 	});
 });
+
+describe("a file's dependents", () => {
+	const gem = (...body: string[]) => `module Shop\n${body.map((line) => `  ${line}\n`).join("")}end\n`;
+	test.each([
+		[
+			"include a PHP file that imports its class",
+			{
+				"src/Money.php": "<?php\nnamespace Shop;\nclass Money {}\n",
+				"src/Web/Page.php": "<?php\nnamespace Shop\\Web;\nuse Shop\\Money;\nMoney::format(1);\n",
+				"src/Web/Other.php": "<?php\nuse Library\\Money;\nMoney::format(1);\n",
+			},
+			"Dependents (1):\nsrc/Web/Page.php:3 Money\n",
+		],
+		[
+			"include a C# file that only calls its extension method",
+			{
+				"Text.cs": "static class Text\n{\n    public static string FormatWith(this string text) { }\n}\n",
+				"Page.cs": 'class Page\n{\n    string Show() { return "a".FormatWith(); }\n}\n',
+			},
+			"Dependents (1):\nPage.cs:3 FormatWith\n",
+		],
+		[
+			"leave out a Ruby file that only names the module around it",
+			{ "money.rb": gem("class Money", "end"), "page.rb": gem("Money.new"), "run.rb": "Shop::Page.new\n" },
+			"Dependents (1):\npage.rb:2 Money\n",
+		],
+		[
+			"include hidden source, by place only",
+			{ "money.py": PRICE, ".ci/check.py": "from money import price\nprice('hunter2')\n" },
+			"whose text is not shown: .ci/check.py:1",
+		],
+		["are not known for a hidden file", { ".money.py": PRICE }, "what uses it is not known"],
+	])("%s", async (_, files, expected) => {
+		const answer = await repository(files).ask({ file: Object.keys(files)[0] });
+		expect(answer).toContain(expected);
+		expect(answer).not.toContain("hunter2");
+	});
+});

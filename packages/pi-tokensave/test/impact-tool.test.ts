@@ -159,3 +159,11 @@ test.each([
 test("an offset past the end says so", async () => {
 	expect(await (await asking(JOBS))({ name: "start", offset: 99 })).toBe("The list for start ends before offset 99.");
 });
+
+test("says that the uses of an operator or a special method cannot all be found", async () => {
+	const ask = await asking({
+		"a.py": lines("class A:", "    def __len__(self):", "        pass", "    def size(self):", "        pass"),
+	});
+	expect(await ask({ name: "A.__len__" })).toContain("The language also calls it without its name");
+	expect(await ask({ name: "A.size" })).not.toContain("The language");
+});

@@ -149,18 +149,21 @@ test("a call to a common name counts only where the class is named", async () =>
 	expect(text.split("\n").at(-1)).toBe("Till.get is called by go 1 in c.py");
 });
 
-test("a literal search is cut only past the budget, and then counts the rest by file", async () => {
-	const search = async (lines: number) => {
+test("a literal search is cut only past the budget, and then gives the call for the rest", async () => {
+	const search = async (lines: number, offset = 0) => {
 		const { files } = await indexOf({ "a.md": "needle", "b.py": "needle = 1\n".repeat(lines), "c_test.py": "needle" });
-		return formatLiteral(await files.findText({ words: ["needle"] }), "needle", PLACE).split("\n");
+		return formatLiteral(await files.findText({ words: ["needle"] }), { query: "needle", offset }, PLACE).split("\n");
 	};
 	expect((await search(400)).slice(-3)).toEqual([" 400 needle = 1", "c_test.py:1 needle", "a.md:1 needle"]);
 	const cut = await search(3000);
 	const shown = cut.length - 2;
 	expect(cut.join("\n").length).toBeLessThanOrEqual(8000);
 	expect(cut.at(-1)).toBe(
-		`… ${shown} of 3002 lines. Give a path or longer text for the rest, in b.py (${3000 - shown}), c_test.py (1), a.md (1).`,
+		`… ${3002 - shown} more, in b.py (${3000 - shown}), c_test.py (1), a.md (1): tokensave_search {"query":"needle","literal":true,"offset":${shown}}`,
 	);
+	expect((await search(3000, shown)).slice(0, 2)).toEqual(["b.py:", ` ${shown + 1} needle = 1`]);
+	expect(await search(3000, 3000)).toEqual(["c_test.py:1 needle", "a.md:1 needle"]);
+	expect(await search(3000, 3002)).toEqual(["The list ends before offset 3002."]);
 });
 
 test("a long line is cut around its match", () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { findImpact } from "../src/code/impact.ts";
+import { parseName } from "../src/code/names.ts";
 import { findUses } from "../src/code/uses.ts";
 import { scratchProject } from "./scratch-project.ts";
 
@@ -70,11 +71,13 @@ test("in code that is half written, each line with the name is still in exactly 
 			),
 		);
 		const index = await indexOf(damaged);
-		const word = /(\w+)(?:\(.*)?$/.exec(name)[1];
+		const word = parseName(name).leaf.replace(/^\$/, "");
 		const { uses = await findUses(index, { name: word, definitions: [] }) } = await findImpact(index, {
 			name,
 			scope: { path },
 		});
+		// An operator has no name to search for.
+		fc.pre(!uses.isImplicit);
 		const places = verdictsOf(uses).map(([place]) => place);
 		const { matches } = await index.files.findText({ words: [word], wholeWord: true });
 		expect(new Set(places).size).toBe(places.length);

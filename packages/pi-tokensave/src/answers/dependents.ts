@@ -4,6 +4,7 @@ import type { Dependent, Reach } from "../code/dependents.ts";
 import { languageOf } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
 import { fit, type Section } from "./budget.ts";
+import { describeHidden } from "./literal.ts";
 
 export const NO_TESTS = "No affected test found.";
 export const DURING_SYNC = "The index is syncing, so files that only its call graph links are left out.";
@@ -13,7 +14,7 @@ const MAX_DISTANT = 20;
 
 /** `offset` passes over that many entries, counted through all the lists. */
 export function formatReach(place: Place, file: string, reach: Reach, offset = 0): string {
-	const { dependents, linked, tests, hasGraph } = reach;
+	const { dependents, linked, tests, hasGraph, hidden } = reach;
 	const show = (path: string): string => showPath(place, path);
 	const list = (title: string, lines: string[], start: number, most = Infinity): Section => {
 		const skipped = Math.max(offset - start, 0);
@@ -37,6 +38,7 @@ export function formatReach(place: Place, file: string, reach: Reach, offset = 0
 		),
 		list("Possible dependents, by the names that they call", linked.map(show), dependents.length, MAX_DISTANT),
 		tests.length > 0 ? list("Tests", tests.map(show), users, MAX_DISTANT) : NO_TESTS,
+		offset === 0 ? describeHidden(hidden, place) : "",
 		hasGraph ? "" : DURING_SYNC,
 	]);
 }

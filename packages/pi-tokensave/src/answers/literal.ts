@@ -10,7 +10,7 @@ import { fit } from "./budget.ts";
 const LINE_WIDTH = 140;
 /** More than an answer can hold. The lines past it are only counted. */
 const MAX_LINES = 2000;
-const MAX_FILES_NAMED = 8;
+const MAX_FILES_NAMED = 4;
 const MAX_HIDDEN_LINES = 20;
 const SKIPPED_NOUNS: Record<SkipReason, string> = {
 	data: "data file",
@@ -19,41 +19,44 @@ const SKIPPED_NOUNS: Record<SkipReason, string> = {
 	dependencies: "node_modules folder",
 };
 
-export function formatLiteral(found: TextMatches, literal: string, place: Place): string {
+/** The arguments of the tokensave_search call. */
+interface LiteralCall {
+	query: string;
+	path?: string;
+	/** How many lines to pass over. */
+	offset?: number;
+}
+
+export function formatLiteral(found: TextMatches, { query, path, offset = 0 }: LiteralCall, place: Place): string {
 	const groups = [...Map.groupBy(found.matches, ({ file }) => file)].sort(([a], [b]) => lateness(a) - lateness(b));
-	const matches = groups.flatMap(([, group]) => group);
+	const matches = groups.flatMap(([, group]) => group).slice(offset);
 	const items = matches.slice(0, MAX_LINES).map(({ file, line, text }, at) => {
-		const shown = `${line} ${around(text.trim(), literal.trim())}`;
+		const shown = `${line} ${around(text.trim(), query.trim())}`;
 		if (matches[at - 1]?.file === file) return ` ${shown}`;
 		return `${showPath(place, file)}:${matches[at + 1]?.file === file ? "\n " : ""}${shown}`;
 	});
 
 	function whenCut(shown: number): string {
-		let passed = 0;
-		const rest = groups
-			.map(([file, group]) => {
-				passed += group.length;
-				return { file, left: Math.min(group.length, passed - shown) };
-			})
-			.filter(({ left }) => left > 0);
-		const named = rest.slice(0, MAX_FILES_NAMED).map(({ file, left }) => `${showPath(place, file)} (${left})`);
-		const others = rest.length > named.length || found.unlisted > 0 ? " and other files" : "";
-		const total = matches.length + found.unlisted;
-		return `… ${shown} of ${total} lines. Give a path or longer text for the rest, in ${named.join(", ")}${others}.`;
+		const rest = [...Map.groupBy(matches.slice(shown), ({ file }) => file)];
+		const named = rest.slice(0, MAX_FILES_NAMED).map(([file, lines]) => `${showPath(place, file)} (${lines.length})`);
+		const others = rest.length > named.length ? ` and ${count(rest.length - named.length, "other file")}` : "";
+		const call = JSON.stringify({ query, literal: true, path, offset: offset + shown });
+		return `… ${matches.length - shown} more, in ${named.join(", ")}${others}: tokensave_search ${call}`;
 	}
 
+	if (offset > 0 && matches.length === 0) return `The list ends before offset ${offset}.`;
 	return fit([
 		matches.length + found.hidden.length === 0 ? "No match. Ignored files are not searched." : "",
 		{ items, whenCut },
-		describeHidden(found.hidden, place),
-		describeSkipped(found.skipped, place),
+		found.unlisted > 0 ? `Another ${count(found.unlisted, "line")} can be listed only with a path or longer text.` : "",
+		...(offset === 0 ? [describeHidden(found.hidden, place), describeSkipped(found.skipped, place)] : []),
 	]);
 }
 
 /** The part of a long line that holds the match. */
-export function around(text: string, match: string): string {
-	const start = Math.max(0, Math.min(text.indexOf(match) - LINE_WIDTH / 4, text.length - LINE_WIDTH));
-	const end = start + LINE_WIDTH;
+export function around(text: string, match: string, width = LINE_WIDTH): string {
+	const start = Math.max(0, Math.min(text.indexOf(match) - width / 4, text.length - width));
+	const end = start + width;
 	return `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
 }
 
@@ -62,7 +65,7 @@ function lateness(file: string): number {
 	return languageOf(file) ? Number(isTestFile(file)) : 2;
 }
 
-function describeHidden(hidden: TextMatches["hidden"], place: Place): string {
+export function describeHidden(hidden: TextMatches["hidden"], place: Place): string {
 	if (hidden.length === 0) return "";
 	const byFile = Map.groupBy(hidden.slice(0, MAX_HIDDEN_LINES), ({ file }) => file);
 	const places = [...byFile].map(

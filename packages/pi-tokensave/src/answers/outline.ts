@@ -5,6 +5,7 @@ import { posix } from "node:path";
 import { count } from "@stagefright5/pi-extension-utils/text";
 import { contains, type Definition, isCallable, isValue } from "../code/definition.ts";
 import type { DirectoryMap, FileOutline } from "../code/outline.ts";
+import { escapeRegExp } from "../escape.ts";
 import { type Place, showPath } from "../paths.ts";
 import { clip, MAX_ANSWER, type Part } from "./budget.ts";
 import { range, signatureOf } from "./definitions.ts";
@@ -148,7 +149,7 @@ function signatureAt(detail: Detail, definition: Definition): string | undefined
 /** A function's name and parameters, without modifiers or its own object. A bare `=` marks a default value. */
 function shortSignature(definition: Definition): string {
 	const { name, signature } = definition;
-	const start = signature.search(new RegExp(`(?<!\\w)${name.replace(/\W/g, "\\$&")} ?[(<[]`));
+	const start = signature.search(new RegExp(`(?<!\\w)${escapeRegExp(name)} ?[(<[]`));
 	if (!isCallable(definition) || start < 0) return clip(signature, MAX_SHORT_SIGNATURE);
 	const short = signature
 		.slice(start)

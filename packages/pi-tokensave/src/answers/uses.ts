@@ -4,7 +4,7 @@ import { count, withoutControls } from "@stagefright5/pi-extension-utils/text";
 import type { Use, Uses } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
 import { MAX_ANSWER, type Part, type Section } from "./budget.ts";
-import { describeSkipped } from "./literal.ts";
+import { around, describeSkipped } from "./literal.ts";
 
 /** The arguments of the tokensave_impact call that lists a name's uses. */
 export interface ImpactCall {
@@ -30,6 +30,7 @@ const LONG_LIST = 60;
 const MAX_BARE_PLACES = 600;
 const MAX_BARE_SHARE = 0.7;
 const SHORT_LIST = 600;
+const IMPLICIT = "The language also calls it without its name, and those uses cannot be found.";
 
 export function impactCall({ name, file, offset }: ImpactCall): string {
 	return `tokensave_impact ${JSON.stringify({ name, file, offset })}`;
@@ -110,10 +111,10 @@ export function shortUses(place: Place, uses: Uses, call: ImpactCall): Section {
 	});
 	const whenCut = (): string => `… All uses: ${impactCall(call)}`;
 	const total = `${certain.length}${possible.length > 0 ? `, and ${possible.length} possible` : ""}`;
-	if (lines.length === 0) return { items: ["No use found."], whenCut, isExtra: true };
+	if (lines.length === 0) return { items: [uses.isImplicit ? IMPLICIT : "No use found."], whenCut, isExtra: true };
 	return {
 		heading: `Uses (${total}; tokensave_impact gives their text):`,
-		items: shown.length < lines.length ? [...shown, whenCut()] : shown,
+		items: [...shown, shown.length < lines.length ? whenCut() : "", uses.isImplicit ? IMPLICIT : ""].filter(Boolean),
 		whenCut,
 		isExtra: true,
 	};
@@ -158,11 +159,7 @@ function formatRow(
 
 /** The line without its indentation. Of a long one, the part around the name. */
 function excerpt({ text, word }: Use, width: number): string {
-	const line = withoutControls(text.trim());
-	if (line.length <= width) return line;
-	const start = Math.max(0, Math.min(line.indexOf(word) - width / 4, line.length - width));
-	const end = start + width;
-	return `${start > 0 ? "…" : ""}${line.slice(start, end)}${end < line.length ? "…" : ""}`;
+	return around(withoutControls(text.trim()), word, width);
 }
 
 function lineNumbers(uses: { line: number }[]): string {
@@ -170,7 +167,7 @@ function lineNumbers(uses: { line: number }[]): string {
 }
 
 /** What the search could not show or did not read. */
-function gaps(place: Place, { hidden, unlisted, skipped }: Uses): Part[] {
+function gaps(place: Place, { hidden, unlisted, skipped, isImplicit }: Uses): Part[] {
 	const files = [...Map.groupBy(hidden, ({ file }) => file)];
 	return [
 		{
@@ -180,6 +177,7 @@ function gaps(place: Place, { hidden, unlisted, skipped }: Uses): Part[] {
 			isExtra: true,
 		},
 		unlisted > 0 ? `The name is too common: ${count(unlisted, "line")} with it went unread. Use rg -nw for them.` : "",
+		isImplicit ? IMPLICIT : "",
 		describeSkipped(skipped, place),
 	];
 }

@@ -96,7 +96,10 @@ function ownerBefore(name: string, line: string): string[] {
 function setOwners(all: Definition[], unplaced: Set<Definition>): void {
 	const around: Definition[] = [];
 	for (const definition of all) {
-		around.length = around.findLastIndex((outer) => contains(outer, definition)) + 1;
+		// `enum Color { Red, Green }` has its members on its own line.
+		const sharesLine = (outer: Definition): boolean =>
+			isType(outer) && outer.line === definition.line && outer.name !== definition.name && !isType(definition);
+		around.length = around.findLastIndex((outer) => contains(outer, definition) || sharesLine(outer)) + 1;
 		const outer = around.at(-1);
 		if (outer && unplaced.has(definition)) {
 			definition.owners = [...outer.owners, outer.name, ...definition.owners];

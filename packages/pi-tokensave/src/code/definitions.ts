@@ -40,7 +40,8 @@ export async function findDefinitions(index: CodeIndex, asked: Named): Promise<D
 
 export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<Lookup> {
 	const { leaf, qualifiers, parameters } = parseName(name);
-	const found = await findNamesakes(index, leaf);
+	const named = await findNamesakes(index, leaf);
+	const found = (named.namesakes.length === 0 && (await findMarkedField(index, leaf))) || named;
 	const inScope = found.namesakes.filter((definition) => isInScope(definition, scope));
 	let matches = qualifiedBy(inScope, qualifiers);
 	if (matches.length === 0) matches = fromProject(index.root, inScope, qualifiers);
@@ -87,6 +88,15 @@ async function findNamesakes(index: CodeIndex, name: string): Promise<Omit<Looku
 		}
 	});
 	return { namesakes: namesakes.sort(bestFirst), mentions };
+}
+
+/** PHP's `$total` and Ruby's `@total` and `total=` all stand for the field `total`. */
+async function findMarkedField(index: CodeIndex, name: string): Promise<Omit<Lookup, "matches"> | undefined> {
+	const word = /^\W?(\w+)\W?$/.exec(name)?.[1];
+	if (word === undefined || word === name) return undefined;
+	const { namesakes, mentions } = await findNamesakes(index, word);
+	const fields = namesakes.filter((one) => isValue(one) && languageOf(one.file)?.fieldMark?.test(name));
+	return fields.length > 0 ? { namesakes: fields, mentions } : undefined;
 }
 
 /** Ties go by place, so that answers are stable. */

@@ -1,9 +1,11 @@
 // Finds the files that use some files, and the tests that reach them. It reads the text, so it is right just after an edit.
 
 import { posix } from "node:path";
+import type { TextMatches } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
-import { familyOf, isTestFile, languageOf } from "../languages.ts";
+import { familyOf, isCodeFile, isTestFile, languageOf } from "../languages.ts";
+import { type Definition, isType } from "./definition.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
 import { moduleWords, stemOf } from "./imports/style.ts";
 import { looseKey } from "./names.ts";
@@ -30,6 +32,8 @@ export interface Reach {
 	tests: string[];
 	/** False during a sync, when what only the graph knows is missing. */
 	hasGraph: boolean;
+	/** In each hidden source file that has one of their names, the first line that does. */
+	hidden: TextMatches["hidden"];
 }
 
 const NOT_OUTER = new Set(["method", "field", "constructor", "impl", "section"]);
@@ -41,7 +45,7 @@ const MAX_NAMES = 200;
 export async function findReach(index: CodeIndex, files: string[], knownTests: string[] = []): Promise<Reach> {
 	const { graph } = index;
 	const resolver = new Resolver(new Sources(index.files));
-	const direct = await findDependents(index, resolver, files, () => true);
+	const { dependents: direct, hidden } = await findDependents(index, resolver, files, () => true);
 	const dependents = direct.filter(({ file }) => !isTestFile(file));
 	const [linked, linkedTests] = await Promise.all([
 		Promise.all(files.slice(0, MAX_FOLLOWED).map((file) => graph?.dependents(file) ?? [])),
@@ -50,7 +54,7 @@ export async function findReach(index: CodeIndex, files: string[], knownTests: s
 	const near = dependents.slice(0, MAX_FOLLOWED).map(({ file }) => file);
 	// A widely used file reaches most tests in two steps, which takes seconds to find and tells nothing.
 	const hasEnough = direct.length - dependents.length >= ENOUGH_TESTS;
-	const indirect = hasEnough ? [] : await findDependents(index, resolver, near, isTestFile);
+	const indirect = hasEnough ? [] : (await findDependents(index, resolver, near, isTestFile)).dependents;
 
 	const stems = new Set(files.map((file) => looseKey(moduleWords(file)[0] ?? "")));
 	const isNamedAfter = (test: string): boolean =>
@@ -74,6 +78,7 @@ export async function findReach(index: CodeIndex, files: string[], knownTests: s
 		linked: [...new Set(linked.flat())].filter((file) => !known.has(file) && !isTestFile(file)).sort(),
 		tests: [...new Set(tests)].sort((a, b) => mayBeHelper(a) - mayBeHelper(b)),
 		hasGraph: graph !== undefined,
+		hidden: hidden.filter(({ file }, at) => isCodeFile(file) && file !== hidden[at - 1]?.file),
 	};
 }
 
@@ -82,12 +87,12 @@ async function findDependents(
 	resolver: Resolver,
 	files: string[],
 	include: (file: string) => boolean,
-): Promise<Dependent[]> {
-	if (files.length === 0) return [];
+): Promise<Pick<Reach, "dependents" | "hidden">> {
+	if (files.length === 0) return { dependents: [], hidden: [] };
 	const targets = new Set(files);
 	const families = new Set(files.map(familyOf));
-	const names = await outerNames(index, resolver.sources, files);
-	const { matches } = await index.files.findText({
+	const { names, extensions } = await outerNames(index, resolver.sources, files);
+	const { matches, hidden } = await index.files.findText({
 		words: [...new Set([...files.flatMap(moduleWords), ...names])],
 		wholeWord: true,
 		include: (file) => !targets.has(file) && families.has(familyOf(file)) && include(file),
@@ -110,8 +115,11 @@ async function findDependents(
 			.filter(({ index: start }) => file.spanAt(start + 1)?.kind === "string")
 			.filter(({ 1: path = "", index: start }) => isOurs(resolver.moduleNamed(file, path, start)));
 		const named = words.flatMap((name) => {
-			const isUse = (start: number): boolean =>
-				isOurs(expressions.meaningAt(file, { start, end: start + name.length }));
+			function isUse(start: number): boolean {
+				const meaning = expressions.meaningAt(file, { start, end: start + name.length });
+				const mayExtend = extensions.has(name) && file.code[start - 1] === "." && meaning?.kind !== "definitions";
+				return isOurs(meaning) || (mayExtend && isDistinctive(name));
+			}
 			const start = offsetsOf(name, file.code).find(isUse);
 			return start === undefined ? [] : { line: file.lineAt(start), name };
 		});
@@ -136,21 +144,34 @@ async function findDependents(
 			dependents.push({ file: path, line, names: [...new Set(uses.flatMap(({ name }) => name ?? []))] });
 		},
 	);
-	return dependents;
+	return { dependents, hidden };
 }
 
-/** The names by which other files can reach these without going through an object. */
-async function outerNames(index: CodeIndex, sources: Sources, files: string[]): Promise<Set<string>> {
+/** The names by which other files can reach these without going through an object of theirs, and the extension methods among them. */
+async function outerNames(
+	index: CodeIndex,
+	sources: Sources,
+	files: string[],
+): Promise<Record<"names" | "extensions", Set<string>>> {
 	const symbols = await index.symbolsIn(files.filter((file) => !languageOf(file) && index.files.isPrintable(file)));
-	const names = new Set<string>();
+	const [names, extensions] = [new Set<string>(), new Set<string>()];
 	await forEachInSlices(files, index.signal, (path) => {
 		const definitions =
 			sources.openSearched(path)?.definitions ??
 			readDefinitions(path, index.files.lines(path) ?? [], symbols.get(path));
-		for (const { name, kind, isLocal } of definitions) {
-			const isReached = !NOT_OUTER.has(kind) || (kind === "method" && languageOf(path)?.hasFolderScope);
+		const language = languageOf(path);
+		// Every file of a Ruby gem opens the gem's module, only to put something inside it.
+		const isWrapper = (one: Definition): boolean =>
+			language?.hasOpenTypes === true &&
+			one.kind === "module" &&
+			definitions.some((inner) => inner.owners.at(-1) === one.name && (isType(inner) || inner.kind === "module")) &&
+			looseKey(one.name) !== looseKey(stemOf(path));
+		for (const definition of definitions.filter((one) => !isWrapper(one))) {
+			const { name, kind, signature, isLocal } = definition;
+			if (language?.extensionMethod?.test(signature)) extensions.add(name);
+			const isReached = !NOT_OUTER.has(kind) || extensions.has(name) || (kind === "method" && language?.hasFolderScope);
 			if (isReached && !isLocal && names.size < MAX_NAMES) names.add(name);
 		}
 	});
-	return names;
+	return { names, extensions };
 }

@@ -1,5 +1,6 @@
 // Reads a name as people write it, and compares names.
 
+import { escapeRegExp } from "../escape.ts";
 import type { Definition } from "./definition.ts";
 
 /** `Element.text(String)` has the leaf `text`, the qualifier `Element` and the parameter `String`. */
@@ -55,7 +56,7 @@ function splitList(list: string, separators = ","): string[] {
 
 /** Where the parameter list opens in a definition's signature, or -1. Type parameters before it can have brackets too. */
 export function parameterListStart({ name, signature }: Definition): number {
-	const nameEnd = signature.search(new RegExp(`${name.replace(/\W/g, "\\$&")}(?![\\w:])`)) + name.length;
+	const nameEnd = signature.search(new RegExp(`${escapeRegExp(name)}(?![\\w:])`)) + name.length;
 	let depth = 0;
 	for (const { 0: mark, index } of signature.slice(nameEnd).matchAll(/[-=]>|[<>(]/g)) {
 		if (mark === "(" && depth <= 0) return nameEnd + index;

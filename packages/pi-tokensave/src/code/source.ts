@@ -1,5 +1,6 @@
 // Tells a file's code from its comments and strings, so that the rest can search text without a parser.
 
+import { escapeRegExp } from "../escape.ts";
 import type { Delimiters, Language } from "../languages.ts";
 
 /** A comment, or the text of a string without its quotes and the code inside it, as offsets into the joined lines. */
@@ -136,8 +137,4 @@ export function findSpans(text: string, language: Language): Span[] {
 
 	readCode(0, 0);
 	return spans;
-}
-
-export function escapeRegExp(text: string): string {
-	return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }

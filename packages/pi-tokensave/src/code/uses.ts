@@ -3,10 +3,11 @@
 import { posix } from "node:path";
 import type { TextMatch, TextMatches } from "../files/project-files.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
-import { familyOf, isTestFile, languageOf } from "../languages.ts";
+import { familyOf, isTestFile, languageOf, languagesShortening, type ShortForm } from "../languages.ts";
 import { type Definition, enclosingDefinition } from "./definition.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
 import { type RuledLine, UseReader } from "./uses/reader.ts";
+import { offsetsOf } from "./uses/source-file.ts";
 import { isDistinctive } from "./uses/standard-names.ts";
 import { STRONGEST_FIRST, type Verdict } from "./uses/target.ts";
 
@@ -26,6 +27,8 @@ export interface Uses {
 	/** Matching lines past the search's limit, which were not looked at. */
 	unlisted: number;
 	skipped: TextMatches["skipped"];
+	/** Whether the language also calls it where no name is written, as it does an operator. */
+	isImplicit: boolean;
 }
 
 export interface UsesQuery {
@@ -49,10 +52,16 @@ export async function findUses(index: CodeIndex, { name, definitions, mentions }
 	const unreadable = [...inCode.matches.filter((match) => !isOurLanguage(match)), ...elsewhere.matches];
 
 	const reader = new UseReader(index, await index.symbolsNamed(name));
+	const languages = definitions.flatMap(({ file }) => languageOf(file) ?? []);
+	const isConversion = definitions.some(({ signature }) => signature.includes(`operator ${name}(`));
+	const isImplicit = isConversion || languages.some(({ implicitNames }) => implicitNames?.test(name));
+	// Where `[]`, `this` or the `bool` of `operator bool` is written, it is hardly ever this definition.
+	const isNoName = isConversion || (isImplicit && (!/\w/.test(name) || name === "this"));
 	const ruled = [
 		...(await reader.read(name, definitions, inCode.matches.filter(isOurLanguage))),
 		...(await ruleByNameAlone(index, name, definitions, unreadable)),
-	];
+		...(await findShortForms(index, name)).filter(isOurLanguage),
+	].filter(({ role }) => !isNoName || role === "definition");
 	// If a library has a member of this name too, a call on an unknown receiver could be that one.
 	const likely = ruled.some(({ isExternal }) => isExternal) ? "possible" : "certain";
 	const lines = Object.groupBy(strongestOfEachLine(ruled, definitions[0]?.file), ({ verdict }) =>
@@ -66,7 +75,27 @@ export async function findUses(index: CodeIndex, { name, definitions, mentions }
 		hidden: [...inCode.hidden, ...elsewhere.hidden],
 		unlisted: inCode.unlisted + elsewhere.unlisted,
 		skipped: [...inCode.skipped, ...elsewhere.skipped],
+		isImplicit,
 	};
+}
+
+/** The lines that use a name without its ending: `[Retry]` for C#'s `RetryAttribute`, `job.id = 1` for Ruby's `id=`. */
+async function findShortForms(index: CodeIndex, name: string): Promise<RuledLine[]> {
+	const lines: RuledLine[][] = [];
+	for (const language of languagesShortening(name)) {
+		const { ending, before, after } = language.shortForm as ShortForm;
+		const word = name.slice(0, -ending.length);
+		const include = (file: string): boolean => languageOf(file) === language;
+		const { matches } = await index.files.findText({ words: [word], wholeWord: true, include });
+		const uses = matches.filter(({ text }) =>
+			offsetsOf(word, text).some((at) => before.test(text.slice(0, at)) && after.test(text.slice(at + word.length))),
+		);
+		const outlines = await definitionsIn(index, [...new Set(uses.map(({ file }) => file))]);
+		const within = ({ file, line }: TextMatch): string | undefined =>
+			enclosingDefinition(outlines.get(file) ?? [], line)?.name;
+		lines.push(uses.map((use) => ({ ...use, word, within: within(use), verdict: "possible" })));
+	}
+	return lines.flat();
 }
 
 /** For a language without a row, and for other languages and settings, which may reach ours by a template or a binding. */

@@ -1,5 +1,7 @@
 /** Finds the lines of one file that hold some text. It works on bytes, so only the lines that match are decoded. */
 
+import { escapeRegExp } from "../escape.ts";
+
 export interface FoundLine {
 	line: number;
 	/** With its indentation and without its line ending. A very long line is cut to the part around the match. */
@@ -13,7 +15,7 @@ const WORD_CHARACTER = "[\\p{L}\\p{N}_]";
 export function createLineFinder(texts: string[], wholeWord: boolean): (bytes: Buffer) => Generator<FoundLine> {
 	const wanted = texts.filter((text) => text !== "");
 	const needles = wanted.map((text) => Buffer.from(text));
-	const alternatives = wanted.map((text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
+	const alternatives = wanted.map(escapeRegExp).join("|");
 	const source = wholeWord ? `(?<!${WORD_CHARACTER})(?:${alternatives})(?!${WORD_CHARACTER})` : alternatives;
 	const pattern = new RegExp(source, "u");
 

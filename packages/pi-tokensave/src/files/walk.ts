@@ -58,7 +58,7 @@ interface Contents {
 }
 
 /** A file system's clock may be this coarse. */
-const COARSEST_TICK_MS = 2000;
+export const COARSEST_TICK_MS = 2000;
 const NEVER_ENTERED = new Set([".git", ".hg", ".svn", ".jj", ".tokensave"]);
 /** A hidden directory that holds one of these is a cache, a virtual environment or another checkout. */
 const NOT_SOURCE_MARKERS = new Set(["CACHEDIR.TAG", "pyvenv.cfg", ".git"]);

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
 import type { ProjectFile, ProjectFiles } from "../files/project-files.ts";
-import { COARSEST_TICK_MS } from "../tokensave/store.ts";
+import { COARSEST_TICK_MS } from "../files/walk.ts";
 
 /** Gives the hash of each file's text. A file that is binary or has gone is left out. */
 export type Hasher = (project: ProjectFiles, files: ProjectFile[]) => Promise<Map<string, string>>;

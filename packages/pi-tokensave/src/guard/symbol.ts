@@ -1,5 +1,5 @@
 import { looseKey } from "../code/names.ts";
-import { escapeRegExp } from "../code/source.ts";
+import { escapeRegExp } from "../escape.ts";
 import { isNotSource } from "./filters.ts";
 
 /** With `loose`, the name stands for every spelling of it that differs only in case, `_` and `-`. */

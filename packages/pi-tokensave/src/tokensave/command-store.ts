@@ -1,8 +1,10 @@
 // Reads an index through TokenSave's tools, for when its database cannot be read. They give no hashes, so a file is
 // trusted only if its times leave no doubt.
+
 import type { ProjectFile } from "../files/project-files.ts";
+import { COARSEST_TICK_MS } from "../files/walk.ts";
 import type { Query } from "./queries.ts";
-import { COARSEST_TICK_MS, type FileRecord, type Store } from "./store.ts";
+import type { FileRecord, Store } from "./store.ts";
 import { type IndexedSymbol, NOT_DEFINITIONS, toSymbol } from "./symbols.ts";
 
 /** The most that `find_exact_symbol` lists. */

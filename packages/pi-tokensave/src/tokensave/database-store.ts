@@ -2,9 +2,10 @@
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import type { ProjectFile } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
+import { COARSEST_TICK_MS } from "../files/walk.ts";
 import { reportsCorruption, TokenSaveError } from "./errors.ts";
 import { type Connection, openReadOnly } from "./sqlite.ts";
-import { COARSEST_TICK_MS, emptyStore, type FileRecord, type GraphNode, type Store } from "./store.ts";
+import { emptyStore, type FileRecord, type GraphNode, type Store } from "./store.ts";
 import { type IndexedSymbol, NOT_DEFINITIONS } from "./symbols.ts";
 
 interface FileRow {

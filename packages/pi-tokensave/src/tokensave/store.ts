@@ -35,9 +35,6 @@ export interface GraphNode {
 	qualifiedName: string;
 }
 
-/** A file system's clock may be this coarse. */
-export const COARSEST_TICK_MS = 2000;
-
 /** Stands in for an index that cannot be read at the moment, so that every file counts as new. */
 export function emptyStore(access: Store["access"]): Store {
 	const nothing = async (): Promise<never[]> => [];

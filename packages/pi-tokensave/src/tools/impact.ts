@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { Type } from "typebox";
 import type { Reader } from "../freshness/code-index.ts";
+import { languageOf } from "../languages.ts";
 import { load } from "../load.ts";
 import { type Place, showPath } from "../paths.ts";
 import { statOf } from "../tokensave/project.ts";
-import { badInput, locate, readLiteral, readNames } from "./input.ts";
+import { badInput, checkOffset, locate, readLiteral, readNames } from "./input.ts";
 import { indexTool } from "./tool.ts";
 
 export const impactTool = indexTool({
@@ -18,8 +19,7 @@ export const impactTool = indexTool({
 		offset: Type.Optional(Type.Number()),
 	}),
 	prepare({ name, file, offset = 0 }, place) {
-		if (!Number.isInteger(offset) || offset < 0)
-			throw badInput(`offset is ${offset}. Give the whole number that a cut answer named, or leave it out.`);
+		checkOffset(offset);
 		if (name?.trim()) {
 			const names = readNames(place, name, file);
 			return async (index) => {
@@ -38,6 +38,8 @@ function ofFile(place: Place, given: string, offset: number): Reader<string> {
 	const shown = showPath(place, file);
 	if (statOf(join(place.root, file))?.isDirectory()) throw badInput(`${shown} is a directory. Give one file.`);
 	return async (index) => {
+		if (languageOf(file) && !index.files.isPrintable(file) && statOf(join(place.root, file)))
+			return `${shown} is hidden, ignored, linked or too large, so what uses it is not known. Use rg.`;
 		const { findFileImpact } = await load(() => import("../code/diff/impact.ts"));
 		const { formatReach } = await load(() => import("../answers/dependents.ts"));
 		const reach = await findFileImpact(index, file);

@@ -46,6 +46,11 @@ export function readLiteral(parameter: string, given: string): string {
 	return given.toWellFormed();
 }
 
+export function checkOffset(offset: number): void {
+	if (!Number.isInteger(offset) || offset < 0)
+		throw badInput(`offset is ${offset}. Give the whole number that a cut answer named, or leave it out.`);
+}
+
 /** Takes `path`, `path:line` or `path:start-end`, which is how answers name places. */
 export function readScope(place: Place, given: string | undefined): Scope {
 	if (!given?.trim()) return EVERYWHERE;

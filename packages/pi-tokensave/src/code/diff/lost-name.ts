@@ -1,10 +1,10 @@
 // Finds the lines that still use a name which was removed, renamed or moved.
 
+import { escapeRegExp } from "../../escape.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
 import { type Definition, isValue, qualifiedName } from "../definition.ts";
 import { findDefinitions } from "../definitions.ts";
-import { escapeRegExp } from "../source.ts";
 import { isDistinctive } from "../uses/standard-names.ts";
 import { findUses, type Use } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";

@@ -124,7 +124,7 @@ export class Judge {
 			const owner = this.#resolver.ownerOf(one);
 			return (
 				(isMember(one) && one.owners.length > 0 && (!owner || owner.kind === "impl")) ||
-				one.signature.includes("(this ")
+				file.language.extensionMethod?.test(one.signature)
 			);
 		});
 		if (extendsOthers) return { verdict: target.unproven };

@@ -32,8 +32,8 @@ export function isRunAsCode(file: SourceFile, name: Range, span: Span): boolean 
 export function isNamedByString(target: Target, file: SourceFile, name: Range, string: Range): boolean {
 	const before = file.text.slice(Math.max(string.start, name.start - REACH), name.start);
 	const after = file.text.slice(name.end, Math.min(string.end, name.end + REACH));
-	// Kotlin's `$name`, PHP's `$job->name` and Rust's `{name}` are code.
-	if (/\$(?:\w+->)?$/.test(before) || (before.endsWith("{") && /^[}:]/.test(after))) return true;
+	// Kotlin's `$name`, PHP's `$job->name`, Rust's `{name}` and JSX's `"{name()}"` are code.
+	if (/\$(?:\w+->)?$/.test(before) || (/\{[\w.]*$/.test(before) && /^[}:(.]/.test(after))) return true;
 	const isPath = /^[\w.:#@\\]*$/.test(before) && /^(?:[.[(][\w.[\]()]*)?$/.test(after);
 	if (!isPath) return false;
 	if (target.isDistinctive || target.family.some(isType)) return true;

@@ -4,7 +4,7 @@ import type { TextMatch } from "../../files/project-files.ts";
 import { forEachInSlices } from "../../files/slices.ts";
 import type { CodeIndex, IndexedSymbol } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
-import { type Definition, enclosingDefinition } from "../definition.ts";
+import { type Definition, enclosingDefinition, isType } from "../definition.ts";
 import { type Import, moduleWords } from "../imports/style.ts";
 import { findRelatives } from "./family.ts";
 import { Judge, namesItsType, type Ruling } from "./judge.ts";
@@ -22,6 +22,9 @@ export interface RuledLine extends TextMatch, Ruling {
 	/** The definition around the line. */
 	within?: string;
 }
+
+const CALL_OF_SUPER = /\b(?<word>super|base)\((?!\)\.|\w+, self)/dg;
+const MAY_CONSTRUCT = new Set(["new", "class", "call", "apply", "bind"]);
 
 export class UseReader {
 	readonly #index: CodeIndex;
@@ -56,18 +59,28 @@ export class UseReader {
 		const lines: RuledLine[][] = [];
 		for (const type of classes) {
 			const matches = await this.#search([type.name], this.#sources.fileOf(type));
-			lines.push((await this.read(type.name, [type], matches)).filter((line) => !line.role && mayBeUse(line)));
+			const uses = await this.read(type.name, [type], matches);
+			lines.push(uses.filter((line) => !line.role && mayBeUse(line) && !this.#namesAMember(line)));
+			const home = this.#sources.fileOf(type);
+			lines.push(callsIn(home, type, home.language.constructsSelf));
 			for (const file of await this.#open(matches)) {
 				const isChild = (one: Definition): boolean =>
 					one.kind === "class" && this.#resolver.parentsOf(one).flatMap(definitionsOf).includes(type);
 				for (const child of file.definitions.filter(isChild)) {
 					const own = file.definitions.filter((one) => one.kind === "constructor" && file.parentOf(one) === child);
 					if (own.length === 0) classes.add(child);
-					lines.push(own.flatMap((one) => callsOfSuper(file, one)));
+					lines.push(own.flatMap((one) => callsIn(file, one, file.language.constructsParent ?? CALL_OF_SUPER)));
 				}
 			}
 		}
 		return lines.flat();
+	}
+
+	/** Whether a class's name only leads to one of its members, as in `Queue.LIMIT`. */
+	#namesAMember({ file: path, offset, word }: RuledLine): boolean {
+		const file = this.#sources.open(path);
+		const member = file?.matchAt(/(?:\.|::)\$?(\w+)/y, (offset ?? 0) + word.length)?.[1];
+		return member !== undefined && !MAY_CONSTRUCT.has(member) && !file?.language.constructors.includes(member);
 	}
 
 	/** The uses of the names that imports and exports give to the target. */
@@ -134,10 +147,15 @@ export class UseReader {
 	}
 }
 
-function callsOfSuper(file: SourceFile, { line, endLine }: Definition): RuledLine[] {
-	const start = file.startOf(line);
-	const calls = file.code.slice(start, file.startOf(endLine + 1)).matchAll(/\b(super|base)\((?!\)\.|\w+, self)/g);
-	return [...calls].map(({ index, 1: word = "" }) => lineOf(file, start + index, word, { verdict: "certain" }));
+/** The matches of `call` in a definition, but not in a class inside it. */
+function callsIn(file: SourceFile, definition: Definition, call: RegExp | undefined): RuledLine[] {
+	const start = file.startOf(definition.line);
+	const calls = call ? file.code.slice(start, file.startOf(definition.endLine + 1)).matchAll(call) : [];
+	return [...calls].flatMap(({ indices, groups }) => {
+		const offset = start + (indices?.groups?.word?.[0] ?? 0);
+		const isOwn = file.scopesAt(offset).find((scope) => scope === definition || isType(scope)) === definition;
+		return isOwn ? lineOf(file, offset, groups?.word ?? "", { verdict: "certain" }) : [];
+	});
 }
 
 function mayBeUse({ verdict }: Ruling): boolean {

@@ -1,10 +1,11 @@
 // One file as text, as code without comments and strings, and as definitions. Places in it are offsets.
 
+import { escapeRegExp } from "../../escape.ts";
 import type { IndexedSymbol } from "../../freshness/code-index.ts";
 import type { Language } from "../../languages.ts";
 import { type Definition, isValue } from "../definition.ts";
 import { readDefinitions } from "../definitions-in-file.ts";
-import { blank, escapeRegExp, findSpans, type Span } from "../source.ts";
+import { blank, findSpans, type Span } from "../source.ts";
 
 const OPENING: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 const MAX_NAME_COLUMN = 600;
