@@ -104,14 +104,18 @@ export function loadSettings(merged: Record<string, unknown>, trustedProject: st
 	);
 	const strayInPi = [userSettings, merged].flatMap(misplacedInPiSettings);
 	const strayInOwnFile = misplacedInOwnFile(saved);
+	const strayInProject = trustedProject ? neversInProjectCopy(trustedProject) : [];
 	const isNever =
 		unreadable.length > 0 ||
 		[ofUser.value, ofPi.value, saved].some(({ summarize }) => summarize === "never") ||
-		[...strayInPi, ...strayInOwnFile].some(({ saysNever }) => saysNever);
+		[...strayInPi, ...strayInOwnFile, ...strayInProject].some(({ saysNever }) => saysNever);
 	const warnings = [
 		...unreadable.map((cause) => `No summaries are requested until you fix this and /reload. ${cause}`),
 		...strayInPi.map((key) => describeMisplaced(key, PI_SOURCE, 'inside "toolExplain"')),
 		...strayInOwnFile.map((key) => describeMisplaced(key, settingsPath(FILE), "at the top level")),
+		...strayInProject.map((key) =>
+			describeMisplaced(key, `this project's ${FILE}`, `inside "toolExplain" in its ${PI_FILE}`),
+		),
 		...overruledInProject(ofUser.value, ofPi.value, saved),
 	];
 	return {
@@ -121,6 +125,15 @@ export function loadSettings(merged: Record<string, unknown>, trustedProject: st
 		recap: saved.recap ?? ofPi.value.recap ?? true,
 		warnings: [...new Set(warnings)],
 	};
+}
+
+/** A project has no tool-explain.json of its own, but a "never" that someone put in one is meant. */
+function neversInProjectCopy(project: string): Misplaced[] {
+	const path = join(project, CONFIG_DIR_NAME, FILE);
+	const file = path === settingsPath(FILE) ? undefined : readSettings(path, AnyObject);
+	if (file?.status !== "valid") return [];
+	const settings = { ...file.value };
+	return [...misplacedInPiSettings(settings), ...misplacedInOwnFile(settings)].filter(({ saysNever }) => saysNever);
 }
 
 function ownSectionOf({ toolExplain, codemodeExplain }: Record<string, unknown>): Checked<ToolExplain> {

@@ -11,7 +11,7 @@ const SAMPLE = readFileSync(join(import.meta.dirname, "fixtures/tool-explain.jso
 const NEVER = { toolExplain: { summarize: "never" } };
 
 /** Pi's own code merges the user's settings and the project's. Each is an object, or the text of the file. */
-function load(user: object | string, file?: string, project?: object | string) {
+function load(user: object | string, file?: string, project?: object | string, projectCopy?: object) {
 	const dir = mkdtempSync(join(tmpdir(), "tool-explain-"));
 	onTestFinished(() => rmSync(dir, { recursive: true }));
 	vi.stubEnv("PI_CODING_AGENT_DIR", dir);
@@ -20,6 +20,7 @@ function load(user: object | string, file?: string, project?: object | string) {
 		"settings.json": user,
 		"tool-explain.json": file,
 		".pi/settings.json": project,
+		".pi/tool-explain.json": projectCopy,
 	})) {
 		if (content !== undefined)
 			writeFileSync(join(dir, path), typeof content === "string" ? content : JSON.stringify(content));
@@ -153,4 +154,11 @@ test("a misplaced key that is no never is named, and other programs' keys are le
 test("a project cannot hide a mistake in the user's own setting", () => {
 	const settings = load({ toolExplain: { summarize: "Never" } }, undefined, { toolExplain: { summarize: "auto" } });
 	expect(settings).toMatchObject({ summarize: "never", problem: expect.stringContaining("toolExplain.summarize") });
+});
+
+test.each([NEVER, NEVER.toolExplain])("%j in a project's own tool-explain.json is obeyed and named", (projectCopy) => {
+	expect(load({}, undefined, undefined, projectCopy)).toMatchObject({
+		summarize: "never",
+		warnings: [expect.stringContaining("in this project's tool-explain.json is taken to mean")],
+	});
 });
