@@ -160,11 +160,13 @@ async function outerNames(
 			sources.openSearched(path)?.definitions ??
 			readDefinitions(path, index.files.lines(path) ?? [], symbols.get(path));
 		const language = languageOf(path);
+		const outers = definitions.filter((one) => isType(one) || one.kind === "module").map(({ owners }) => owners.at(-1));
+		const holdsTypes = new Set(outers);
 		// Every file of a Ruby gem opens the gem's module, only to put something inside it.
 		const isWrapper = (one: Definition): boolean =>
 			language?.hasOpenTypes === true &&
 			one.kind === "module" &&
-			definitions.some((inner) => inner.owners.at(-1) === one.name && (isType(inner) || inner.kind === "module")) &&
+			holdsTypes.has(one.name) &&
 			looseKey(one.name) !== looseKey(stemOf(path));
 		for (const definition of definitions.filter((one) => !isWrapper(one))) {
 			const { name, kind, signature, isLocal } = definition;
