@@ -119,6 +119,8 @@ export interface Language {
 	hasImplicitInterfaces?: boolean;
 	/** Whether `{ name }` and `{ name: value }` make members, methods among them. */
 	hasObjectLiterals?: boolean;
+	/** Whether `Type { name }` sets or takes the field `name`. */
+	hasShorthandFields?: boolean;
 	/** Whether a dot joins strings, and reaches no member. */
 	joinsWithDot?: boolean;
 	/** Whether `Type::name` refers to a method, and is no path through modules. */
@@ -347,6 +349,7 @@ const LANGUAGES: Language[] = [
 		testFile: /^tests?\.rs$|_tests?\.rs$/,
 		hasMatchArrows: true,
 		namesTraitFirst: true,
+		hasShorthandFields: true,
 		docTests: "fences",
 		imports: "rust",
 	},

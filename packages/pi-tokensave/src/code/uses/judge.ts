@@ -46,6 +46,7 @@ export class Judge {
 		if (file.language.nameEndings && /[^:]:$/.test(file.code.slice(name.start - 2, name.start)))
 			return { verdict: "possible" };
 		if (this.#isKey(file, name)) return { verdict: this.#ofKey(file) };
+		if (this.#isShorthandField(file, name)) return { verdict: "possible" };
 
 		const meaning = this.#expressions.meaningAt(file, name);
 		const receiver = receiverEnd(file, name.start);
@@ -183,6 +184,12 @@ export class Judge {
 			return file.code[bracket] === "(" && file.matchAt(/=(?!=)/y, name.end) !== null;
 		if (keysAreExpressions === "in maps" && this.#target.mayBeOuter && this.#target.mayBeValue) return false;
 		return file.matchAt(/\??:(?![:=])/y, name.end) !== null;
+	}
+
+	#isShorthandField(file: SourceFile, name: Range): boolean {
+		if (!file.language.hasShorthandFields || !this.#target.mayBeMember || !this.#target.mayBeValue) return false;
+		const type = file.wordBefore(file.endBefore(file.bracketAround(name.start) ?? 0));
+		return /^[A-Z]/.test(type) && isItemInBraces(file, name, /\s*[,}]/y);
 	}
 
 	#ofKey(file: SourceFile): Verdict {
