@@ -121,7 +121,11 @@ export interface Language {
 	hasObjectLiterals?: boolean;
 	/** Whether `Type { name }` sets or takes the field `name`. */
 	hasShorthandFields?: boolean;
-	/** Whether a dot joins strings, and reaches no member. */
+	/** Whether `new Type { Name = value }` sets that type's member. */
+	hasObjectInitializers?: boolean;
+	/** What stands before a constructor's parameter that is a field too. */
+	fieldParameter?: RegExp;
+	/** Whether a dot joins strings, so that an arrow always reaches a member and a dot never does. */
 	joinsWithDot?: boolean;
 	/** Whether `Type::name` refers to a method, and is no path through modules. */
 	hasMethodReferences?: boolean;
@@ -266,6 +270,7 @@ const LANGUAGES: Language[] = [
 		testCase: /^(?:describe|it|test|suite)(?:\.\w+)?\((?<title>(["'`]).{1,200}?\2)/,
 		hasStructuralTypes: true,
 		hasObjectLiterals: true,
+		fieldParameter: /\b(?:public|private|protected|readonly) $/,
 		constructsSelf: /\bnew (?<word>this)(?:\.constructor)?\(/dg,
 		imports: "ecmascript",
 	},
@@ -450,6 +455,7 @@ const LANGUAGES: Language[] = [
 		constructors: ["constructor"],
 		selfWords: ["this", "super"],
 		testFile: TEST_SUFFIX,
+		fieldParameter: /\bva[lr] $/,
 		hasMethodReferences: true,
 		hasOpaqueGenerics: true,
 		hasJavadoc: true,
@@ -494,6 +500,7 @@ const LANGUAGES: Language[] = [
 		shortForm: { ending: "Attribute", before: /\[(?:[^\]]*[,:.])? *$/, after: /^ *[(\],<]/ },
 		implicitNames: /^this$/,
 		constructsSelf: /\b(?<word>this) ?\(/dg,
+		hasObjectInitializers: true,
 		extensionMethod: /\(this /,
 		imports: "csharp",
 	},
@@ -634,6 +641,7 @@ const LANGUAGES: Language[] = [
 		declares: "Type name",
 		hasMatchArrows: true,
 		joinsWithDot: true,
+		fieldParameter: /\b(?:public|private|protected|readonly) (?:[\w?|\\]+ )?\$$/,
 		fieldMark: /^\$/,
 		implicitNames: /^__(?!construct$)/,
 		constructsSelf: /\bnew (?<word>self|static)\b/dg,

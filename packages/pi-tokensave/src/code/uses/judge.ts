@@ -21,6 +21,9 @@ export interface Ruling {
 	isExternal?: boolean;
 }
 
+/** What stands before an object initializer. It captures the type, if that is written. */
+const CREATION = /\b(?:with|new(?: (?:\w+\.)*(\w+))?(?:<[^;{}()]*>)? ?(?:\([^;{}]*\))?)\s*$/;
+
 export class Judge {
 	readonly #target: Target;
 	readonly #resolver: Resolver;
@@ -40,6 +43,7 @@ export class Judge {
 
 		const defined = file.definedAt(name.start).filter((one) => one.name === word && !namesItsType(one));
 		if (defined.length > 0) return { verdict: this.#target.among(defined), role: "definition" };
+		if (this.#target.mayBeMember && isFieldParameter(file, name.start)) return { verdict: "possible" };
 		if (isPartOfLongerName(file, name)) return { verdict: "namesake" };
 		if (imports.length > 0) return { verdict: this.#inImport(file, word, imports), role: "import" };
 		// Ruby's `:name` is a string of sorts, which is often a method's name.
@@ -47,6 +51,8 @@ export class Judge {
 			return { verdict: "possible" };
 		if (this.#isKey(file, name)) return { verdict: this.#ofKey(file) };
 		if (this.#isShorthandField(file, name)) return { verdict: "possible" };
+		const inInitializer = this.#inInitializer(file, name);
+		if (inInitializer) return { verdict: inInitializer };
 
 		const meaning = this.#expressions.meaningAt(file, name);
 		const receiver = receiverEnd(file, name.start);
@@ -91,6 +97,7 @@ export class Judge {
 	#ofKnown(meaning: NonNullable<Meaning>, file: SourceFile, name: Range): Verdict {
 		const target = this.#target;
 		if (meaning.kind === "variable") {
+			if (target.mayBeMember && isFieldParameter(meaning.file, meaning.variable.offset)) return "possible";
 			if (meaning.variable.isDestructured) return target.ofUnknownObject;
 			// `{ name }` makes a member out of a variable.
 			const isShorthand = file.language.hasObjectLiterals && isItemInBraces(file, name, /\s*[,}]/y);
@@ -186,6 +193,17 @@ export class Judge {
 		return file.matchAt(/\??:(?![:=])/y, name.end) !== null;
 	}
 
+	/** The verdict on `Name` in `new Type { Name = value }`, where the class around it says nothing. */
+	#inInitializer(file: SourceFile, name: Range): Verdict | undefined {
+		if (!file.language.hasObjectInitializers || !isItemInBraces(file, name, /\s*=(?![=>])/y)) return undefined;
+		const brace = file.bracketAround(name.start) ?? 0;
+		const creation = CREATION.exec(file.code.slice(Math.max(brace - 200, 0), brace));
+		if (!creation) return undefined;
+		const type = creation[1] ? this.#resolver.lookUpType(file, brace, creation[1]) : undefined;
+		const members = definitionsOf(this.#resolver.memberOf(type, file.code.slice(name.start, name.end)));
+		return members.length > 0 ? this.#target.among(members) : this.#target.ofUnknownObject;
+	}
+
 	#isShorthandField(file: SourceFile, name: Range): boolean {
 		if (!file.language.hasShorthandFields || !this.#target.mayBeMember || !this.#target.mayBeValue) return false;
 		const type = file.wordBefore(file.endBefore(file.bracketAround(name.start) ?? 0));
@@ -208,6 +226,11 @@ function isItemInBraces(file: SourceFile, name: Range, follower: RegExp): boolea
 	return (
 		startsItem && file.code[file.bracketAround(name.start) ?? -1] === "{" && file.matchAt(follower, name.end) !== null
 	);
+}
+
+function isFieldParameter(file: SourceFile, offset: number): boolean {
+	const isMarked = file.language.fieldParameter?.test(file.code.slice(Math.max(offset - 100, 0), offset)) ?? false;
+	return isMarked && file.code[file.bracketAround(offset) ?? -1] === "(";
 }
 
 function hasOwner({ owners }: Definition): boolean {

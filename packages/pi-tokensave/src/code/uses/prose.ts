@@ -10,7 +10,8 @@ import type { Range } from "./syntax.ts";
 import type { Target, Verdict } from "./target.ts";
 
 /** Code that takes a member's name as a string. */
-const BY_NAME = /attr\b|\bpatch\b|spy|stub|mock|method\w*\(|\bsend\b|\bPick\b|\bOmit\b|[\w)\]>]\[["']/i;
+const BY_NAME =
+	/attr\b|\bpatch\b|spy|stub|mock|method\w*\(|\bsend\b|\bPick\b|\bOmit\b|[\w)\]>]\[["']|(?:\[|array\()(?:\$\w+|\w+::class), ?["']$/i;
 /** What comes before the path in a link of Javadoc, JSDoc, rustdoc, Go, C# or Sphinx. */
 const LINK_OPENING = /(?:@link\w*[\s*]+|@see\s+|\[`?|cref="|:(?:meth|func|class|attr):`[~.]*)$/;
 /** How much text on either side of a name is read. */

@@ -22,7 +22,7 @@ export function receiverEnd(file: SourceFile, start: number): number | undefined
 	const mark = code.slice(Math.max(end - 2, 0), end);
 	// With a space after it, an arrow starts a lambda's body or a return type.
 	if (mark === "::" || (mark === "->" && end === start)) return end - 2;
-	if (file.language.joinsWithDot) return undefined;
+	if (file.language.joinsWithDot) return mark === "->" ? end - 2 : undefined;
 	if (!mark.endsWith(".") || mark === ".." || code.slice(end - 8, end) === "import .") return undefined;
 	return mark === "&." ? end - 2 : end - 1;
 }
