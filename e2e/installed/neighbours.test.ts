@@ -98,7 +98,7 @@ test.skipIf(NO_TOKENSAVE)("four Pis, two in each TUI mode, get right answers as 
 	const answers = new Map();
 	// The four share one model, so each prompt names its own symbol and round.
 	sandbox.model.fallback = ({ messages }) => {
-		const prompt = messages.map(textOf).findLast((text) => text.startsWith("Ask "));
+		const prompt = messages.flatMap((message) => textOf(message).match(/^Ask .*/) ?? []).at(-1);
 		if (messages.at(-1).role !== "tool") return call("tokensave_symbol", { name: prompt.split(" ")[1] });
 		answers.set(prompt, textOf(messages.at(-1)));
 		return { text: `Answered: ${prompt}` };
