@@ -4,7 +4,11 @@ import { BROKEN_PIPE } from "./crashes.ts";
 import { lineWithSequel, wordedLines } from "./lines.ts";
 
 const LOCATED_ERROR = /^ {0,2}\S+(?:\(\d+,\d+\)|:\d+(?::\d+)?)(?::| -)? (?:fatal |syntax )?error\b/i;
-const LABELLED_ERROR = /^(?:[\w./-]+: )?(?:error|ERROR|Error|fatal|FATAL)(?:\[\w+\])?: |^(?:✘ )?\[ERROR\] |^ERROR in /;
+const LABELLED_ERRORS = [
+	/^(?:[\w./-]+: )?(?:error|ERROR|Error|fatal|FATAL)(?:\[\w+\])?: |^(?:✘ )?\[ERROR\] |^ERROR in /,
+	// Python's argparse names the program as it was called: `python -m pytest` or `manage.py migrate`.
+	/^[a-z_][\w./-]*(?: [\w.-]+){1,2}: error: /,
+];
 export const EXCEPTION = /^(?:Uncaught )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?:: |$)/;
 const COMPLAINING_WORDS = [
 	/\b(?:errors?|fail(?:ed|ure)?|fatal|conflict|invalid|unknown)\b/i,
@@ -67,7 +71,7 @@ export function likelyCause(text: string): string | undefined {
 		firstMatching(lines, [LOCATED_ERROR]) ??
 		// An exception or a complaint that is far from the end is more often one that the program survived.
 		lastMatching(lines, [EXCEPTION]) ??
-		firstMatching(lines, [LABELLED_ERROR]) ??
+		firstMatching(lines, LABELLED_ERRORS) ??
 		firstMatching(all, PACKAGE_MANAGER_ERRORS) ??
 		all.findLast(isFailedTally) ??
 		lastMatching(lines, COMPLAINING_WORDS) ??
@@ -95,7 +99,7 @@ export function endsInError(text: string, isStartCut: boolean): boolean {
 	const last = lines.findLast((line) => /^\S/.test(line) && !EXPLANATION.test(line)) ?? "";
 	// The end of a traceback is all that `tail -1` leaves of it.
 	return (
-		(LABELLED_ERROR.test(last) && !last.startsWith("[") && !BROKEN_PIPE.test(last)) ||
+		(matches(last, LABELLED_ERRORS) && !last.startsWith("[") && !BROKEN_PIPE.test(last)) ||
 		(isStartCut && EXCEPTION.test(last))
 	);
 }

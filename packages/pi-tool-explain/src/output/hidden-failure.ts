@@ -36,7 +36,7 @@ function echoedFailure(evidence: Evidence): string | undefined {
 }
 
 function isFailure({ step, status }: EchoedStatus): boolean {
-	if (status === 0 || status === BROKEN_PIPE_STATUS || step.program === "ls") return false;
+	if (status === 0 || status === BROKEN_PIPE_STATUS) return false;
 	return status > 1 || !ANSWERS_WITH_ONE.matches(step.filters.at(-1) ?? step);
 }
 

@@ -49,6 +49,8 @@ const MAX_COMPARED = 20;
 /** A path that may hold another run's output. The value of a variable is unknown, so it may too. */
 const LOG_PATH = /\blogs?\b|\.(?:txt|out|output|err|md|snap|jsonl|tap)$|^\/(?:private\/)?(?:tmp|var)\/[^.]*$|\$/;
 const NAMED_LOG = /\b(?:logs?|out|output|err)\b|^\/(?:private\/)?(?:tmp|var)\//;
+/** Inline code is an operand too, and its `console.log` or `Math.log(x)` names no file. */
+const LOG_FILE = /(?<!\bconsole)\.log\b(?!\()/;
 const NUMBERED_SEARCHES = patterns(["grep|egrep|fgrep|rg -n|--line-number"]);
 
 export function originOf(steps: Step[]): Origin {
@@ -88,7 +90,7 @@ function printsLog(stage: Stage): boolean {
 	const { program, operands } = stage;
 	if (LOG_PRINTERS.matches(stage)) return true;
 	// An inline script or an unknown tool that is given a log probably prints it.
-	if (runsProgram(stage)) return !isCheck(stage) && program !== "git" && operands.some((word) => /\.log\b/.test(word));
+	if (runsProgram(stage)) return !isCheck(stage) && program !== "git" && operands.some((word) => LOG_FILE.test(word));
 	if (!PRINTERS.matches(stage) || program === "tee" || (program === "sed" && hasFlag(stage, "-i"))) return false;
 	if (program === "git") return operands[0] === "show" && operands.some((word) => word.includes(":"));
 	// A line that starts with its number seldom passes for a runner's own, so only a file named as a log counts.

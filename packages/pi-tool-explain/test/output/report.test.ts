@@ -11,6 +11,8 @@ const CARGO_PASS = "test result: ok. 2 passed; 0 failed; 0 ignored; 0 measured; 
 describe("the error line of a failed command", () => {
 	test.each([
 		["./deploy", "> banner\n\nNothing to deploy today\nGoodbye", 2, "Goodbye"],
+		["mypy", 'a.py:1: error: Bad type (got\n"str")\n    f(x)\n      ^', 1, 'a.py:1: error: Bad type (got "str")'],
+		["ctest -j2", "1/2 Test #1: a ...***Failed 0.1 sec\n2/2 Test #2: b ... Passed 0.1 sec", 8, "a failed"],
 		["./deploy", "デプロイできません", 2, "デプロイできません"],
 		["./deploy", "Connecting\nCould not reach the host\nCleaning up", 2, "Could not reach the host"],
 		["./setup", "Starting\n./setup: line 3: foo: command not found", 127, "./setup: line 3: foo: command not found"],
@@ -94,6 +96,16 @@ describe("a command that exits with 0", () => {
 	test.each([
 		["git commit -m a 2>&1 | tail", "Checking the style\nA TODO is left", "A TODO is left"],
 		["go test . | grep FAIL; grep -n pre a.txt", "--- FAIL: TestA (0.00s)\n3:<pre>", "TestA failed"],
+		[
+			'ls nope; echo "exit $?"',
+			"ls: cannot access 'nope': No such file\nexit 2",
+			"ls: cannot access 'nope': No such file",
+		],
+		[
+			"./manage.py migrate -x | tail",
+			"usage: manage.py\nmanage.py migrate: error: bad flag",
+			"manage.py migrate: error: bad flag",
+		],
 		["./check || echo FAILED", "FAILED", "FAILED"],
 		["./check && echo passed || echo failed", "failed", "failed"],
 		["./seed; printf 'status %d\\n' $?", "The table is full\nstatus 2", "The table is full"],
@@ -121,6 +133,8 @@ describe("a command that exits with 0", () => {
 		["python - <<'E' | tail\nprint(open(path).read())\nE", `${TRACEBACK}KeyError: 1`],
 		[`yes | head -1; echo \${PIPESTATUS[0]}`, "y\n141"],
 		["diff a b > /dev/null; echo $?", "1"],
+		['test -f nope; echo "exit $?"', "exit 1"],
+		[`node -e 'console.log(fs.readFileSync("ci.log", "utf8"))' | tail`, "Tests: 8 passed, 1 failed"],
 		["git commit -qm a | tail", "Checking the style"],
 		["pip install a | tail -3", "ERROR: pip's dependency resolver found conflicts\nSuccessfully installed a"],
 	])("%s printing %j raises no alarm", (command, output) => {

@@ -1,4 +1,5 @@
 import { failedAssert } from "../crashes.ts";
+import { likelyCause } from "../error-line.ts";
 import { failedTest, judged, type Reader, statementsIn, textAfter, upTo } from "../reader.ts";
 
 const GCC_DIAGNOSTIC = /^\S+\.(?:[ch](?:pp|xx)?|cc|hh|mm?|cu):\d+(?::\d+)?: (?:fatal )?(error|warning): .*/gm;
@@ -32,6 +33,9 @@ const cmake: Reader = {
 	failure: (text) => /^CMake Error(?: at .*:\n.*|: .*)/m.exec(text)?.[0],
 };
 
+const CTEST_OWN_LINE =
+	/^(?: +Start +\d+: | *\d+\/\d+ Test +#|test \d+$|\d+% tests|The following tests|Errors while running)/m;
+
 const ctest: Reader = {
 	statements: (text) => [
 		...statementsIn(text, /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/gm, ([, failed = 0, total]) => {
@@ -43,11 +47,13 @@ const ctest: Reader = {
 	],
 	failure(text) {
 		const result = /^ *\d+\/\d+ Test +#\d+: (\S+) \.*(?=[^.\n]*\*\*\*(?!Skipped|Not Run \(Disabled))(.*)/m.exec(text);
-		const printed = result && upTo(/^ +Start +\d+: |^\d+% tests/m, textAfter(result));
+		const printed = result && upTo(CTEST_OWN_LINE, textAfter(result));
 		const cause = printed && (failedAssert(printed) ?? googleTest.failure(printed));
 		if (cause) return failedTest(result[1], cause);
 		const listed = /^The following tests FAILED:\n\s+\d+ - (\S+) \((.*)\)/m.exec(text);
-		return failedTest(listed?.[1] ?? result?.[1], listed?.[2] === "Failed" ? undefined : listed?.[2]);
+		// A crash or a timeout says more than what the test printed before it.
+		if (listed && listed[2] !== "Failed") return failedTest(listed[1], listed[2]);
+		return result ? failedTest(result[1], likelyCause(printed ?? "")) : failedTest(listed?.[1], undefined);
 	},
 };
 

@@ -1,5 +1,5 @@
 import { goPanic } from "../crashes.ts";
-import { failedTest, lastMatch, type Reader, statementsIn, textAfter, textBefore, upTo } from "../reader.ts";
+import { failedTest, type Reader, statementsIn, textAfter, textBefore, upTo } from "../reader.ts";
 
 /** What a test printed with `t.Error` or `t.Log`. Testify puts its message on a later line. */
 const TEST_MESSAGE = /^ +(\S+\.go:\d+:)(?: (.+)|\n.*Error Trace:.*\n(?:.*\n){0,5}?\s+Error: +\t(.+))/gm;
@@ -35,7 +35,9 @@ const goTest: Reader = {
 		const before = textBefore(heading);
 		const started = before.lastIndexOf(`=== RUN   ${name}\n`);
 		const messages = started < 0 ? upTo(/^(?:\S| +--- )/m, after) : upTo(/\n=== /, before.slice(started));
-		const message = lastMatch(TEST_MESSAGE, messages);
+		// Logs look like errors, and tend to come before them. A loop over cases reports many times from one place.
+		const printed = [...messages.matchAll(TEST_MESSAGE)];
+		const message = printed.find(([, place]) => place === printed.at(-1)?.[1]);
 		const panic = /^\S.*/m.exec(after)?.[0].startsWith("panic: ") ? goPanic(after) : undefined;
 		return failedTest(name, panic ?? (message && `${message[1]} ${message[2] ?? message[3]}`));
 	},

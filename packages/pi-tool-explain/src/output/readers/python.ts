@@ -42,6 +42,8 @@ const pytest: Reader = {
 		if (name) return failedTest(name, explained ?? message);
 		if (explained && (heading || /^\S+\.py:\d+: /m.test(text)))
 			return failedTest(heading?.[1] ?? /^\w+ while loading conftest '(.*)'/m.exec(text)?.[1], explained);
+		const deselected = /^(?:=+ )?(\d+ deselected)(?:, \d+ warnings?)? in [\d.]+s/m.exec(text)?.[1];
+		if (deselected) return `No tests ran: ${deselected}`;
 		return /^ERROR: (?:file or directory )?not found: .*|^\S+\.py [.sx]*[FE][.sxFE]* +\[ *\d+%\]/m.exec(text)?.[0];
 	},
 };
@@ -107,7 +109,8 @@ const mypy: Reader = {
 		),
 		...statementsIn(text, /^Success: no issues found in .*/gm, () => ({ verdict: "pass" })),
 	],
-	failure: (text) => /^\S+\.pyi?(?::\d+){0,2}: error: .*/m.exec(text)?.[0],
+	// With `pretty`, a message wraps until the source line that it points at.
+	failure: (text) => /^\S+\.pyi?(?::\d+){0,2}: error: .*(?:(?:\n\S.*){1,4}(?=\n {4}.*\n +\^))?/m.exec(text)?.[0],
 };
 
 const black: Reader = {
