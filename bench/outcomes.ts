@@ -3,57 +3,39 @@ import { type Benchmark, mean, median, type Row, time } from "./support/measure.
 
 export const question = "Does a row say truly how a shell command went?";
 
-/** What release 0.1.0 scores on the same recordings. It shows no counts. */
+/**
+ * The readers were fixed against the independent trial, so only its first score says how they do on unseen calls.
+ * Today's score is printed beside it, with no target.
+ */
+const FIRST_SCORE = { beside: "First score, while unseen (cited)", missed: 2, falseAlarms: 0, usefulLines: 44 };
+/** What release 0.1.0 scores on the held-out calls. It shows no counts. */
 const RELEASED = { beside: "Release 0.1.0 (cited)", missed: 13, falseAlarms: 6, usefulLines: 9 };
 const ROUNDS = 9;
 
 export default (async () => {
 	const calls = recordings("held-out");
-	const scores = calls.map((call) => ({ ...call, ...score(call) }));
-	const failing = scores.filter(({ fails }) => fails);
-	const passing = scores.filter(({ fails }) => !fails);
 	const provable = calls.flatMap(({ facts }) => facts).length;
+	const scores = calls.map(score);
 	const rounds: number[] = [];
 	for (let round = 0; round < ROUNDS; round++) {
 		const times: number[] = [];
 		for (const call of calls) times.push(await time(() => reportOn(call)));
 		rounds.push(mean(times));
 	}
-	const { beside } = RELEASED;
+	const trial = rowsFor("independent-trial", "Independent calls, since used for fixes", FIRST_SCORE);
+	const heldOut = "Calls held out by the readers' author";
 	return [
+		...trial.map(({ target: _target, ...row }) => row),
+		...rowsFor("held-out", heldOut, RELEASED),
 		{
-			measure: `Failures marked as a success, of ${failing.length} held out`,
-			beside,
-			baseline: RELEASED.missed,
-			ours: failing.filter(({ raisesAlarm }) => !raisesAlarm).length,
-			unit: "",
-			target: { atMost: 1 },
-		},
-		{
-			measure: `False alarms, of ${passing.length} held out`,
-			beside,
-			baseline: RELEASED.falseAlarms,
-			ours: passing.filter(({ raisesAlarm }) => raisesAlarm).length,
-			unit: "",
-			target: { atMost: 0 },
-		},
-		{
-			measure: `Error lines with the place and the cause, of ${failing.length}`,
-			beside,
-			baseline: RELEASED.usefulLines,
-			ours: failing.filter(({ hasUsefulLine }) => hasUsefulLine).length,
-			unit: "",
-			target: { atLeast: 47 },
-		},
-		{
-			measure: "Wrong facts",
+			measure: `${heldOut}: wrong facts`,
 			beside: "",
 			ours: scores.flatMap(({ wrongFacts }) => wrongFacts).length,
 			unit: "",
 			target: { atMost: 0 },
 		},
 		{
-			measure: `Facts shown, of ${provable} that the outputs prove`,
+			measure: `${heldOut}: facts shown, of ${provable} that the outputs prove`,
 			beside: "",
 			ours: provable - scores.flatMap(({ omittedFacts }) => omittedFacts).length,
 			unit: "",
@@ -61,3 +43,36 @@ export default (async () => {
 		{ measure: "Analysing one command and reading its result", beside: "", ours: median(rounds), unit: "ms" },
 	] satisfies Row[];
 }) satisfies Benchmark;
+
+function rowsFor(name: string, title: string, cited: typeof RELEASED): Row[] {
+	const scores = recordings(name).map((call) => ({ ...call, ...score(call) }));
+	const failing = scores.filter(({ fails }) => fails);
+	const passing = scores.filter(({ fails }) => !fails);
+	const { beside } = cited;
+	return [
+		{
+			measure: `${title}: failures marked as a success, of ${failing.length}`,
+			beside,
+			baseline: cited.missed,
+			ours: failing.filter(({ raisesAlarm }) => !raisesAlarm).length,
+			unit: "",
+			target: { atMost: 1 },
+		},
+		{
+			measure: `${title}: false alarms, of ${passing.length}`,
+			beside,
+			baseline: cited.falseAlarms,
+			ours: passing.filter(({ raisesAlarm }) => raisesAlarm).length,
+			unit: "",
+			target: { atMost: 0 },
+		},
+		{
+			measure: `${title}: error lines with the place and the cause, of ${failing.length}`,
+			beside,
+			baseline: cited.usefulLines,
+			ours: failing.filter(({ hasUsefulLine }) => hasUsefulLine).length,
+			unit: "",
+			target: { atLeast: 47 },
+		},
+	];
+}

@@ -2,10 +2,11 @@ import { describe, expect, test } from "vitest";
 import { parseShellText } from "../../src/pi/shell-text.ts";
 import { recordings, reportOf, reportOn, score } from "./recordings.ts";
 
-const ALL = ["development", "first-trial", "second-trial", "held-out"].flatMap(recordings);
+const ALL = ["development", "first-trial", "second-trial", "held-out", "independent-trial"].flatMap(recordings);
 /** These prove a fact that is not shown, mostly because the command has several parts or a filter. */
 const OMITS_A_FACT = new Set([
-	209, 235, 419, 436, 445, 460, 464, 471, 480, 498, 499, 625, 629, 631, 641, 692, 693, 698,
+	209, 235, 419, 436, 445, 460, 464, 471, 480, 498, 499, 625, 629, 631, 641, 692, 693, 698, 829, 838, 862, 864, 868,
+	871, 874, 875, 880,
 ]);
 /** Jest's snapshot is named without its two values. */
 const LACKS_PART_OF_CAUSE = new Set([638]);
