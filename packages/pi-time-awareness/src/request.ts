@@ -1,7 +1,7 @@
 import { type SessionEntry, sessionEntryToContextMessages } from "@earendil-works/pi-coding-agent";
 import { readEntry } from "@stagefright5/pi-extension-utils/entries";
 import { type Static, Type } from "typebox";
-import { dueAnchor, parseAnchor } from "./anchor.ts";
+import { anchorText, parseAnchor, stillHolds } from "./anchor.ts";
 import type { Reading } from "./format.ts";
 import { appendAnchor, type Message, nameMessages } from "./messages.ts";
 
@@ -26,7 +26,7 @@ export interface AnchoredRequest {
 	messages: Message[];
 	/** A new anchor, to be saved. It is in `messages` already. */
 	added: SavedAnchor | undefined;
-	/** The name of the message that a new anchor would go to. */
+	/** The name of the request's last message. */
 	newest: string | undefined;
 }
 
@@ -36,17 +36,15 @@ const BEST_CARRIERS = new Set(["user", "toolResult"]);
 const OTHER_CARRIERS = new Set(["custom", "compactionSummary", "branchSummary"]);
 
 /** Appends each saved anchor to its message, and a new one to the newest message if one is due. */
-export function anchorRequest({ messages, entries, now, intervalMs, alreadySent }: Request): AnchoredRequest {
+export function anchorRequest(request: Request): AnchoredRequest {
+	const { messages, entries, now, intervalMs, alreadySent } = request;
 	const names = nameMessages(messages);
 	const anchors = savedAnchors(entries);
-	const index = newestCarrier(messages, names, entries);
-	const newest = names[index];
+	const newest = names.at(-1);
 	const last = lastAnchor(messages, names, anchors);
 	// A retry repeats the request exactly, unless that would leave the model with no date.
-	const isRetry = newest === alreadySent && last !== undefined;
-	const previousMessageMs = previousMessageTime(entries, messages[index]);
-	const text = isRetry ? undefined : dueAnchor({ last, now, previousMessageMs, intervalMs });
-	const added = text && newest ? { message: newest, text } : undefined;
+	const isCovered = last !== undefined && (newest === alreadySent || stillHolds(last, now, intervalMs));
+	const added = isCovered ? undefined : newAnchor(request, names);
 	if (added) anchors.set(added.message, added.text);
 	const anchored = messages.map((message, position) => {
 		const anchor = anchors.get(names[position] ?? "");
@@ -62,6 +60,13 @@ export function lastAnchorInSession(entries: SessionEntry[]): Reading | undefine
 	);
 	const messages = entries.filter(({ id }) => !removed.has(id)).flatMap(sessionEntryToContextMessages);
 	return lastAnchor(messages, nameMessages(messages), savedAnchors(entries));
+}
+
+function newAnchor({ messages, entries, now }: Request, names: string[]): SavedAnchor | undefined {
+	const index = newestCarrier(messages, names, entries);
+	const message = names[index];
+	if (message === undefined) return undefined;
+	return { message, text: anchorText(now, previousMessageTime(entries, messages[index])) };
 }
 
 /** The text of each anchor, by the name of its message. */
