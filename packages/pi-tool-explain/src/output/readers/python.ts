@@ -2,6 +2,7 @@ import { lastException } from "../crashes.ts";
 import {
 	failedTest,
 	judged,
+	lastMatch,
 	located,
 	numberAfter,
 	numberBefore,
@@ -39,7 +40,8 @@ const pytest: Reader = {
 		// Details with no heading may be those of a later test than the first that is listed.
 		const isOnlyFailure = !listed || !/^(?:FAILED|ERROR) /m.test(textAfter(listed));
 		const explained = heading ? pytestCause(textAfter(heading)) : isOnlyFailure ? pytestCause(text) : undefined;
-		if (name) return failedTest(name, explained ?? message);
+		if (name && explained) return failedTest(name, explained);
+		if (name) return lastPytestFailure(text) ?? failedTest(name, message);
 		if (explained && (heading || /^\S+\.py:\d+: /m.test(text)))
 			return failedTest(heading?.[1] ?? /^\w+ while loading conftest '(.*)'/m.exec(text)?.[1], explained);
 		const deselected = /^(?:=+ )?(\d+ deselected)(?:, \d+ warnings?)? in [\d.]+s/m.exec(text)?.[1];
@@ -47,6 +49,15 @@ const pytest: Reader = {
 		return /^ERROR: (?:file or directory )?not found: .*|^\S+\.py [.sx]*[FE][.sxFE]* +\[ *\d+%\]/m.exec(text)?.[0];
 	},
 };
+
+/** Where `tail` cut off every heading, the details just above the list are those of the last test that failed. */
+function lastPytestFailure(text: string): string | undefined {
+	const endOfDetails = /^\S+\.py:\d+: \w+\n=+ short test summary info /m.exec(text);
+	if (!endOfDetails || /^_{3,} \S/m.test(text)) return undefined;
+	const [, name, start = ""] = lastMatch(/^FAILED (\S+\.py::\S.*?)(?: - (.*?)(?:\.\.\.)?)?$/gm, text) ?? [];
+	const cause = pytestCause(textBefore(endOfDetails));
+	return name && cause?.startsWith(start) ? failedTest(name, cause) : undefined;
+}
 
 /** pytest marks the lines of an exception with `E`. A syntax error comes after the source that it quotes. */
 function pytestCause(details: string): string | undefined {
