@@ -4,10 +4,10 @@ import { type Benchmark, mean, median, type Row, time } from "./support/measure.
 export const question = "Does a row say truly how a shell command went?";
 
 /**
- * The readers were fixed against the independent trial, so only its first score says how they do on unseen calls.
+ * The readers were fixed against the final trial, so only its first score says how they do on unseen calls.
  * Today's score is printed beside it, with no target.
  */
-const FIRST_SCORE = { beside: "First score, while unseen (cited)", missed: 2, falseAlarms: 0, usefulLines: 44 };
+const FIRST_SCORE = { beside: "First score, while unseen (cited)", missed: 0, falseAlarms: 1, usefulLines: 47 };
 /** What release 0.1.0 scores on the held-out calls. It shows no counts. */
 const RELEASED = { beside: "Release 0.1.0 (cited)", missed: 13, falseAlarms: 6, usefulLines: 9 };
 const ROUNDS = 9;
@@ -22,7 +22,7 @@ export default (async () => {
 		for (const call of calls) times.push(await time(() => reportOn(call)));
 		rounds.push(mean(times));
 	}
-	const trial = rowsFor("independent-trial", "Independent calls, since used for fixes", FIRST_SCORE);
+	const trial = rowsFor("final-trial", "Independent calls, since used for fixes", FIRST_SCORE);
 	const heldOut = "Calls held out by the readers' author";
 	return [
 		...trial.map(({ target: _target, ...row }) => row),
