@@ -1,18 +1,15 @@
 import { expect, test } from "vitest";
 import { MAX_ANSWER } from "../src/answers/budget.ts";
 import { impactTool } from "../src/tools/impact.ts";
-import { scratchProject } from "./scratch-project.ts";
+import { NO_SYMBOLS, scratchProject } from "./scratch-project.ts";
 
 /** Asks about files that TokenSave has no symbols for, so every answer comes from their text. */
 async function asking(files: Record<string, string>, more: object = { graph: { affectedTests: async () => [] } }) {
 	const { root, list } = scratchProject(files);
-	const nothing = async () => [];
 	const index = {
 		root,
 		files: await list(),
-		symbolsNamed: nothing,
-		searchSymbols: nothing,
-		symbolsIn: async () => new Map(),
+		...NO_SYMBOLS,
 		...more,
 	};
 	return async (params: object) => impactTool.prepare(params, { root, cwd: root })(index);

@@ -32,3 +32,10 @@ export function scratchProject(files: Record<string, string | Buffer> = {}) {
 		list: (signal?: AbortSignal) => listProject(root, signal, env),
 	};
 }
+
+/** The part of an index that stands for a TokenSave with no symbols, so that every answer comes from the files' text. */
+export const NO_SYMBOLS = {
+	symbolsNamed: async () => [],
+	searchSymbols: async () => [],
+	symbolsIn: async () => new Map(),
+};

@@ -6,7 +6,7 @@ import { REPO } from "../../../e2e/support/sandbox.ts";
 import { MAX_ANSWER } from "../src/answers/budget.ts";
 import { findSymbolTool } from "../src/tools/find-symbol.ts";
 import { symbolTool } from "../src/tools/symbol.ts";
-import { scratchProject } from "./scratch-project.ts";
+import { NO_SYMBOLS, scratchProject } from "./scratch-project.ts";
 
 /** Asks about files that TokenSave has no symbols or edges for, so every answer comes from their text. */
 async function asking(files: Record<string, string>) {
@@ -15,9 +15,7 @@ async function asking(files: Record<string, string>) {
 	const index = {
 		root,
 		files: await list(),
-		symbolsNamed: nothing,
-		searchSymbols: nothing,
-		symbolsIn: async () => new Map(),
+		...NO_SYMBOLS,
 		graph: { isUpToDate: true, covers: () => true, callees: nothing, subtypes: nothing },
 	};
 	return async (params: object, tool = symbolTool) => tool.prepare(params, { root, cwd: root })(index);
