@@ -11,11 +11,8 @@ export interface Reply {
 	after?: Promise<unknown>;
 	/** Stops halfway through each call's arguments until this settles. */
 	midArguments?: Promise<unknown>;
-	/**
-	 * `error` is an HTTP 400, `overflow` one that says the context is full, `gone` drops the connection, and `endless`
-	 * writes prose until the client leaves.
-	 */
-	fault?: "error" | "overflow" | "gone" | "endless";
+	/** `error` is an HTTP 400, `gone` drops the connection, and `endless` writes prose until the client leaves. */
+	fault?: "error" | "gone" | "endless";
 	/** An HTTP error, as a provider would send it. */
 	refusal?: { status: number; body: object };
 	promptTokens?: number;
@@ -88,9 +85,6 @@ async function respond(response: ServerResponse, reply: Reply, request: ModelReq
 	if (reply.refusal) return void response.writeHead(reply.refusal.status).end(JSON.stringify(reply.refusal.body));
 	if (reply.fault === "gone") return void response.destroy();
 	if (reply.fault === "error") return void response.writeHead(400).end('{"error":{"message":"Scripted failure"}}');
-	if (reply.fault === "overflow") {
-		return void response.writeHead(400).end('{"error":{"message":"Your input exceeds the context window"}}');
-	}
 	response.writeHead(200, { "content-type": "text/event-stream" });
 	const send = (chunk: object) => response.write(`data: ${JSON.stringify({ model: request.model, ...chunk })}\n\n`);
 	const delta = (value: object) => send({ choices: [{ index: 0, delta: value }] });

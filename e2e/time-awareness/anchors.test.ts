@@ -150,7 +150,8 @@ describe.each([
 		const { sandbox, pi, last } = await start({ version, settings });
 		await pi.turn();
 		sandbox.model.fallback = { text: "A summary, or the answer." };
-		sandbox.model.script(bash("true"), { fault: "overflow" });
+		const overflow = { status: 400, body: { error: { message: "Your input exceeds the context window" } } };
+		sandbox.model.script(bash("true"), { refusal: overflow });
 		const from = pi.events.length;
 		await pi.send({ type: "prompt", message: "Go on" });
 		await pi.waitFor((event) => event.type === "agent_settled", from);
