@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import ignore, { type Ignore } from "ignore";
+import { findWorkTree } from "../tokensave/project.ts";
 
 /** In order of precedence. Among files of one kind, the deepest comes first. */
 const KINDS = [".rgignore", ".ignore", ".gitignore", "repository", "user"] as const;
@@ -37,7 +38,7 @@ export function rulesAbove(root: string, env: NodeJS.ProcessEnv): Rules {
 		return rulesInside(withRulesOf(parent, inherited(parent)), basename(directory));
 	};
 	// Outside git, a `.gitignore` far above, as in a home directory, says nothing about this project.
-	const isInGit = findGitDirectory(root) !== undefined;
+	const isInGit = findWorkTree(root) !== undefined;
 	const above = inherited(root).filter(({ kind }) => isInGit || !GIT_KINDS.has(kind));
 	return withRules(above, [{ kind: "user", text: readText(userExcludesPath(env)) }]);
 }
@@ -102,9 +103,9 @@ function withRulesOf(directory: string, inherited: Rules): Rules {
 
 /** For the work tree that holds `directory`. In a submodule or a linked work tree, `.git` is a file that names it. */
 export function findGitDirectory(directory: string): string | undefined {
-	if (!existsSync(join(directory, ".git")))
-		return dirname(directory) === directory ? undefined : findGitDirectory(dirname(directory));
-	return resolve(directory, readText(join(directory, ".git")).replace("gitdir:", "").trim() || ".git");
+	const workTree = findWorkTree(directory);
+	if (workTree === undefined) return undefined;
+	return resolve(workTree, readText(join(workTree, ".git")).replace("gitdir:", "").trim() || ".git");
 }
 
 function newPatterns(): Ignore {
