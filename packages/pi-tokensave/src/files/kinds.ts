@@ -4,6 +4,9 @@ export type SkipReason = "data" | "binary" | "huge" | "dependencies";
 /** TokenSave's limit too. */
 export const MAX_FILE_BYTES = 2 ** 20;
 
+/** Where version control and TokenSave keep their own data, which is never code. */
+export const NEVER_ENTERED: ReadonlySet<string> = new Set([".git", ".hg", ".svn", ".jj", ".tokensave"]);
+
 const DATA_EXTENSIONS = new Set("csv tsv jsonl ndjson geojson log po pot map lock svg har".split(" "));
 const DATA_NAMES = new Set(["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "go.sum"]);
 const MINIFIED_ENDINGS = [".min.js", ".min.mjs", ".min.css"];

@@ -10,7 +10,7 @@ import {
 	verdictOn,
 	withRules,
 } from "./ignore-rules.ts";
-import { MAX_FILE_BYTES, type SkipReason, skipReasonByName } from "./kinds.ts";
+import { MAX_FILE_BYTES, NEVER_ENTERED, type SkipReason, skipReasonByName } from "./kinds.ts";
 import { runInSlices } from "./slices.ts";
 
 /** A file that may be text. Its path is relative to the root, with forward slashes. */
@@ -59,7 +59,6 @@ interface Contents {
 
 /** A file system's clock may be this coarse. */
 export const COARSEST_TICK_MS = 2000;
-const NEVER_ENTERED = new Set([".git", ".hg", ".svn", ".jj", ".tokensave"]);
 /** A hidden directory that holds one of these is a cache, a virtual environment or another checkout. */
 const NOT_SOURCE_MARKERS = new Set(["CACHEDIR.TAG", "pyvenv.cfg", ".git"]);
 

@@ -3,7 +3,7 @@
 import { type Dirent, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { MAX_ANSWER } from "../answers/budget.ts";
-import { MAX_FILE_BYTES, skipReasonByName } from "../files/kinds.ts";
+import { MAX_FILE_BYTES, NEVER_ENTERED, skipReasonByName } from "../files/kinds.ts";
 import type { TextMatch } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
@@ -24,7 +24,6 @@ export interface Matches {
 /** How many files and directories outside the project's listing are looked at, as in `node_modules`, before giving up. */
 const MAX_UNLISTED = 2000;
 const MAX_UNLISTED_BYTES = 8 * MAX_FILE_BYTES;
-const NEVER_CODE = new Set([".git", ".hg", ".svn", ".jj", ".tokensave"]);
 
 /** Ends the work when an answer could not hold all the code that the search would print. */
 class Incomplete extends Error {}
@@ -70,7 +69,7 @@ async function listCovered(
 			const isKept = keeps(filters, entry.name, entry.isDirectory(), directory.path === scope.start);
 			if (entry.isSymbolicLink() && coverage === "everything, through links" && mayLeadToCode(path))
 				throw new Incomplete();
-			if (!isKept || NEVER_CODE.has(entry.name)) continue;
+			if (!isKept || NEVER_ENTERED.has(entry.name)) continue;
 			if (!known.has(path) && !directory.isOpen && !isChosen(entry)) continue;
 			if (!known.has(path) && ++unlisted > MAX_UNLISTED) throw new Incomplete();
 			covered[entry.isDirectory() ? "directories" : "files"].add(path);
