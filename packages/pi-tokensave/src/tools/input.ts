@@ -39,11 +39,16 @@ function readWords(parameter: string, given: string): string {
 }
 
 export function readLiteral(parameter: string, given: string): string {
-	if (given.trim() === "") throw badInput(`${parameter} is empty. Give the text to look for.`);
-	if (given.length > MAX_LENGTH)
-		throw badInput(`${parameter} has ${given.length} characters. Shorten it to ${MAX_LENGTH} or fewer.`);
+	checkLength(parameter, given, MAX_LENGTH);
 	if (/[\0\r\n]/.test(given)) throw badInput(`${parameter} has a line break or NUL. Give the text of one line.`);
 	return given.toWellFormed();
+}
+
+/** Refuses text that is blank or too long. */
+export function checkLength(parameter: string, given: string, maxLength: number): void {
+	if (given.trim() === "") throw badInput(`${parameter} is empty. Give the text to look for.`);
+	if (given.length > maxLength)
+		throw badInput(`${parameter} has ${given.length} characters. Shorten it to ${maxLength} or fewer.`);
 }
 
 export function checkOffset(offset: number): void {

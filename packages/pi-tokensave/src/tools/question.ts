@@ -1,16 +1,14 @@
 import { withoutEscapes } from "@stagefright5/pi-extension-utils/text";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isUnder } from "../paths.ts";
-import { badInput } from "./input.ts";
+import { checkLength } from "./input.ts";
 
 /** Room for a long stack trace. */
 const MAX_LENGTH = 20_000;
 
 /** Keeps line breaks and indentation, which tell a trace's frames from its message. */
 export function readQuestionText(parameter: string, given: string): string {
-	if (given.trim() === "") throw badInput(`${parameter} is empty. Give the text to look for.`);
-	if (given.length > MAX_LENGTH)
-		throw badInput(`${parameter} has ${given.length} characters. Shorten it to ${MAX_LENGTH} or fewer.`);
+	checkLength(parameter, given, MAX_LENGTH);
 	return withoutEscapes(given).toWellFormed();
 }
 
