@@ -5,7 +5,7 @@ import { languageOf } from "../languages.ts";
 import { load } from "../load.ts";
 import { type Place, showPath } from "../paths.ts";
 import { statOf } from "../tokensave/project.ts";
-import { badInput, checkOffset, locate, readLiteral, readNames } from "./input.ts";
+import { badInput, checkOffset, locate, missingPath, readLiteral, readNames } from "./input.ts";
 import { indexTool } from "./tool.ts";
 
 export const impactTool = indexTool({
@@ -43,7 +43,7 @@ function ofFile(place: Place, given: string, offset: number): Reader<string> {
 		const { findFileImpact } = await load(() => import("../code/diff/impact.ts"));
 		const { formatReach } = await load(() => import("../answers/dependents.ts"));
 		const reach = await findFileImpact(index, file);
-		if (!reach) throw badInput(`${shown} does not exist. Give a path from the current directory.`);
+		if (!reach) throw missingPath(shown);
 		return formatReach(place, file, reach, offset);
 	};
 }

@@ -60,8 +60,7 @@ export function checkOffset(offset: number): void {
 export function readScope(place: Place, given: string | undefined): Scope {
 	if (!given?.trim()) return EVERYWHERE;
 	const { path, line, endLine } = readTarget(place, readLiteral("path", given));
-	if (!existsSync(join(place.root, path)))
-		throw badInput(`${given} does not exist. Give a path from the current directory.`);
+	if (!existsSync(join(place.root, path))) throw missingPath(given);
 	// A range may start at the comment above a definition, but it ends inside it.
 	return line === undefined ? { path } : { path, line: endLine ?? line };
 }
@@ -105,6 +104,10 @@ export function locate(place: Place, given: string): string {
 	const path = indexedPath(place, given) ?? attempt(throughLinks);
 	if (path === undefined) throw badInput(`${given} is outside the indexed project. Use grep there.`);
 	return path;
+}
+
+export function missingPath(path: string): TokenSaveError {
+	return badInput(`${path} does not exist. Give a path from the current directory.`);
 }
 
 export function badInput(problem: string): TokenSaveError {

@@ -8,7 +8,7 @@ import { mapDirectory, outlineFile } from "../code/outline.ts";
 import { inspectLines } from "../code/symbol.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isUnder, type Place, showPath } from "../paths.ts";
-import { badInput, type Target } from "./input.ts";
+import { badInput, missingPath, type Target } from "./input.ts";
 
 const MAX_CANDIDATES = 5;
 
@@ -37,7 +37,7 @@ function findByEnding({ files }: CodeIndex, place: Place, { given }: Target): st
 		.filter(({ path, hidden }) => !hidden && `/${path}`.endsWith(`/${given}`))
 		.map(({ path }) => path);
 	const [only] = paths;
-	if (only === undefined) throw badInput(`${given} does not exist. Give a path from the current directory.`);
+	if (only === undefined) throw missingPath(given);
 	if (paths.length === 1) return only;
 	const shown = paths.slice(0, MAX_CANDIDATES).map((path) => showPath(place, path));
 	throw badInput(`${paths.length} files end in ${given}. Give one of them, such as ${shown.join(", ")}.`);
