@@ -7,8 +7,6 @@ import { languageOf } from "../languages.ts";
 import { indexedPath, type Place } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 
-export type { Named, Scope };
-
 /** A file or directory to show, perhaps with lines. */
 export interface Target {
 	/** The path as it was typed. */
