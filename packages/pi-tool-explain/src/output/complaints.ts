@@ -1,10 +1,10 @@
 /** Finds what the shell, git or a utility said when a part of the command itself failed. */
 import { isCheck } from "../shell/checks.ts";
 import { hasFlag, setOf } from "../shell/patterns.ts";
-import type { Step } from "../shell/steps.ts";
+import { type Step, stagesOf } from "../shell/steps.ts";
 import { BROKEN_PIPE } from "./crashes.ts";
 import { lineWithSequel, wordedLines } from "./lines.ts";
-import { type Origin, stagesOf } from "./origin.ts";
+import type { Origin } from "./origin.ts";
 
 /** The shell's name or a script's, a line number, and the message. */
 const SHELL_MESSAGE = /^(?:(?:\S*\/)?(?:ba|z|da)?sh(?:: -c|: eval)?:(?: line)?(?: ?\d+:)?|(\S+: line \d+:)) (.*)/gm;

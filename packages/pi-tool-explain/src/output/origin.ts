@@ -2,7 +2,7 @@
 import { isCheck } from "../shell/checks.ts";
 import { runsInlineCode } from "../shell/inline-code.ts";
 import { hasFlag, patterns, SHELLS, setOf } from "../shell/patterns.ts";
-import type { Stage, Step } from "../shell/steps.ts";
+import { type Stage, type Step, stagesOf } from "../shell/steps.ts";
 
 export interface Origin {
 	/** The steps that run a program whose output may report on its own success. */
@@ -74,10 +74,6 @@ export function originOf(steps: Step[]): Origin {
 			...steps.filter(readsBack).map(stagesOf),
 		],
 	};
-}
-
-export function stagesOf(step: Step): Stage[] {
-	return [step, ...step.filters];
 }
 
 function runsProgram(stage: Stage): boolean {

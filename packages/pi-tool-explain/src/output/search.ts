@@ -1,7 +1,7 @@
 /** Counts what a search found, where each line of the output is known to be one match or one file. */
 import { count } from "@stagefright5/pi-extension-utils/text";
 import { setOf } from "../shell/patterns.ts";
-import type { Stage, Step } from "../shell/steps.ts";
+import { type Stage, type Step, stagesOf } from "../shell/steps.ts";
 import { cutsIn, GREPS, isLimit } from "./coverage.ts";
 
 interface Search {
@@ -34,7 +34,7 @@ export function isSearch({ program, operands }: Stage): boolean {
 
 /** Whether a search that printed nothing found nothing. */
 export function isSilenceAnAnswer(step: Step): boolean {
-	const isQuiet = [step, ...step.filters].some(({ args }) => args.some((arg) => /^-[a-zA-Z]*[qL]|^--quiet$/.test(arg)));
+	const isQuiet = stagesOf(step).some(({ args }) => args.some((arg) => /^-[a-zA-Z]*[qL]|^--quiet$/.test(arg)));
 	return (
 		!isQuiet &&
 		step.filters.every((stage) => isLimit(stage) || KEEPS_MATCHES.has(stage.program) || GREPS.has(stage.program))

@@ -6,7 +6,7 @@ import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
 import { SEARCHES } from "./exit-status.ts";
 import { writesFromInlineCode } from "./inline-code.ts";
 import { patterns, setOf } from "./patterns.ts";
-import type { Stage, Step } from "./steps.ts";
+import { type Stage, type Step, stagesOf } from "./steps.ts";
 
 /** A command that both checks and changes files takes the kind of whichever comes last. */
 type CommandKind = "check" | "search" | "read" | "change" | "other";
@@ -72,10 +72,6 @@ function editsFiles(step: Step, isKept: (path: string) => boolean): boolean {
 		const changes = TREE_CHANGERS.matches(stage) || rewritesInPlace(stage) || isFormatting(stage);
 		return changes && !KEEPS_TREE.matches(stage) && !isDryRun(stage);
 	});
-}
-
-function stagesOf(step: Step): Stage[] {
-	return [step, ...step.filters];
 }
 
 function isSearch(stage: Stage): boolean {

@@ -56,6 +56,10 @@ export function stepsOf(tree: Chain): Step[] {
 	});
 }
 
+export function stagesOf(step: Step): Stage[] {
+	return [step, ...step.filters];
+}
+
 function stepsIn(node: ShellNode, context: Context): Step[] {
 	switch (node.kind) {
 		case "command":
