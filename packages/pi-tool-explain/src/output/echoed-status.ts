@@ -1,5 +1,5 @@
 /** Reads a status that the command printed itself, as in `pytest; echo "exit $?"` or `make || echo FAILED`. */
-import { setOf } from "../shell/patterns.ts";
+import { ECHOES } from "../shell/patterns.ts";
 import type { Step } from "../shell/steps.ts";
 
 export interface EchoedStatus {
@@ -12,7 +12,6 @@ export interface EchoedStatus {
 }
 
 const STATUS = /\$\?|\$\{\?\}|\$\{PIPESTATUS\[0\]\}|\$PIPESTATUS\b/;
-const ECHOES = setOf("echo printf");
 const SAYS_FAILURE = /\bfail(?:ed|ure|s)?\b/i;
 /** Only the last few are read, since each is looked for in the whole output. */
 const MAX_ECHOES = 20;

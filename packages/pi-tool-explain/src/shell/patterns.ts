@@ -46,6 +46,7 @@ export function hasFlag({ args }: Invocation, ...flags: string[]): boolean {
 }
 
 export const SHELLS = setOf("sh bash zsh dash ksh ash fish");
+export const ECHOES = setOf("echo printf");
 export const JS_PACKAGE_MANAGERS = setOf("npm pnpm yarn bun");
 
 export function isPython(program: string): boolean {

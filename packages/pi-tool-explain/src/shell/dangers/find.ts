@@ -3,7 +3,7 @@
  * a download. Source that is too long or too deeply nested to check counts as such a part.
  */
 import { basename } from "node:path";
-import { type Invocation, isPython, SHELLS, setOf } from "../patterns.ts";
+import { ECHOES, type Invocation, isPython, SHELLS, setOf } from "../patterns.ts";
 import { type Chain, type Command, commandsIn, type Pipe, parseShell, type ShellNode } from "../syntax.ts";
 import { MAX_WRAPPERS, REMOTE_RUNNERS } from "../wrappers.ts";
 import { DATABASE_CLIENTS, deletingStatements, dropsData, isDangerous } from "./programs.ts";
@@ -18,7 +18,6 @@ export interface Danger {
 const INTERPRETERS = setOf("node perl ruby php");
 const INLINE_CODE_FLAGS = setOf("-c -e -r --eval");
 const DOWNLOADERS = setOf("curl wget fetch http https xh");
-const PRINTERS = setOf("echo printf");
 const PRINTS_NOTHING = new Set(["", ":", "true", "echo", "echo ", "echo -n", "echo -n ", "printf ", "cat /dev/null"]);
 
 export function findDangers(tree: Chain): Danger[] {
@@ -110,7 +109,7 @@ function feedsDangerToDatabase(node: Pipe | Command): boolean {
 
 /** The text that a command prints or is fed, where it is written out in the command itself. */
 function literalTextOf({ words: [program = "", ...args], input }: Command): string[] {
-	return PRINTERS.has(program) ? [args.join(" ")] : input;
+	return ECHOES.has(program) ? [args.join(" ")] : input;
 }
 
 function isInterpreter(program: string): boolean {
@@ -139,7 +138,7 @@ function downloads(node: ShellNode): boolean {
 
 function emptiesFile({ words, redirects }: Command): boolean {
 	// The shell empties the file before `sort a > a` can read it.
-	const reads = (path: string): boolean => words.includes(path, 1) && !PRINTERS.has(words[0] ?? "");
+	const reads = (path: string): boolean => words.includes(path, 1) && !ECHOES.has(words[0] ?? "");
 	return redirects.some(
 		(redirect) => redirect.kind === "overwrite" && (PRINTS_NOTHING.has(words.join(" ")) || reads(redirect.path)),
 	);

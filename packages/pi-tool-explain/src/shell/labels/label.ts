@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { type Place, relativePath } from "../../paths.ts";
 import { MAX_LABEL_LENGTH } from "../../text/line.ts";
-import { setOf } from "../patterns.ts";
+import { ECHOES, setOf } from "../patterns.ts";
 import type { Chain, Command, ShellNode } from "../syntax.ts";
 import { describeFilter, describeProgram, directoryGivenTo, withoutNeutralWrapper } from "./program.ts";
 import { type Context, listOf, type Phrase, placeName, resolve } from "./template.ts";
@@ -31,7 +31,6 @@ const HARMLESS_VARIABLES = setOf(
 	"PYTHONPATH PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE PYTHONWARNINGS DJANGO_SETTINGS_MODULE",
 	"CGO_ENABLED GOOS GOARCH GOCACHE GOWORK",
 );
-const PRINTERS = setOf("echo printf");
 const SHELL_OPTIONS = setOf("-e -u -x -o -eu -eo -euo -eux -euxo pipefail");
 const ACTIVATE_SCRIPT = /^(\.\/)?\.?v?env\/bin\/activate$/;
 /** These print a file's lines one for one, so that a later stage may as well have read the file. */
@@ -140,7 +139,7 @@ function describeWrite(
 	{ words: [program = "", ...args], input, output }: PlainStage,
 	context: Context,
 ): string | undefined {
-	const printsOwnText = PRINTERS.has(program) || (program === "cat" && args.length === 0 && input !== undefined);
+	const printsOwnText = ECHOES.has(program) || (program === "cat" && args.length === 0 && input !== undefined);
 	if (!printsOwnText || !output) return undefined;
 	return `${output.appends ? "Append to" : "Write"} ${listOf([resolve(output.path, context)])}`;
 }
