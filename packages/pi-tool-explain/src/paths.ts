@@ -29,6 +29,11 @@ export function shortenPaths(text: string, place: Place): string {
 	return replaceDirectory(relative, withoutTrailingSeparator(place.home), "~");
 }
 
+/** The path with a leading `~` written out, as a shell would. */
+export function expandHome(path: string, { home }: Place): string {
+	return path.replace(/^~(?=\/|$)/, () => home);
+}
+
 function spellingsOfProject({ cwd, home }: Place): string[] {
 	const project = withoutTrailingSeparator(cwd);
 	const inHome = pathBelow(withoutTrailingSeparator(home), project);

@@ -1,6 +1,6 @@
 /** Shortens a command for display, without letting a path seem to be one that it is not. */
 import { posix } from "node:path";
-import { type Place, relativePath, shortenPaths } from "../paths.ts";
+import { expandHome, type Place, relativePath, shortenPaths } from "../paths.ts";
 import { setOf } from "./patterns.ts";
 import { type Chain, type Command, commandsIn, type ShellNode } from "./syntax.ts";
 import { REMOTE_RUNNERS } from "./wrappers.ts";
@@ -51,10 +51,7 @@ function openingCd(command: string, { parts: [first, second] }: Chain, place: Pl
 	const text = command.trimStart();
 	const separator = text.startsWith(first.text) && /^[ \t]*(?:&&|;|\n)\s*/.exec(text.slice(first.text.length))?.[0];
 	if (!separator) return undefined;
-	const directory = posix.resolve(
-		place.cwd,
-		target.replace(/^~(?=\/|$)/, () => place.home),
-	);
+	const directory = posix.resolve(place.cwd, expandHome(target, place));
 	const isProject = relativePath(target, place) === ".";
 	return {
 		directory: isProject ? place.cwd : directory,

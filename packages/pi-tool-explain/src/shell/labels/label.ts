@@ -1,6 +1,6 @@
 /** Labels a shell command that is made only of well-known parts. One part of any other kind, and there is no label. */
 import { posix } from "node:path";
-import { type Place, relativePath } from "../../paths.ts";
+import { expandHome, type Place, relativePath } from "../../paths.ts";
 import { MAX_LABEL_LENGTH } from "../../text/line.ts";
 import { ECHOES, setOf } from "../patterns.ts";
 import type { Chain, Command, ShellNode } from "../syntax.ts";
@@ -101,7 +101,7 @@ function isIncidental([program = "", ...args]: string[]): boolean {
 /** `cd` follows `..` by name, even out of a link. So the path can be tidied, which no other path can. */
 function enter(target: string, context: Context): string {
 	const { place } = context;
-	const path = resolve(target, context).replace(/^~(?=\/|$)/, () => place.home);
+	const path = expandHome(resolve(target, context), place);
 	const tidy = posix.normalize(path).replace(/(?<=.)\/$/, "");
 	return relativePath(tidy, place);
 }
