@@ -28,6 +28,11 @@ export function opening(text: string, max: number): string {
 	return `${start.slice(0, lastBreak)}…`;
 }
 
+/** Keeps the end of a text, which is the telling part of a path. */
+export function clipStart(text: string, max: number): string {
+	return text.length <= max ? text : `…${text.slice(1 - max)}`.toWellFormed();
+}
+
 export function clip(text: string, max: number): string {
 	return (text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`).toWellFormed();
 }

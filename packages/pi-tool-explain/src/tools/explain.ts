@@ -3,7 +3,7 @@ import { openingLine } from "../output/lines.ts";
 import { type Place, shortenPaths } from "../paths.ts";
 import { type Result, resultText, saysAborted, saysOnlyBlocked } from "../pi/results.ts";
 import { describeJson } from "../summary/arguments.ts";
-import { argumentLine, clip, MAX_LABEL_LENGTH, plainLine, READ_CHARS } from "../text/line.ts";
+import { argumentLine, clip, clipStart, MAX_LABEL_LENGTH, plainLine, READ_CHARS } from "../text/line.ts";
 import { textField } from "./arguments.ts";
 import { bash } from "./bash.ts";
 import { codemode } from "./codemode.ts";
@@ -60,7 +60,7 @@ export function fileOf({ toolName, args, place }: ToolCall): FileName | undefine
 /** What tells the call from others of its tool: its command or script, its file, or else all its plain arguments. */
 export function subjectOf({ args, place, file, source }: Subject, maxLength: number): string {
 	if (source) return argumentLine(source.length > maxLength ? source.replace(LEADING_CD, "… ") : source, maxLength);
-	if (file) return file.shown.length <= maxLength ? file.shown : `…${file.shown.slice(1 - maxLength)}`.toWellFormed();
+	if (file) return clipStart(file.shown, maxLength);
 	// With their keys, which are all that marks `hunter2` as a password.
 	const pairs = Object.entries(typeof args === "object" ? (args ?? {}) : {})
 		.slice(0, maxLength)

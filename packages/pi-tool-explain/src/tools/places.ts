@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Place, relativePath } from "../paths.ts";
-import { argumentLine } from "../text/line.ts";
+import { argumentLine, clipStart } from "../text/line.ts";
 import type { FileName } from "./tool.ts";
 
 const NAME_LENGTH = 120;
@@ -8,7 +8,7 @@ const NAME_LENGTH = 120;
 export function fileNamed(path: string, place: Place): FileName {
 	const relative = relativePath(path, place);
 	const masked = argumentLine(relative, Number.POSITIVE_INFINITY);
-	const shown = masked.length <= NAME_LENGTH ? masked : `…${masked.slice(1 - NAME_LENGTH)}`.toWellFormed();
+	const shown = clipStart(masked, NAME_LENGTH);
 	return { shown, absolute: masked === relative ? absolutePath(path, place) : undefined };
 }
 
