@@ -4,9 +4,7 @@ import { cutsIn, isLimit } from "./coverage.ts";
 import { countedDiffSize, statedDiffSize } from "./diff.ts";
 import type { Evidence } from "./evidence.ts";
 import { printedLines } from "./lines.ts";
-import { isSearch, isSilenceAnAnswer, searchFact } from "./search.ts";
-
-export const NO_MATCHES = "no matches";
+import { isSearch, isSilenceAnAnswer, NO_MATCHES, searchFact } from "./search.ts";
 
 const SILENT = setOf("cd pushd export set");
 const DIFFS = patterns(["diff", "git diff|show"]);

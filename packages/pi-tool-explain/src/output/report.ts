@@ -6,9 +6,10 @@ import type { Step } from "../shell/steps.ts";
 import { causeOfFailure } from "./cause.ts";
 import { complaintIn, shellFaultIn } from "./complaints.ts";
 import { type Evidence, gatherEvidence, type ShellResult } from "./evidence.ts";
-import { findingOf, NO_MATCHES } from "./findings.ts";
+import { findingOf } from "./findings.ts";
 import { hiddenFailure } from "./hidden-failure.ts";
 import { tidy, wordedLines } from "./lines.ts";
+import { NO_MATCHES } from "./search.ts";
 
 export interface ShellReport {
 	/**

@@ -10,6 +10,9 @@ interface Search {
 	flags: Set<string>;
 }
 
+/** Verdicts and saved records are chosen by comparing a fact with this. */
+export const NO_MATCHES = "no matches";
+
 /** With any other flag, such as one for context, the lines are not counted. */
 const PLAIN_FLAGS = new Set("rRniIEFPGwxHsSaulc");
 const VALUE_FLAGS = setOf("-e -g -t -T --regexp --glob --iglob --type --type-not --include --exclude --exclude-dir");
@@ -61,7 +64,7 @@ export function searchFact(step: Step, lines: string[]): string | undefined {
 }
 
 function found(amount: number, areFiles: boolean): string {
-	if (amount === 0) return "no matches";
+	if (amount === 0) return NO_MATCHES;
 	return areFiles ? count(amount, "file") : count(amount, "match", "matches");
 }
 

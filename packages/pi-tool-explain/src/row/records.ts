@@ -1,5 +1,6 @@
 /** The session entry for what only a call's events tell, and Pi's session file leaves out. */
 import { type Static, Type } from "typebox";
+import { NO_MATCHES } from "../output/search.ts";
 import { clip } from "../text/line.ts";
 import { type Subject, subjectOf } from "../tools/explain.ts";
 import type { Outcome } from "../tools/tool.ts";
@@ -46,7 +47,7 @@ function nestedOutcome({ verdict, facts, errorLine, exitCode }: Outcome): Nested
 			return { kind: "ok" };
 		case "answer":
 			if (!exitCode) return { kind: "ok" };
-			return facts.includes("no matches") ? { kind: "no-matches" } : { kind: "failed", line, exit: exitCode };
+			return facts.includes(NO_MATCHES) ? { kind: "no-matches" } : { kind: "failed", line, exit: exitCode };
 		case "hidden-failure":
 			return { kind: "hidden-error", line };
 		case "blocked":
