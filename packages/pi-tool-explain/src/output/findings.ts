@@ -6,16 +6,15 @@ import type { Evidence } from "./evidence.ts";
 import { printedLines } from "./lines.ts";
 import { isSearch, isSilenceAnAnswer, NO_MATCHES, searchFact } from "./search.ts";
 
-const SILENT = setOf("cd pushd export set");
+const SILENT = patterns(["cd|pushd|export|set", "git add"]);
 const DIFFS = patterns(["diff", "git diff|show"]);
 const STATES_DIFF_SIZE = patterns(["git diff|show|commit|merge|pull"]);
-const SILENT_GIT = patterns(["git add"]);
 /** Wrappers that leave the output of a search or a diff as it is. Others, such as rtk, rewrite it. */
 const TRANSPARENT = setOf("sudo env command timeout nice bash sh zsh");
 
 /** `output` is as the command printed it. */
 export function findingOf({ steps, text, isShortened }: Evidence, output: string): string | undefined {
-	const [step, ...others] = steps.filter((each) => !SILENT.has(each.program) && !SILENT_GIT.matches(each));
+	const [step, ...others] = steps.filter((each) => !SILENT.matches(each));
 	if (!step || others.length > 0 || step.toFile !== undefined || step.repeated) return undefined;
 	// Of several commits, a filter may have left the total of only one.
 	const showsSeveral = step.operands[0] === "show" && (step.operands.length > 2 || step.operands[1]?.includes(".."));
