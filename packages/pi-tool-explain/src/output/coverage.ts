@@ -23,7 +23,7 @@ const DEFAULT_LINES = 10;
 /** `pipelines` holds the filters that each program's output went through, and `lineCount` is of the whole result. */
 export function coverageOf(steps: Step[], pipelines: Stage[][], lineCount: number, truncated: boolean): Coverage {
 	const cuts = pipelines.flatMap((filters) => cutsIn(filters, lineCount));
-	const sieves = pipelines.flat().filter((stage) => !isLimit(stage) && !KEEPS_ALL.has(stage.program));
+	const sieves = pipelines.flat().filter(isSieve);
 	const isCut = truncated || cuts.length > 0;
 	return {
 		isCut,
@@ -35,12 +35,17 @@ export function coverageOf(steps: Step[], pipelines: Stage[][], lineCount: numbe
 
 /** A limit cut nothing if fewer lines came out than it allows, unless a later filter dropped some. */
 export function cutsIn(filters: Stage[], lineCount: number): Stage[] {
-	const lastSieve = filters.findLastIndex((stage) => !isLimit(stage) && !KEEPS_ALL.has(stage.program));
+	const lastSieve = filters.findLastIndex(isSieve);
 	return filters.filter((stage, index) => isLimit(stage) && (index < lastSieve || lineCount >= allowedLines(stage)));
 }
 
 export function isLimit({ program }: Stage): boolean {
 	return program === "head" || program === "tail";
+}
+
+/** A filter that may drop or change lines anywhere in the output. */
+function isSieve(stage: Stage): boolean {
+	return !isLimit(stage) && !KEEPS_ALL.has(stage.program);
 }
 
 /** Zero where it counts bytes, or counts from the other end. */
