@@ -79,8 +79,8 @@ function gitComplaint(text: string, suspects: Step[], steps: Step[], origin: Ori
 	}
 	// Many programs start a line with `error:`, and so may a commit's hooks.
 	if (!origin.running.every(isGit) || (commits && COMMIT_MADE.test(text))) return undefined;
-	const lines = wordedLines(text.slice(Math.max(0, text.search(/^error: /m))));
-	return /^error: /m.test(text) ? lineWithSequel(lines, 0) : undefined;
+	const start = text.search(/^error: /m);
+	return start < 0 ? undefined : lineWithSequel(wordedLines(text.slice(start)), 0);
 }
 
 /** Before version 14, ripgrep does not put its name before a message. */
