@@ -36,7 +36,7 @@ interface Order {
 /** A request takes milliseconds of Pi's one thread to build. By then a quick tool has ended and its result has left. */
 const HEAD_START_MS = 25;
 
-export function openSession(pi: ExtensionAPI, ctx: ExtensionContext, onChange: (key: string) => void): Session {
+export function openSession(pi: ExtensionAPI, ctx: ExtensionContext, onChange: () => void): Session {
 	const ledger = openLedger(pi, ctx.sessionManager.getEntries(), (error) =>
 		reportFault("Could not save a summary", error),
 	);
@@ -80,7 +80,7 @@ export function openSession(pi: ExtensionAPI, ctx: ExtensionContext, onChange: (
 			return { failure: "no model was chosen" };
 		}
 
-		onChange(key);
+		onChange();
 		await sleep(HEAD_START_MS);
 		const answer = await queue.run(askInTurn);
 		if (!answer) return;
@@ -111,7 +111,7 @@ export function openSession(pi: ExtensionAPI, ctx: ExtensionContext, onChange: (
 			summarize(order)
 				.finally(() => {
 					pending.delete(order.key);
-					if (open) onChange(order.key);
+					if (open) onChange();
 				})
 				// An unhandled rejection would end Pi.
 				.catch((error) => reportFault("Could not make a summary", error));

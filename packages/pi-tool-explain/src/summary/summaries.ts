@@ -6,7 +6,7 @@ import type { ChatModel } from "./party.ts";
 import { openSession, type Session } from "./session.ts";
 import { formatStatus } from "./status.ts";
 
-export type Summary = { state: "ready"; text: string } | { state: "pending"; key: string } | { state: "none" };
+export type Summary = { state: "ready"; text: string } | { state: "pending" } | { state: "none" };
 
 interface StartingCall {
 	toolName: string;
@@ -27,7 +27,7 @@ export interface Summaries {
 
 interface Options {
 	settings: () => Settings;
-	onChange: (key: string) => void;
+	onChange: () => void;
 }
 
 export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Options): Summaries {
@@ -77,7 +77,7 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 				const key = callKey(toolName, args);
 				const saved = session.summaries.get(key);
 				if (saved !== undefined) return { state: "ready", text: saved };
-				if (session.pending.has(key)) return { state: "pending", key };
+				if (session.pending.has(key)) return { state: "pending" };
 			}
 			return { state: "none" };
 		},

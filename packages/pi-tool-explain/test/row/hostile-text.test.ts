@@ -29,7 +29,7 @@ const text = fc
 	)
 	.map((parts) => parts.join(""));
 const width = fc.oneof(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 300 }));
-const summary = fc.oneof(text.map(ready), fc.constant({ state: "none" }), fc.constant({ state: "pending", key: "k" }));
+const summary = fc.oneof(text.map(ready), fc.constant({ state: "none" }), fc.constant({ state: "pending" }));
 const toolName = fc.oneof(fc.constantFrom("bash", "bash", "edit", "write", "read", "grep", "ls", "codemode"), text);
 const args = fc.oneof(
 	text.map((value) => ({ command: `rm -rf ${value}; tsc | tail`, path: value, content: value, code: value })),

@@ -5,7 +5,7 @@ import { intentOf, subjectOf } from "../../src/tools/explain.ts";
 import { drawRow, ready } from "./harness.ts";
 
 const summary = ready("Run the tests");
-const pending = { state: "pending", key: "k" };
+const pending = { state: "pending" };
 const command = { command: "./ci-all" };
 const FAILED = { isError: true };
 
