@@ -22,8 +22,6 @@ export interface CommandAnalysis extends Purpose {
 	steps: Step[];
 	/** What exit status 1 means if no program printed an error. Undefined where it may be a failure. */
 	exitOneMeans: ExitOneMeaning | undefined;
-	/** Whether some part runs under `timeout`, which exits with 124 when the time is up. */
-	underTimeout: boolean;
 }
 
 export function analyseCommand(command: string, place: Place): CommandAnalysis {
@@ -44,6 +42,5 @@ export function analyseCommand(command: string, place: Place): CommandAnalysis {
 		words: commands.flatMap(({ words }) => words),
 		steps,
 		exitOneMeans: valid ? exitOneMeaning(tree) : undefined,
-		underTimeout: steps.some((step) => [step, ...step.filters].some(({ wrappers }) => wrappers.includes("timeout"))),
 	};
 }

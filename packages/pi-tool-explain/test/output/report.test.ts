@@ -39,6 +39,14 @@ describe("the error line of a failed command", () => {
 		expect(reportOf(command, output, exitCode)).toMatchObject({ verdict: "failed", errorLine });
 	});
 
+	test.each([
+		["timeout 5 ./run", true],
+		["cd a && timeout 5 bash -c './run | tail'", true],
+		["echo timeout", false],
+	])("says that %j timed out when it exits with 124: %s", (command, expected) => {
+		expect(reportOf(command, "", 124).errorLine === "Timed out").toBe(expected);
+	});
+
 	test("is Pi's own sentence when Pi stopped it, and then no check is claimed", () => {
 		const errorLine = "Command timed out after 5 seconds";
 		const report = reportOn({ command: "pytest", text: `...\n\n${errorLine}`, isError: true });

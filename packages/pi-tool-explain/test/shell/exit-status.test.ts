@@ -83,9 +83,3 @@ test.each([
 	["diff a b | ./run", undefined],
 	["set -o pipefail; pytest | grep x", undefined],
 ])("exit 1 of %j means %s", (command, meaning) => expect(analyse(command).exitOneMeans).toBe(meaning));
-
-test.each([
-	["timeout 5 ./run", true],
-	["cd a && timeout 5 bash -c './run | tail'", true],
-	["echo timeout", false],
-])("%j runs under timeout: %s", (command, expected) => expect(analyse(command).underTimeout).toBe(expected));
