@@ -159,7 +159,10 @@ export interface Language {
 	imports: ImportStyle;
 }
 
-const words = (list: string): Set<string> => new Set(list.split(" "));
+/** A set from lines of words that are separated by single spaces. */
+export function wordSet(...lines: string[]): Set<string> {
+	return new Set(lines.flatMap((line) => line.split(" ")));
+}
 
 const SLASHES = /\/\//;
 const SLASH_STAR: Delimiters = { open: /\/\*/, close: "*/", isRaw: true, isMultiline: true };
@@ -261,7 +264,7 @@ const LANGUAGES: Language[] = [
 			},
 			{ kind: "field", pattern: /^this\.(?<name>[\w$]+) = /, where: "constructor" },
 		],
-		statementWords: words("if for while switch catch with function super await return"),
+		statementWords: wordSet("if for while switch catch with function super await return"),
 		keywordsNameMembers: true,
 		prototypes: "above the body",
 		constructors: ["constructor"],
@@ -303,7 +306,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "variable", pattern: /^(?<name>\w+)(?: *=(?!=)|: *\S)/, where: "outer" },
 			{ kind: "field", pattern: /^self\.(?<name>\w+)(?::[^=]+)? = /, where: "constructor" },
 		],
-		statementWords: words("else try except finally lambda"),
+		statementWords: wordSet("else try except finally lambda"),
 		constructors: ["__init__", "__new__"],
 		selfWords: ["self", "cls", "super"],
 		testFile: /^(test_.*|.*_tests?|tests|conftest)\.py$/,
@@ -348,7 +351,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "variable", pattern: /^(?:pub(?:\(.*?\))? )?(?:const|static) (?:mut |ref )?(?<name>\w+):/ },
 			{ kind: "field", pattern: /^(?:pub(?:\(.*?\))? )?(?<name>\w+)(?::(?!:)|[,(]| [{=]|$)/, where: "type" },
 		],
-		statementWords: words("where"),
+		statementWords: wordSet("where"),
 		constructors: [],
 		selfWords: ["self", "Self"],
 		testFile: /^tests?\.rs$|_tests?\.rs$/,
@@ -379,7 +382,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "method", pattern: /^(?<name>\w+)\(/, where: "type" },
 			{ kind: "field", pattern: /^(?<name>\w+),? +[^ `]/, where: "type" },
 		],
-		statementWords: words("func"),
+		statementWords: wordSet("func"),
 		constructors: [],
 		selfWords: [],
 		testFile: /_test\.go$/,
@@ -409,7 +412,9 @@ const LANGUAGES: Language[] = [
 			...TYPED_FUNCTIONS,
 			{ kind: "field", pattern: /^(?<name>\w+) *(?:[,;{]|$)/, where: "type" },
 		],
-		statementWords: words("if else for while do switch case return new throw try catch synchronized super this assert"),
+		statementWords: wordSet(
+			"if else for while do switch case return new throw try catch synchronized super this assert",
+		),
 		constructors: [],
 		namesConstructorAfterClass: true,
 		selfWords: ["this", "super"],
@@ -451,7 +456,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "variable", pattern: /^(?:[a-z]+ )*va[lr] (?:<.*?> )?(?:\w+(?:<.*?>)?\.)?(?<name>\w+)/, where: "outer" },
 			{ kind: "field", pattern: /^(?<name>[A-Z]\w*) *(?:[,;({]|$)/, where: "type" },
 		],
-		statementWords: words("return"),
+		statementWords: wordSet("return"),
 		constructors: ["constructor"],
 		selfWords: ["this", "super"],
 		testFile: TEST_SUFFIX,
@@ -490,7 +495,7 @@ const LANGUAGES: Language[] = [
 			...TYPED_FUNCTIONS,
 			{ kind: "field", pattern: /^(?:\w[\w.<>[\]?, ]* )?(?<name>\w+) *(?:[,=]|$)/, where: "type" },
 		],
-		statementWords: words(`${C_STATEMENTS} foreach using lock fixed await yield base this where var`),
+		statementWords: wordSet(`${C_STATEMENTS} foreach using lock fixed await yield base this where var`),
 		constructors: [],
 		namesConstructorAfterClass: true,
 		selfWords: ["this", "base"],
@@ -555,7 +560,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "variable", pattern: /^\w[\w:<>,*& ]*[ *&](?<name>\w+)(?:\[[^\]]*\])* *[=;{]/, where: "outer" },
 			{ kind: "field", pattern: /^(?<name>\w+) *(?:,|= )/, where: "type" },
 		],
-		statementWords: words(`${C_STATEMENTS} using friend class namespace typedef static_assert`),
+		statementWords: wordSet(`${C_STATEMENTS} using friend class namespace typedef static_assert`),
 		prototypes: "anywhere",
 		constructors: [],
 		namesConstructorAfterClass: true,
@@ -634,7 +639,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "variable", pattern: /^(?:[a-z]+ )*(?:const|case) (?:\w+ )?(?<name>\w+) *[=;]/, where: "outer" },
 			{ kind: "field", pattern: /^(?:[\w?|\\]+ )+\$(?<name>\w+)/, where: "type" },
 		],
-		statementWords: words("use"),
+		statementWords: wordSet("use"),
 		constructors: ["__construct"],
 		selfWords: ["this", "self", "static", "parent"],
 		testFile: TEST_SUFFIX,
@@ -671,7 +676,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "interface", pattern: /^(?:[a-z]+ )*protocol (?<name>\w+)/ },
 			{ kind: "impl", pattern: /^(?:[a-z]+ )*extension (?<name>\w+)/ },
 		],
-		statementWords: words("if guard import"),
+		statementWords: wordSet("if guard import"),
 		constructors: ["init"],
 		selfWords: ["self", "Self", "super"],
 		testFile: TEST_SUFFIX,
@@ -706,14 +711,14 @@ const ANY_OTHER: Language = {
 	imports: "none",
 };
 
-const TEST_DIRECTORIES = words("test tests spec specs __tests__ __mocks__ e2e testdata");
+const TEST_DIRECTORIES = wordSet("test tests spec specs __tests__ __mocks__ e2e testdata");
 /** As .NET, Swift and Symfony name them: `Shop.UnitTests`, `ShopTests`, `Tests`. */
 const TEST_PROJECT = /Tests$|\.Test$/;
 /** For a language without a row. */
 const TEST_FILE = /^test_|^tests\.|[._-](tests?|spec)\.\w+$|\wTests?\.\w+$/;
 
 /** Programming languages that have no row. */
-const OTHER_CODE_EXTENSIONS = words(
+const OTHER_CODE_EXTENSIONS = wordSet(
 	"dart lua scala zig ex exs erl hs ml fs clj groovy jl m mm nix pl pm r sh bash ps1 vb",
 );
 

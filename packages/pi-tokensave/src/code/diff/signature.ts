@@ -1,6 +1,6 @@
 // Says whether a change to a definition's header concerns its callers.
 
-import { languageOf } from "../../languages.ts";
+import { languageOf, wordSet } from "../../languages.ts";
 import { afterBrackets } from "../blocks.ts";
 import { type Definition, isCallable, isType } from "../definition.ts";
 import { parameterListStart, parametersOf } from "../names.ts";
@@ -15,7 +15,7 @@ interface Header {
 }
 
 /** Words before a name that say nothing about how it is called. */
-const NEUTRAL_WORDS = new Set("function const let var override final inline synchronized virtual open".split(" "));
+const NEUTRAL_WORDS = wordSet("function const let var override final inline synchronized virtual open");
 /** Words that only let more code call it. */
 const OPENING_WORDS = new Set(["export", "pub", "public"]);
 const CLOSING_WORDS = new Set(["private", "protected", "internal"]);

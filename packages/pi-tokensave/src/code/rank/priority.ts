@@ -1,18 +1,16 @@
 // How likely a kind of file is to be what a question wants, whatever its words.
 
 import { posix } from "node:path";
-import { isTestFile, languageOf } from "../../languages.ts";
-
-const words = (list: string): Set<string> => new Set(list.split(" "));
+import { isTestFile, languageOf, wordSet } from "../../languages.ts";
 
 const PRIORITY = { wanted: 1, example: 0.5, other: 0.4, copy: 0.25 };
-const EXAMPLE_FOLDERS = words("example examples sample samples demo demos bench benches benchmark benchmarks");
+const EXAMPLE_FOLDERS = wordSet("example examples sample samples demo demos bench benches benchmark benchmarks");
 /** Bundles and other people's code. `build` and `out` are not here, since they often hold real source. */
-const COPY_FOLDERS = words("dist vendor vendored _vendor third_party");
-const PROSE_AND_SETTINGS = words("md mdx markdown rst txt adoc html css json yaml yml toml xml ini cfg");
-const PROSE_FOLDERS = words("doc docs man");
+const COPY_FOLDERS = wordSet("dist vendor vendored _vendor third_party");
+const PROSE_AND_SETTINGS = wordSet("md mdx markdown rst txt adoc html css json yaml yml toml xml ini cfg");
+const PROSE_FOLDERS = wordSet("doc docs man");
 /** The folders that a TypeScript compiler reads from and writes to. */
-const COMPILER_FOLDERS = words("src lib build out esm cjs");
+const COMPILER_FOLDERS = wordSet("src lib build out esm cjs");
 const COMPILED = /\.(?:d\.[cm]?ts|[cm]?js)$/;
 const TYPESCRIPT = /(?<!\.d)\.[cm]?tsx?$/;
 

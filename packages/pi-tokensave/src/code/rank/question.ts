@@ -1,6 +1,7 @@
 // Reads what a question asks for: its words, the names in it, and any stack trace.
 
 import { stemmer } from "stemmer";
+import { wordSet } from "../../languages.ts";
 import { type Frame, readFrames } from "./frames.ts";
 
 /** One word of a question. It matches any word of code that starts with `prefix`, in any case. */
@@ -31,19 +32,15 @@ const MAX_WORDS = 200;
 const MAX_WORD_LENGTH = 100;
 /** Shorter than many stems, so that `configuration` finds `config`, and `registration` finds `register`. */
 const MAX_PREFIX = 6;
-const STOP_WORDS = new Set(
-	[
-		"a an the and or but nor of to in on at by for from with without into onto as via per over about between across",
-		"is are was were be been being do does did has have had can could should would will shall may might must",
-		"how what where when which who whom why that this these those it its there their they them i we you my our your me",
-		"if then than so such not no also any each some during through before after",
-	].flatMap((group) => group.split(" ")),
+const STOP_WORDS = wordSet(
+	"a an the and or but nor of to in on at by for from with without into onto as via per over about between across",
+	"is are was were be been being do does did has have had can could should would will shall may might must",
+	"how what where when which who whom why that this these those it its there their they them i we you my our your me",
+	"if then than so such not no also any each some during through before after",
 );
-const VAGUE_WORDS = new Set(
-	[
-		"handling handled management managed implementation implemented implement implements logic support mechanism",
-		"code function functions helpers work works used using defined happen happens done fix fixed add added make bug",
-	].flatMap((group) => group.split(" ")),
+const VAGUE_WORDS = wordSet(
+	"handling handled management managed implementation implemented implement implements logic support mechanism",
+	"code function functions helpers work works used using defined happen happens done fix fixed add added make bug",
 );
 const ERROR_LABEL = /(?:error|exception|panic|fatal|warning)\]?:/i;
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;

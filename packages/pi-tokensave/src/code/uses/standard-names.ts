@@ -1,9 +1,9 @@
 // Names that standard libraries use, and that therefore need no definition or import in a project.
 
-const words = (...lines: string[]): Set<string> => new Set(lines.flatMap((line) => line.split(" ")));
+import { wordSet } from "../../languages.ts";
 
 /** A value of one of these types has none of the project's methods. */
-export const STANDARD_TYPES = words(
+export const STANDARD_TYPES = wordSet(
 	"string number boolean bigint symbol String Number Boolean Array ReadonlyArray Map ReadonlyMap Set ReadonlySet",
 	"WeakMap WeakSet Promise Date RegExp Error URL Buffer Uint8Array JSON Math Reflect Symbol console",
 	"StringBuilder StringBuffer CharSequence Appendable Integer Long Double Float Short Byte Character Class Thread",
@@ -12,7 +12,7 @@ export const STANDARD_TYPES = words(
 );
 
 /** Methods of standard libraries whose names have several words, and so look like a project's own. */
-const STANDARD_METHODS = words(
+const STANDARD_METHODS = wordSet(
 	"toString toArray toList toJSON valueOf hashCode compareTo forEach flatMap indexOf lastIndexOf findIndex findFirst",
 	"isEmpty isBlank isPresent hasNext addAll putAll removeAll containsKey startsWith endsWith charAt replaceAll",
 	"getName getValue setValue getKey getType getClass getMessage getBytes getTime getPath getProperty getAttribute",

@@ -1,5 +1,6 @@
 // Reads the few shapes that most languages share: `a.b`, argument lists, and the names in a written type.
 
+import { wordSet } from "../../languages.ts";
 import type { SourceFile } from "./source-file.ts";
 
 export interface Range {
@@ -92,8 +93,8 @@ const TYPE_PREFIX =
 	/(?:[\s*&?^]|'\w+|@\w+|(?:const|final|mut|dyn|impl|readonly|struct|class|typename|inout|some|volatile)\s)*/y;
 const TYPE_PATH = /(?:\\?[\w$]+(?:\.|::|\\))*(?<name>[\w$]+)/y;
 /** Generic types that pass their argument's members through. */
-const WRAPPERS = new Set(
-	"Optional Final ClassVar Type type Readonly Partial Box Rc Arc Pin unique_ptr shared_ptr Promise Task".split(" "),
+const WRAPPERS = wordSet(
+	"Optional Final ClassVar Type type Readonly Partial Box Rc Arc Pin unique_ptr shared_ptr Promise Task",
 );
 
 /** The name that says whose members a written type has: `Job` in `&mut jobs::Job<T>`. A union has none. */
@@ -130,11 +131,9 @@ export function typeBefore(file: SourceFile, start: number): number | undefined 
 }
 
 /** Words that can stand directly before a name without being its type. */
-export const NOT_TYPES = new Set(
-	[
-		"return new else case throw yield await in is as of not and or if elif while until unless when match do then",
-		"instanceof typeof sizeof delete assert goto using import extends implements throws out ref echo print clone",
-		"final static public private protected abstract const readonly virtual override inline",
-		"co_return co_await define ifdef ifndef class struct enum interface namespace function fun operator try",
-	].flatMap((line) => line.split(" ")),
+export const NOT_TYPES = wordSet(
+	"return new else case throw yield await in is as of not and or if elif while until unless when match do then",
+	"instanceof typeof sizeof delete assert goto using import extends implements throws out ref echo print clone",
+	"final static public private protected abstract const readonly virtual override inline",
+	"co_return co_await define ifdef ifndef class struct enum interface namespace function fun operator try",
 );

@@ -1,12 +1,11 @@
 // Reads what a type says that it inherits from.
 
+import { wordSet } from "../../languages.ts";
 import { type Definition, isType } from "../definition.ts";
 import type { SourceFile } from "./source-file.ts";
 import { afterTypeArguments, type Range, startOfTypeArguments } from "./syntax.ts";
 
-const HEADER_WORDS = new Set(
-	"extends implements public protected private internal virtual final constructor".split(" "),
-);
+const HEADER_WORDS = wordSet("extends implements public protected private internal virtual final constructor");
 const HEADER_ENDS = new Set(["{", ";", "=", "where", "permits", "by", "struct", "interface", "for"]);
 const HEADER_TOKEN = /\s*(?:(?:\\?[\w$]+(?:\.|::|\\))*(?<name>[\w$]+)|(?<mark>\S))/y;
 const MAX_HEADER_TOKENS = 60;
