@@ -6,6 +6,7 @@ import type { Missing } from "../code/missing.ts";
 import { type Place, showPath } from "../paths.ts";
 import { clip, fit, type Part, type Section } from "./budget.ts";
 import { describeSkipped } from "./literal.ts";
+import { showLine } from "./places.ts";
 
 /** The definitions of one name, or what was found in their place. */
 export type Located = { name: string; definitions: Definition[] } | Missing;
@@ -60,14 +61,16 @@ export function definitionList(place: Place, name: string, definitions: Definiti
 }
 
 export function missingParts(place: Place, { name, elsewhere, near, mentions, hidden, skipped }: Missing): Part[] {
-	const at = ({ file, line }: { file: string; line: number }): string => `${showPath(place, file)}:${line}`;
-	const lines = mentions.map((mention) => `${at(mention)} ${clip(mention.text.trim(), MAX_VALUE)}`);
+	const lines = mentions.map((mention) => `${showLine(place, mention)} ${clip(mention.text.trim(), MAX_VALUE)}`);
 	const isAbsent = elsewhere.length + mentions.length + hidden.length + skipped.length === 0;
 	return [
 		`No definition of ${name} found${isAbsent ? ", and no source file has that word" : ""}.`,
 		hints("Same name, other owner, place or kind", listDefinitions(place, elsewhere)),
 		hints("Lines with that word", lines),
-		hints("In hidden or ignored files, whose text is not shown", hidden.map(at)),
+		hints(
+			"In hidden or ignored files, whose text is not shown",
+			hidden.map((match) => showLine(place, match)),
+		),
 		hints("Similar names", listDefinitions(place, near.slice(0, MAX_HINTS))),
 		describeSkipped(skipped, place),
 	];

@@ -5,6 +5,7 @@ import { languageOf } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
 import { fit, type Section } from "./budget.ts";
 import { describeHidden } from "./literal.ts";
+import { showLine } from "./places.ts";
 
 export const NO_TESTS = "No affected test found.";
 export const DURING_SYNC = "The index is syncing, so files that only its call graph links are left out.";
@@ -33,7 +34,7 @@ export function formatReach(place: Place, file: string, reach: Reach, offset = 0
 			: "Imports of this kind of file are not followed. A literal search for its name may find more.",
 		list(
 			"Dependents",
-			dependents.map((one) => `${show(one.file)}:${one.line}${namesOf(one)}`),
+			dependents.map((one) => showLine(place, one) + namesOf(one)),
 			0,
 		),
 		list("Possible dependents, by the names that they call", linked.map(show), dependents.length, MAX_DISTANT),

@@ -11,6 +11,7 @@ import { type Place, showPath } from "../paths.ts";
 import { fit, type Part, type Section } from "./budget.ts";
 import { signatureOf } from "./definitions.ts";
 import { DURING_SYNC, NO_TESTS } from "./dependents.ts";
+import { showLine, showLinesByFile } from "./places.ts";
 import { type ImpactCall, impactCall, listUses } from "./uses.ts";
 
 const MAX_TESTS = 12;
@@ -88,7 +89,7 @@ function newOf(change: SymbolChange): Definition {
 
 function lostParts(place: Place, change: SymbolChange, left: LeftBehind, room: number): Part[] {
 	const [old, next] = [oldOf(change), change.after[0]];
-	const [from, to] = [showPath(place, old.file), next && `${showPath(place, next.file)}:${next.line}`];
+	const [from, to] = [showPath(place, old.file), next && showLine(place, next)];
 	const what =
 		change.fate === "moved"
 			? `${qualifiedName(old)} moved from ${from} to ${to}`
@@ -104,7 +105,7 @@ function lostParts(place: Place, change: SymbolChange, left: LeftBehind, room: n
 
 function signatureParts(place: Place, change: SymbolChange, callers: Callers, room: number): Part[] {
 	const next = newOf(change);
-	const call = { name: qualifiedName(next), file: `${showPath(place, next.file)}:${next.line}` };
+	const call = { name: qualifiedName(next), file: showLine(place, next) };
 	const titles = ["Not updated:", "Possible callers, not updated:"];
 	return [
 		describeSignature(place, change),
@@ -116,13 +117,13 @@ function signatureParts(place: Place, change: SymbolChange, callers: Callers, ro
 function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], call: ImpactCall, room: number): Part[] {
 	const list = (heading: string | undefined, uses: Use[], most = uses.length): Section => {
 		const whenCut = (shown: number): string => {
-			const places = placesOf(place, uses.slice(shown)).join(" ");
+			const places = showLinesByFile(place, uses.slice(shown)).join(" ");
 			return places.length <= room ? `Also at ${places}` : `… ${uses.length - shown} more: ${impactCall(call)}`;
 		};
 		const items = listUses(place, uses.slice(0, most));
 		return { heading, items: uses.length > most ? [...items, whenCut(most)] : items, whenCut };
 	};
-	const hidden = left.hidden.map(({ file, line }) => `${showPath(place, file)}:${line}`);
+	const hidden = left.hidden.map((match) => showLine(place, match));
 	return [
 		list(sure, left.certain),
 		{ ...list(unsure, left.possible, MAX_POSSIBLE), isExtra: true },
@@ -134,25 +135,18 @@ function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], cal
 function describeSignature(place: Place, change: SymbolChange): string {
 	const next = newOf(change);
 	const [was, now] = [change.lostSignatures, gainedBy(change)].map((some) => some.map(signatureOf).join("; "));
-	const where = `${qualifiedName(next)} (${showPath(place, next.file)}:${next.line})`;
+	const where = `${qualifiedName(next)} (${showLine(place, next)})`;
 	return now ? `${where} changed signature:\n- ${was}\n+ ${now}` : `${where} lost an overload:\n- ${was}`;
 }
 
 function describeDone(place: Place, { updated, stillSuited }: Callers): string {
 	const more = updated.length > MAX_INLINE ? ` and ${updated.length - MAX_INLINE} more` : "";
 	return [
-		updated.length > 0 && `Updated: ${placesOf(place, updated.slice(0, MAX_INLINE)).join(" ")}${more}`,
+		updated.length > 0 && `Updated: ${showLinesByFile(place, updated.slice(0, MAX_INLINE)).join(" ")}${more}`,
 		stillSuited > 0 && `No edit is needed for ${count(stillSuited, "untouched use")}.`,
 	]
 		.filter(Boolean)
 		.join("\n");
-}
-
-/** `path:3,8` for each file. */
-function placesOf(place: Place, uses: Use[]): string[] {
-	return [...Map.groupBy(uses, ({ file }) => file)].map(
-		([file, inFile]) => `${showPath(place, file)}:${inFile.map(({ line }) => line).join(",")}`,
-	);
 }
 
 function settled(place: Place, change: SymbolChange, callers: Callers): string {

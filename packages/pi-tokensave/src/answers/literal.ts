@@ -6,6 +6,7 @@ import type { SkippedFile, TextMatches } from "../files/project-files.ts";
 import { isTestFile, languageOf } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
 import { fit } from "./budget.ts";
+import { showLinesByFile } from "./places.ts";
 
 const LINE_WIDTH = 140;
 /** More than an answer can hold. The lines past it are only counted. */
@@ -67,10 +68,7 @@ function lateness(file: string): number {
 
 export function describeHidden(hidden: TextMatches["hidden"], place: Place): string {
 	if (hidden.length === 0) return "";
-	const byFile = Map.groupBy(hidden.slice(0, MAX_HIDDEN_LINES), ({ file }) => file);
-	const places = [...byFile].map(
-		([file, group]) => `${showPath(place, file)}:${group.map(({ line }) => line).join(",")}`,
-	);
+	const places = showLinesByFile(place, hidden.slice(0, MAX_HIDDEN_LINES));
 	const more = hidden.length > MAX_HIDDEN_LINES ? ` and ${count(hidden.length - MAX_HIDDEN_LINES, "more line")}` : "";
 	return `In hidden or ignored files, whose text is not shown: ${places.join(" ")}${more}`;
 }

@@ -5,6 +5,7 @@ import type { Use, Uses } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
 import { MAX_ANSWER, type Part, type Section } from "./budget.ts";
 import { around, describeSkipped } from "./literal.ts";
+import { lineNumbers, showLinesByFile } from "./places.ts";
 
 /** The arguments of the tokensave_impact call that lists a name's uses. */
 export interface ImpactCall {
@@ -162,17 +163,13 @@ function excerpt({ text, word }: Use, width: number): string {
 	return around(withoutControls(text.trim()), word, width);
 }
 
-function lineNumbers(uses: { line: number }[]): string {
-	return uses.map(({ line }) => line).join(",");
-}
-
 /** What the search could not show or did not read. */
 function gaps(place: Place, { hidden, unlisted, skipped, isImplicit }: Uses): Part[] {
-	const files = [...Map.groupBy(hidden, ({ file }) => file)];
+	const files = showLinesByFile(place, hidden);
 	return [
 		{
 			heading: "In hidden files, whose text is not shown:",
-			items: files.map(([file, lines]) => `${showPath(place, file)}:${lineNumbers(lines)}`),
+			items: files,
 			whenCut: (shown) => `… and ${count(files.length - shown, "more file")}. Use rg -nw --hidden for them.`,
 			isExtra: true,
 		},
