@@ -3,7 +3,7 @@
 import type { Dependent, Reach } from "../code/dependents.ts";
 import { languageOf } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
-import { fit, type Section } from "./budget.ts";
+import { andMore, fit, type Section } from "./budget.ts";
 import { describeHidden } from "./literal.ts";
 import { showLine } from "./places.ts";
 
@@ -45,6 +45,6 @@ export function formatReach(place: Place, file: string, reach: Reach, offset = 0
 }
 
 function namesOf({ names }: Dependent): string {
-	const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "";
+	const more = andMore(names, MAX_NAMES);
 	return names.length > 0 ? ` ${names.slice(0, MAX_NAMES).join(", ")}${more}` : "";
 }

@@ -8,7 +8,7 @@ import type { DiffImpact } from "../code/diff/impact.ts";
 import type { LeftBehind } from "../code/diff/left-behind.ts";
 import type { Use } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
-import { fit, type Part, type Section } from "./budget.ts";
+import { andMore, fit, type Part, type Section } from "./budget.ts";
 import { signatureOf } from "./definitions.ts";
 import { DURING_SYNC, NO_TESTS } from "./dependents.ts";
 import { showLine, showLinesByFile } from "./places.ts";
@@ -140,7 +140,7 @@ function describeSignature(place: Place, change: SymbolChange): string {
 }
 
 function describeDone(place: Place, { updated, stillSuited }: Callers): string {
-	const more = updated.length > MAX_INLINE ? ` and ${updated.length - MAX_INLINE} more` : "";
+	const more = andMore(updated, MAX_INLINE);
 	return [
 		updated.length > 0 && `Updated: ${showLinesByFile(place, updated.slice(0, MAX_INLINE)).join(" ")}${more}`,
 		stillSuited > 0 && `No edit is needed for ${count(stillSuited, "untouched use")}.`,
@@ -184,7 +184,7 @@ function summary(place: Place, { files, lost, edited, added }: DiffImpact): stri
 }
 
 function inline(title: string, items: string[], most = MAX_INLINE): string {
-	const more = items.length > most ? ` and ${items.length - most} more` : "";
+	const more = andMore(items, most);
 	return items.length > 0 ? `${title}: ${items.slice(0, most).join(", ")}${more}` : "";
 }
 

@@ -5,7 +5,7 @@ import { qualifiedName } from "../code/definition.ts";
 import type { Impact } from "../code/impact.ts";
 import type { Missing } from "../code/missing.ts";
 import { type Place, showPath } from "../paths.ts";
-import { fit, MAX_ANSWER, type Part } from "./budget.ts";
+import { andMore, fit, MAX_ANSWER, type Part } from "./budget.ts";
 import { missingParts } from "./definitions.ts";
 import { usesParts } from "./uses.ts";
 
@@ -37,7 +37,7 @@ function affectedTests(place: Place, { asked, tests }: Impact): string {
 	const { files, isWhole } = tests;
 	if (files.length === 0) return "";
 	const shown = files.slice(0, MAX_TESTS).map((file) => showPath(place, file));
-	const more = files.length > MAX_TESTS ? ` and ${files.length - MAX_TESTS} more` : "";
+	const more = andMore(files, MAX_TESTS);
 	const gap = isWhole ? "" : " (not counting files edited since the last sync)";
 	return `No test uses ${asked.name} directly. Tests of those files: ${shown.join(", ")}${more}${gap}`;
 }
