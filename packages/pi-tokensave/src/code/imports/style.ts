@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import type { ProjectFiles } from "../../files/project-files.ts";
 import { languageOf } from "../../languages.ts";
+import { looseKey } from "../names.ts";
 
 /** One name that a statement brings into a file, or passes on from it. */
 export interface Import {
@@ -58,7 +59,7 @@ export class Paths {
 	constructor(files: ProjectFiles) {
 		const paths = files.list.filter(({ hidden }) => !hidden).map(({ path }) => path);
 		this.#files = files;
-		this.#byStem = Map.groupBy(paths, (path) => looseStem(stemOf(path)));
+		this.#byStem = Map.groupBy(paths, (path) => looseKey(stemOf(path)));
 		this.#byDirectory = Map.groupBy(paths, posix.dirname);
 	}
 
@@ -68,7 +69,7 @@ export class Paths {
 
 	/** The files that are named after `name`, in any spelling: `LruCache.java` or `lru_cache.h`. */
 	namedAfter(name: string): string[] {
-		return this.#byStem.get(looseStem(name)) ?? [];
+		return this.#byStem.get(looseKey(name)) ?? [];
 	}
 
 	endingWith(suffix: string): string[] {
@@ -121,10 +122,6 @@ export function readRenames(list: string, separator: RegExp): [name: string, loc
 		const [name = "", local = name] = item.trim().replace(/\s+/g, " ").split(separator);
 		return name === "" ? [] : [[name, local]];
 	});
-}
-
-function looseStem(stem: string): string {
-	return stem.toLowerCase().replace(/[_-]/g, "");
 }
 
 function endsWithPath(path: string, suffix: string): boolean {
