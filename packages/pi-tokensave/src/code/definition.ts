@@ -56,6 +56,11 @@ export function qualifiedName({ name, owners }: Definition): string {
 	return [...owners.slice(-1), name].join(".");
 }
 
+/** A key for the line that something is on. */
+export function placeOf({ file, line }: { file: string; line: number }): string {
+	return `${file}:${line}`;
+}
+
 export function byPlace(a: { file: string; line: number }, b: { file: string; line: number }): number {
 	if (a.file === b.file) return a.line - b.line;
 	return a.file < b.file ? -1 : 1;

@@ -1,4 +1,4 @@
-import type { Definition } from "../definition.ts";
+import { type Definition, placeOf } from "../definition.ts";
 import { parametersOf } from "../names.ts";
 import { Expressions } from "../uses/expressions.ts";
 import { acceptsCount, argumentsAt } from "../uses/parameters.ts";
@@ -8,7 +8,7 @@ import { remembered, Sources } from "../uses/sources.ts";
 import type { Range } from "../uses/syntax.ts";
 import { findUses, type Use } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";
-import { type JudgedLine, placeOf, type TracedLine, traceLines } from "./earlier.ts";
+import { type JudgedLine, type TracedLine, traceLines } from "./earlier.ts";
 import { type LeftBehind, leftBehind } from "./left-behind.ts";
 import { haveSameSignature, suitsOldCalls, withoutSpace } from "./signature.ts";
 import type { Versions } from "./versions.ts";

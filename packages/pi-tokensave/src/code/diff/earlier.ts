@@ -1,6 +1,6 @@
 // Pairs the lines that hold a name now with those that held it at the last commit.
 
-import { byPlace } from "../definition.ts";
+import { byPlace, placeOf } from "../definition.ts";
 import type { Use, Uses } from "../uses.ts";
 import { withoutSpace } from "./signature.ts";
 import type { OldLines } from "./versions.ts";
@@ -42,10 +42,6 @@ export function traceLines(oldLines: OldLines, earlier: Uses, current: Uses): Tr
 		const was = (stayed ?? inMovedDefinition(line))?.certainty;
 		return { ...line, was, isNew: !stayed && oldLines.has(line.use.file) };
 	});
-}
-
-export function placeOf({ file, line }: { file: string; line: number }): string {
-	return `${file}:${line}`;
 }
 
 function judgedLines({ certain, possible, namesakes }: Uses): JudgedLine[] {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { isCodeFile, isTestFile, languageOf } from "../../languages.ts";
-import { byPlace } from "../definition.ts";
+import { byPlace, placeOf } from "../definition.ts";
 import type { Use, Uses } from "../uses.ts";
-import { type Certainty, type JudgedLine, placeOf } from "./earlier.ts";
+import type { Certainty, JudgedLine } from "./earlier.ts";
 
 /** The lines that a change should have touched and did not. */
 export interface LeftBehind extends Record<Certainty, Use[]> {

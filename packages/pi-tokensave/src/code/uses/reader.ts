@@ -4,7 +4,7 @@ import type { TextMatch } from "../../files/project-files.ts";
 import { forEachInSlices } from "../../files/slices.ts";
 import type { CodeIndex, IndexedSymbol } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
-import { type Definition, enclosingDefinition, isType } from "../definition.ts";
+import { type Definition, enclosingDefinition, isType, placeOf } from "../definition.ts";
 import { type Import, moduleWords } from "../imports/style.ts";
 import { findRelatives } from "./family.ts";
 import { Judge, namesItsType, type Ruling } from "./judge.ts";
@@ -41,9 +41,9 @@ export class UseReader {
 	/** `matches` are the lines that hold `name`. A line that holds it twice is ruled on twice. */
 	async read(name: string, asked: Definition[], matches: TextMatch[]): Promise<RuledLine[]> {
 		const files = await this.#open(matches);
-		const places = new Set(asked.map(({ file, line }) => `${file}:${line}`));
+		const places = new Set(asked.map(placeOf));
 		const named = files.flatMap((file) => file.named(name));
-		const found = named.filter(({ file, line }) => places.has(`${file}:${line}`));
+		const found = named.filter((one) => places.has(placeOf(one)));
 		const targets = found.flatMap((one) => (namesItsType(one) ? (this.#resolver.ownerOf(one) ?? []) : one));
 		const namesakes = named.filter((one) => !namesItsType(one));
 		const relatives = await findRelatives(this.#resolver, targets, namesakes, this.#index.signal);
