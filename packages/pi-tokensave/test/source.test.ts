@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { readBlocks } from "../src/code/blocks.ts";
 import { readDefinitions } from "../src/code/definitions-in-file.ts";
-import { codeOnly, withoutComments } from "../src/code/source.ts";
+import { codeOnly } from "../src/code/source.ts";
 import { languageOf } from "../src/languages.ts";
 
 const wordsLeft = (read, file: string, text: string) =>
@@ -30,7 +31,8 @@ test.each([
 	expect(wordsLeft(codeOnly, file, text)).toEqual(text.match(/\byes\b/g));
 });
 
-test("withoutComments keeps strings, also one that looks like a comment", () => {
+test("the lines without comments keep strings, also one that looks like a comment", () => {
+	const withoutComments = (lines, language) => readBlocks(lines, language).uncommented;
 	expect(wordsLeft(withoutComments, "a.ts", "import '//yes' // no")).toEqual(["yes"]);
 });
 

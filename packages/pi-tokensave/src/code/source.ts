@@ -20,14 +20,6 @@ export function codeOnly(lines: string[], language: Language | undefined): strin
 	return blank(text, findSpans(text, language));
 }
 
-/** Like `codeOnly`, but strings are kept. */
-export function withoutComments(lines: string[], language: Language | undefined): string[] {
-	if (!language) return lines;
-	const text = lines.join("\n");
-	const comments = findSpans(text, language).filter(({ kind }) => kind === "comment");
-	return blank(text, comments);
-}
-
 /** The lines of `text`, with spaces in place of the spans. */
 export function blank(text: string, spans: Span[]): string[] {
 	let result = "";
