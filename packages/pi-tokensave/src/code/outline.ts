@@ -105,9 +105,10 @@ export async function mapDirectory(index: CodeIndex, path: string): Promise<Dire
 	const files = index.files.list.filter((file) => !file.hidden && isUnder(file.path, path));
 	const groups = chooseEntries(files, path);
 	const inFolders = [...groups].flatMap(([entry, inside]) => (index.files.get(entry) ? [] : sourceOf(inside, path)));
+	const bytesInFolders = Math.max(bytesOf(inFolders), 1);
 	const sampleOf = (inside: ProjectFile[]): string[] => {
 		const source = sourceOf(inside, path).sort(largestFirst);
-		const share = Math.ceil((FILES_IN_FOLDERS * bytesOf(source)) / Math.max(bytesOf(inFolders), 1));
+		const share = Math.ceil((FILES_IN_FOLDERS * bytesOf(source)) / bytesInFolders);
 		return source.slice(0, share).map((file) => file.path);
 	};
 	const definitions = await definitionsIn(index, [...groups.values()].flatMap(sampleOf));
