@@ -112,9 +112,10 @@ export class Expressions {
 		const spaced = bracket === "{" ? file.endBefore(opening) : opening;
 		const generic = file.code[spaced - 1] === ">" ? startOfTypeArguments(file, spaced) : undefined;
 		const end = generic === undefined ? spaced : generic - (file.code.endsWith("::", generic) ? 2 : 0);
-		const name = { start: end - file.wordBefore(end).length, end };
-		const isKeyword = NOT_TYPES.has(file.wordBefore(end)) && receiverEnd(file, name.start) === undefined;
-		const word = isKeyword && file.wordBefore(end) !== "import" ? "" : file.wordBefore(end);
+		const written = file.wordBefore(end);
+		const name = { start: end - written.length, end };
+		const isKeyword = NOT_TYPES.has(written) && receiverEnd(file, name.start) === undefined;
+		const word = isKeyword && written !== "import" ? "" : written;
 		const followsValue = word !== "" || ")]".includes(file.code[end - 1] ?? "-");
 
 		if (bracket === "[") return { type: followsValue ? undefined : CONTAINER, start: opening };

@@ -58,10 +58,10 @@ export class UseReader {
 		const classes = new Set(constructors.flatMap((one) => this.#resolver.ownerOf(one) ?? []));
 		const lines: RuledLine[][] = [];
 		for (const type of classes) {
-			const matches = await this.#search([type.name], this.#sources.fileOf(type));
+			const home = this.#sources.fileOf(type);
+			const matches = await this.#search([type.name], home);
 			const uses = await this.read(type.name, [type], matches);
 			lines.push(uses.filter((line) => !line.role && mayBeUse(line) && !this.#namesAMember(line)));
-			const home = this.#sources.fileOf(type);
 			lines.push(callsIn(home, type, home.language.constructsSelf));
 			for (const file of await this.#open(matches)) {
 				const isChild = (one: Definition): boolean =>

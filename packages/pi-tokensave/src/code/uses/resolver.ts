@@ -76,11 +76,12 @@ export class Resolver {
 
 	/** What an import stands for, following as many of its members as `depth` says. */
 	imported(file: SourceFile, { module, members, start }: Import, depth = members.length): Meaning {
-		const [first, ...rest] = members.slice(0, depth);
-		return this.#once(`${file.path} ${start} ${module} ${members.slice(0, depth)}`, () => {
+		const followed = members.slice(0, depth);
+		const [first, ...rest] = followed;
+		return this.#once(`${file.path} ${start} ${module} ${followed}`, () => {
 			const isOwn = module === "" && first !== undefined;
 			const origin = isOwn ? this.lookUp(file, start, first) : this.moduleNamed(file, module, start);
-			return (isOwn ? rest : members.slice(0, depth)).reduce((outer, name) => this.memberOf(outer, name), origin);
+			return (isOwn ? rest : followed).reduce((outer, name) => this.memberOf(outer, name), origin);
 		});
 	}
 

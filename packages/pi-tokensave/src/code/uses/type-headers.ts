@@ -1,7 +1,7 @@
 // Reads what a type says that it inherits from.
 
 import { wordSet } from "../../languages.ts";
-import { type Definition, isType } from "../definition.ts";
+import type { Definition } from "../definition.ts";
 import type { SourceFile } from "./source-file.ts";
 import { afterTypeArguments, type Range, startOfTypeArguments } from "./syntax.ts";
 
@@ -21,7 +21,7 @@ export function writtenParents(file: SourceFile, type: Definition): Range[] {
 	}
 	if (file.language.hasImplicitInterfaces) return inBody(file, type, EMBEDDED);
 	const afterName = file.nameOffset(type) + type.name.length;
-	const isAlias = isType(type) && type.kind === "type";
+	const isAlias = type.kind === "type";
 	return isAlias ? [] : [...inHeader(file, afterName), ...inBody(file, type, MIXIN)];
 }
 
