@@ -56,7 +56,7 @@ async function review(files: Files, edits: Edits) {
 function leftBehind(answer: string) {
 	const places: string[] = [];
 	let file = "";
-	for (const line of answer.split("\n")) {
+	for (const line of answer.split(/^\S+ was edited\./m)[0].split("\n")) {
 		if (/^\S+\.\w+$/.test(line)) file = line;
 		else if (/^ ?\d+ /.test(line)) places.push(`${file}:${Number.parseInt(line, 10)}`);
 	}
@@ -127,6 +127,16 @@ describe("uncommitted changes", () => {
 			"Edited: bill",
 			"Changed files: shop/bill.py, shop/core.py",
 		]);
+	});
+
+	test("give the untouched callers of a function whose body changed", async () => {
+		const answer = await review(PYTHON, {
+			"shop/core.py": ["round(total, 2)", "str(total)"],
+			"shop/views.py": ["return price(item, 2)", "return float(price(item, 2))"],
+		});
+		expect(answer).toContain(
+			"price was edited. Untouched callers outside the tests:\nshop/bill.py\n5 bill: return core.price(\n        item,\n        3,\n    )\nEdited:",
+		);
 	});
 
 	const moved = { "shop/core.py": CART, "shop/prices.py": PRICE };
@@ -213,6 +223,18 @@ describe("uncommitted changes", () => {
 			},
 			["shop/views.py:8"],
 		],
+		...["str | None", "t.Optional[str]", 'Union[str, "Path"]'].map((type) => [
+			`a type widened to ${type}`,
+			{ "a.py": "def load(path: str):\n    pass\nload('a')\n" },
+			{ "a.py": ["path: str", `path: ${type}`] },
+			[],
+		]),
+		...["str", "list[str | None]", "Union[str, int]"].map((type) => [
+			`an optional type changed to ${type}`,
+			{ "a.py": "def load(path: Optional[str]):\n    pass\nload(None)\n" },
+			{ "a.py": ["Optional[str]", type] },
+			["a.py:3"],
+		]),
 		["a parameter with a default", PYTHON, { "shop/core.py": ["item, rate)", "item, rate, tax=0)"] }, []],
 		["new type hints", PYTHON, { "shop/core.py": ["item, rate)", "item: Item, rate: int) -> float"] }, []],
 		["a reformatted header", PYTHON, { "shop/core.py": ["(item, rate)", "(\n    item,\n    rate,\n)"] }, []],

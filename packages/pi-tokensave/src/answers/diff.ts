@@ -14,7 +14,9 @@ import { DURING_SYNC, NO_TESTS } from "./dependents.ts";
 import { showLine, showLinesByFile } from "./places.ts";
 import { type ImpactCall, impactCall, listUses } from "./uses.ts";
 
-const MAX_TESTS = 12;
+const MAX_TESTS = 6;
+/** An edited function with more untouched callers than this is only named. */
+const MAX_UNTOUCHED = 6;
 /** With a common name, most possible uses are a namesake's, so the rest go without their text. */
 const MAX_POSSIBLE = 10;
 const MAX_INLINE = 12;
@@ -71,6 +73,7 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 				.map(({ change, callers }) => settled(place, change, callers)),
 		),
 		...testParts(place, impact),
+		untouchedCallers(place, impact),
 		extra(summary(place, impact)),
 	]);
 }
@@ -151,6 +154,19 @@ function describeDone(place: Place, { updated, stillSuited }: Callers): string {
 
 function settled(place: Place, change: SymbolChange, callers: Callers): string {
 	return `${describeSignature(place, change)}\n${describeDone(place, callers) || "No caller found."}`;
+}
+
+/** A function that keeps its signature can still break the callers that relied on what it did. */
+function untouchedCallers(place: Place, { untouchedCalls }: DiffImpact): Section {
+	const items = untouchedCalls.map(({ definition, calls }) =>
+		calls.length > MAX_UNTOUCHED
+			? `${qualifiedName(definition)} was edited. Ask by name for its ${calls.length} untouched callers.`
+			: [
+					`${qualifiedName(definition)} was edited. Untouched callers outside the tests:`,
+					...listUses(place, calls),
+				].join("\n"),
+	);
+	return { items, whenCut: () => "… Ask by name for the callers of other edited functions.", isExtra: true };
 }
 
 function testParts(place: Place, { reach: { tests, hasGraph } }: DiffImpact): Part[] {

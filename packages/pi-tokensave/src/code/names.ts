@@ -42,7 +42,7 @@ export function splitNames(names: string): string[] {
 }
 
 /** Splits at separators that are outside all brackets. */
-function splitList(list: string, separators = ","): string[] {
+export function splitList(list: string, separators = ","): string[] {
 	const items = [""];
 	let depth = 0;
 	for (const [token] of list.matchAll(/operator ?[^\w (,.:]+|[-=]>|./g)) {

@@ -30,6 +30,8 @@ export interface DiffImpact {
 	untraced: Definition[];
 	/** Definitions that kept their name and signature. */
 	edited: Definition[];
+	/** For the first edited functions, their calls outside the tests that the change did not touch. */
+	untouchedCalls: { definition: Definition; calls: Use[] }[];
 	added: Definition[];
 	reach: Reach;
 }
@@ -89,9 +91,13 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		...imports,
 		...signatures.flatMap(({ callers }) => [...callers.certain, ...callers.updated]),
 	];
-	for (const one of tested) {
+	const untouchedCalls: DiffImpact["untouchedCalls"] = [];
+	for (const definition of tested) {
 		if (performance.now() > deadline) break;
-		for (const use of (await findUses(versions.now, { name: one.name, definitions: [one] })).certain) users.push(use);
+		const { certain, possible } = await findUses(versions.now, { name: definition.name, definitions: [definition] });
+		for (const use of certain) users.push(use);
+		const calls = [...certain, ...possible].filter((use) => isUntouchedCall(use, oldLines));
+		if (calls.length > 0) untouchedCalls.push({ definition, calls });
 	}
 	const uncompared = files
 		.filter(({ path, status }) => !oldLines.has(path) && (status === "repository" || isCodeFile(path)))
@@ -105,9 +111,14 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		signatures,
 		untraced: untraced.map(nameOf),
 		edited,
+		untouchedCalls,
 		added: outermost(added),
 		reach: await findReachOfChanges(versions.now, oldLines, [...oldLines.keys(), ...uncompared], knownTests),
 	};
+}
+
+function isUntouchedCall({ file, text, role }: Use, oldLines: OldLines): boolean {
+	return !role && !isTestFile(file) && (!oldLines.has(file) || oldLines.get(file)?.includes(text) === true);
 }
 
 /** Undefined for a file that is neither there nor in the last commit. */

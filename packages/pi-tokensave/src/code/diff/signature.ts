@@ -3,7 +3,7 @@
 import { languageOf, wordSet } from "../../languages.ts";
 import { afterBrackets } from "../blocks.ts";
 import { type Definition, isCallable, isType } from "../definition.ts";
-import { parameterListStart, parametersOf } from "../names.ts";
+import { parameterListStart, parametersOf, splitList } from "../names.ts";
 import { offsetsOf } from "../uses/source-file.ts";
 
 /** A header without its name and its white space. */
@@ -20,6 +20,8 @@ const NEUTRAL_WORDS = wordSet("function const let var override final inline sync
 const OPENING_WORDS = new Set(["export", "pub", "public"]);
 const CLOSING_WORDS = new Set(["private", "protected", "internal"]);
 const OPTIONAL = /=(?!>)|\?:|\.\.\.|^\*/;
+const TYPED_PARAMETER = /^(\w+\??):([^=]+)(=.*)?$/;
+const UNION = /^(?:\w+\.)?(Union|Optional)\[(.*)\]$/;
 
 export function haveSameSignature(a: Definition, b: Definition): boolean {
 	const [first, second] = [headerOf(a), headerOf(b)];
@@ -38,6 +40,7 @@ export function suitsOldCalls(before: Definition, after: Definition): boolean {
 	const isKept = (parameter: string, at: number): boolean => {
 		const now = next.parameters[at] ?? "";
 		const untyped = mayGainType && !parameter.includes(":") ? now.replace(/:[^=]*/, "") : now;
+		if (mayGainType && onlyWidensType(parameter, now)) return true;
 		return [now, untyped].some((form) => form === parameter || form.startsWith(`${parameter}=`));
 	};
 	return (
@@ -46,6 +49,20 @@ export function suitsOldCalls(before: Definition, after: Definition): boolean {
 		old.parameters.every(isKept) &&
 		next.parameters.slice(old.parameters.length).every((parameter) => OPTIONAL.test(parameter))
 	);
+}
+
+/** `path:str` to `path:str|Path` or `path:Optional[str]`. Parameters are written without white space. */
+function onlyWidensType(before: string, after: string): boolean {
+	const [, name, type = "", value = ""] = TYPED_PARAMETER.exec(before) ?? [];
+	const [, nextName, nextType = "", nextValue = ""] = TYPED_PARAMETER.exec(after) ?? [];
+	if (name === undefined || name !== nextName || (value !== "" && value !== nextValue)) return false;
+	const wider = choicesOf(nextType);
+	return choicesOf(type).every((choice) => wider.includes(choice));
+}
+
+function choicesOf(type: string): string[] {
+	const [, kind, choices = type] = UNION.exec(type) ?? [];
+	return [...splitList(choices, ",|"), ...(kind === "Optional" ? ["None"] : [])];
 }
 
 /** Undefined for what takes no arguments: a value, or a type whose header is not also its constructor. */
