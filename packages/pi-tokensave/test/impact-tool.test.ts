@@ -53,7 +53,7 @@ test("certain uses come first, with their text and the definition around them, a
 			"Possible uses of Job.run:",
 			"main.py",
 			"5 main: other.run()",
-			'Not listed: 1 namesake, 1 comment or doc. See tokensave_impact {"name":"Job.run","offset":5}',
+			'Left out as unrelated: 1 namesake (such as Race.run), 1 line of prose. Listed by tokensave_impact {"name":"Job.run","offset":5}',
 		),
 	);
 	expect(await ask(callsIn(answer)[0])).toBe(
@@ -66,6 +66,51 @@ test("certain uses come first, with their text and the definition around them, a
 			"6 # start to run",
 		),
 	);
+});
+
+test.each([
+	["docs/a.md", "Call `run` first.", true],
+	["docs/a.rst", "    job.run(now)", true],
+	["docs/a.md", "See Job#run.", true],
+	["b.py", "# Before run() starts.", true],
+	["docs/a.md", "It will run. Then run it again.", false],
+	["b.py", "print('nothing to run')", false],
+	["CHANGELOG.md", "Added `Job.run`.", false],
+])("in %s, the mention %j is listed for a rename: %s", async (file, text, isListed) => {
+	const answer = await (await asking({ "jobs.py": JOBS["jobs.py"], [file]: text }))({ name: "Job.run" });
+	expect(answer.includes(`may mean Job.run:\n${file}\n1 ${text.trim()}`)).toBe(isListed);
+	expect(answer.includes("1 line of prose")).toBe(!isListed);
+});
+
+test("a Go comment that starts with the name is listed above its own definition only", async () => {
+	const method = (type: string) =>
+		`package a\n\ntype ${type} struct{}\n\n// Set sets it.\nfunc (x *${type}) Set() {}\n`;
+	const answer = await (await asking({ "a.go": method("A"), "b.go": method("B") }))({ name: "A.Set" });
+	expect(answer).toContain("may mean A.Set:\na.go\n5 // Set sets it.\nLeft out");
+});
+
+test("many mentions that are written as code are counted, and not called unrelated", async () => {
+	const ask = await asking({ "jobs.py": JOBS["jobs.py"], "a.md": numbered(13, () => "`run`") });
+	const answer = await ask({ name: "Job.run" });
+	expect(answer).toContain("Not listed: 13 comments or docs.");
+	expect((await ask(callsIn(answer)[0])).match(/`run`/g)).toHaveLength(13);
+});
+
+test.each([
+	["arguments on their own lines", "ping(\n\t1,\n\t2,\n);", "ping(\n\t1,\n\t2,\n);"],
+	["a last argument below", "ping(1,\n  2);\nother();", "ping(1,\n  2);"],
+	["a callback that starts on its line", "ping(1, () => {\n\tother();\n});", "ping(1, () => {"],
+	["very many lines", `ping(\n${"\t1,\n".repeat(11)});`, `ping(\n${"\t1,\n".repeat(10)}…`],
+])("of a call with %s, what a change of signature needs is shown", async (_, call, shown) => {
+	const answer = await (await asking({ "a.js": `function ping(...all) {}\n${call}\n` }))({ name: "ping" });
+	expect(answer).toBe(`Uses of ping:\na.js\n1 function ping(...all) {}\n2 ${shown}`);
+});
+
+test("where whole calls would crowd the answer, every call keeps its first line", async () => {
+	const calls = numbered(150, () => 'ping(\n\t"a first argument",\n\t"a second argument",\n);');
+	const answer = await (await asking({ "a.js": `function ping(a, b) {}\n${calls}\n` }))({ name: "ping" });
+	expect(answer.match(/^\d+ ping\($/gm)).toHaveLength(150);
+	expect(answer).not.toContain("argument");
 });
 
 test("file picks a definition, and without it a name's definitions are taken together", async () => {
@@ -132,7 +177,7 @@ test("of a hidden file only the place is given, and of a long line the part with
 test("a name with no definition still has its lines listed", async () => {
 	const answer = await (await asking({ "a.py": "# gone\nx = 1\ngone()" }))({ name: "gone" });
 	expect(answer).toMatch(
-		/^No definition of gone found\.\nPossible uses of gone:\na\.py\n3 gone\(\)\nNot listed: 1 comment/,
+		/^No definition of gone found\.\nPossible uses of gone:\na\.py\n3 gone\(\)\nLeft out as unrelated: 1 line of prose/,
 	);
 });
 

@@ -102,6 +102,47 @@ describe("a name", () => {
 		}
 	});
 
+	test("among many names only its users outside the answer and the tests", async () => {
+		const main = "from shapes import side\ndef draw():\n    side(1)\n";
+		const ask = await asking({
+			"shapes.py": SHAPES,
+			"main.py": main,
+			"tests/test_a.py": main.replace("draw", "check"),
+		});
+		expect(await ask({ name: "side,perimeter,area" })).toMatch(/return 1\nIts users include draw\.\nshapes\.py:9-11 /);
+	});
+
+	const WORDS = ["one", "two", "three", "four"];
+	test.each([
+		["a.py", ["def f():", '    """Does it.', "", ...WORDS, '    """', "    return 1"], "4-7"],
+		["a.java", ["class f {", "/**", " * Does it.", ...WORDS, " */", "int size;", "}"], "4-7"],
+		["a.py", ["def f():", '    query = """', "", ...WORDS, '    """'], undefined],
+		["a.py", ["def f():", '    """Does it."""', ...WORDS.map((word) => `    ${word}()`), '    """Text."""'], undefined],
+		["a.js", ["function f() {", "/* Why.", "", ...WORDS, "*/", "}"], undefined],
+	])("among many has its long documentation folded, and nothing else: %s %j", async (file, source, folded) => {
+		const ask = await asking({ [file]: source.join("\n"), "shapes.py": SHAPES });
+		const shown = folded ? source.toSpliced(3, 4, `… docs ${folded}`) : source;
+		expect(await ask({ name: "f,side,area" })).toContain(`${shown.join("\n")}\n`);
+		expect(await ask({ name: "f" })).toContain(source.join("\n"));
+	});
+
+	test("is shown once, also beside its class or under two names", async () => {
+		const answer = await (await asking({ "shapes.py": SHAPES }))({ name: "Shape,area,side,shapes.side" });
+		expect(answer.match(/def \w+/g)).toEqual(["def area", "def side"]);
+	});
+
+	test("can be asked for together with places", async () => {
+		const ask = await asking({ "lib/shapes.py": SHAPES, "side/a.py": "" });
+		expect((await ask({ name: "side,shapes.py:5-6,lib/shapes.py:3,lib/" })).match(/^lib\/\S*/gm)).toEqual([
+			"lib/shapes.py:13-14",
+			"lib/shapes.py:",
+			"lib/shapes.py:5-6",
+			"lib/shapes.py:2-3",
+			"lib/",
+			"lib/shapes.py:",
+		]);
+	});
+
 	test("is looked for in each of several paths", async () => {
 		const ask = await asking({ "a.py": "def one(): pass", "b c.py": "def two(): pass", "d.py": "def two(): return" });
 		const headings = async (path: string) => (await ask({ name: "one,two", path })).match(/^(.+\.py:1|No def.*)$/gm);

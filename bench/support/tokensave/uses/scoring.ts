@@ -10,6 +10,7 @@ function readAnswer(text: string) {
 		const path = /^(\S+\.\w+)((?: (?:line|import|doc link) [\d,]+;?)*)$/.exec(line);
 		if (line.startsWith("Uses of ")) group = places.certain;
 		else if (line.startsWith("Possible uses of ")) group = places.possible;
+		else if (line.startsWith("Comments, docs")) group = undefined;
 		else if (use) group?.add(`${file}:${use[1]}`);
 		else if (path) {
 			file = path[1];

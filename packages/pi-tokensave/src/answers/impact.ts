@@ -9,7 +9,7 @@ import { andMore, fit, MAX_ANSWER, type Part } from "./budget.ts";
 import { missingParts } from "./definitions.ts";
 import { usesParts } from "./uses.ts";
 
-const MAX_TESTS = 15;
+const MAX_TESTS = 4;
 
 /** `file` and `offset` are the call's own. */
 export function formatImpacts(place: Place, impacts: (Impact | Missing)[], file?: string, offset = 0): string {

@@ -1,20 +1,26 @@
 // A body is the file's own text under its line range, so that an edit can be made from it.
 
-import { isCallable } from "../code/definition.ts";
+import { contains, isCallable, placeOf } from "../code/definition.ts";
+import type { LineRange } from "../code/documentation.ts";
 import { withoutLocals } from "../code/outline.ts";
 import type { Relative } from "../code/relatives.ts";
 import type { Body, Excerpt, FoundSymbol, SymbolReport } from "../code/symbol.ts";
 import { type Place, showPath } from "../paths.ts";
-import { clip, fit, type Part, type Section, sourceBudget } from "./budget.ts";
+import { clip, type Part, type Section } from "./budget.ts";
 import { definitionList, inOwner, listDefinitions, missingParts, range } from "./definitions.ts";
 import { outlineLines } from "./outline.ts";
-import { shortUses } from "./uses.ts";
+import { otherUsers, shortUses } from "./short-uses.ts";
 
 /** A type or module with more text than this is shown as an outline. */
 const MAX_WHOLE_TYPE = 3000;
 /** Kept for the notes under each name. */
 const ROOM_FOR_NOTES = 200;
-const MAX_NAMES_WITH_CALLS = 2;
+/** A model that asks for this many names has found its way, and wants their code rather than their docs and links. */
+const MANY_NAMES = 3;
+/** A change to a function is often a change to the comment above it, so a short one is shown with it. */
+const MAX_LINES_ABOVE = { alone: 12, amongMany: 3 };
+/** Among many names, longer documentation keeps only its first two lines and its last. */
+const MAX_WHOLE_DOCUMENTATION = 5;
 const MAX_CALLEES = 300;
 const MAX_SUBTYPES = 700;
 const MAX_METHODS = 2500;
@@ -22,24 +28,38 @@ const MAX_OTHERS = 3;
 const MAX_PROTOTYPES = 12;
 const LINES_AROUND = 15;
 
-/** `path` is as the model gave it, for the call that lists every use. */
-export function formatSymbols(place: Place, reports: SymbolReport[], path: string | undefined): string {
-	const bodies = reports.flatMap((report) => ("bodies" in report ? report.bodies : []));
-	const budget = sourceBudget(reports.length);
-	const parts = bodyParts(place, bodies, budget - ROOM_FOR_NOTES * (reports.length + bodies.length));
-	// A model that names many definitions has found its way already.
-	const listsCalls = reports.length <= MAX_NAMES_WITH_CALLS;
-	const lacksCalls = listsCalls && reports.some((report) => "callees" in report && !report.callees.isWhole);
+/** `path` is as the model gave it, for the call that lists every use. `room` is these names' share of the answer. */
+export function symbolParts(place: Place, reports: SymbolReport[], path: string | undefined, room: number): Part[] {
+	const isAmongMany = reports.length >= MANY_NAMES;
+	const bodies = withoutRepeats(reports.flatMap((report) => ("bodies" in report ? report.bodies : [])));
+	const parts = bodyParts(place, bodies, room - ROOM_FOR_NOTES * (reports.length + bodies.length), isAmongMany);
+	const read = bodies.filter((body) => !isOutlined(body)).map(({ definition }) => definition);
+	const lacksCalls = !isAmongMany && reports.some((report) => "callees" in report && !report.callees.isWhole);
 	const reported = reports.flatMap((report): Part[] => {
 		if ("bodies" in report) {
-			const shown = report.bodies.flatMap((body) => parts.get(body) ?? []);
-			return [...shown, ...notes(place, report, path, listsCalls)];
+			const links = isAmongMany
+				? [otherUsers(report.uses, read)]
+				: [
+						shortUses(place, report.uses, { name: report.name, file: path }),
+						relatives(place, "Calls", report.callees.callees, MAX_CALLEES),
+					];
+			return [...report.bodies.flatMap((body) => parts.get(body) ?? []), ...notes(place, report, links)];
 		}
 		if (!("definitions" in report)) return missingParts(place, report);
 		const heading = `${report.name} has many definitions. For a body, ask for Class.name or give a path:`;
 		return [{ ...definitionList(place, report.name, report.definitions), heading }];
 	});
-	return fit([...reported, lacksCalls ? "Some calls may be missing until the index is synced." : ""], budget);
+	return [...reported, lacksCalls ? "Some calls may be missing until the index is synced." : ""];
+}
+
+/** A method that is asked for beside its class, or under two names, is shown once. */
+function withoutRepeats(bodies: Body[]): Body[] {
+	const whole = bodies.filter((body) => !isOutlined(body));
+	return bodies.filter(
+		({ definition }, at) =>
+			bodies.findIndex((other) => placeOf(other.definition) === placeOf(definition)) === at &&
+			!whole.some((other) => contains(other.definition, definition)),
+	);
 }
 
 /** The lines that were asked for, or the definition around one line. `room` is this excerpt's share of the answer. */
@@ -50,7 +70,7 @@ export function excerptParts(place: Place, { file, source, line, endLine, enclos
 	if (endLine !== undefined) return [lines(place, file, source, line, Math.min(endLine, lastLine))];
 
 	const marked = `Line ${line} is: ${clip(source[line - 1]?.trim() ?? "", 200)}`;
-	const whole = enclosing && !isOutlined(enclosing) ? bodySection(place, enclosing) : undefined;
+	const whole = enclosing && !isOutlined(enclosing) ? bodySection(place, enclosing, false) : undefined;
 	if (whole && lengthOf(whole) + marked.length < room) return [whole, marked];
 	const { definition } = enclosing ?? {};
 	const from = Math.max(line - LINES_AROUND, definition?.firstLine ?? 1);
@@ -60,11 +80,11 @@ export function excerptParts(place: Place, { file, source, line, endLine, enclos
 }
 
 /** Whole bodies are worth more than parts of all, so each that fits in turn is safe from being cut. */
-function bodyParts(place: Place, bodies: Body[], room: number): Map<Body, Part> {
+function bodyParts(place: Place, bodies: Body[], room: number, isAmongMany: boolean): Map<Body, Part> {
 	let left = room;
 	return new Map(
 		bodies.map((body): [Body, Part] => {
-			const section = isOutlined(body) ? outlineSection(place, body) : bodySection(place, body);
+			const section = isOutlined(body) ? outlineSection(place, body) : bodySection(place, body, isAmongMany);
 			if (lengthOf(section) > left) return [body, section];
 			left -= lengthOf(section);
 			return [body, [section.heading, ...section.items].join("\n")];
@@ -77,8 +97,14 @@ function isOutlined({ definition, source, members }: Body): boolean {
 	return !isCallable(definition) && length > MAX_WHOLE_TYPE && members.some(isCallable);
 }
 
-function bodySection(place: Place, { definition, source, startLine }: Body): Section {
-	const section = lines(place, definition.file, source, startLine, definition.endLine);
+function bodySection(place: Place, { definition, source, documentation }: Body, isAmongMany: boolean): Section {
+	const { linesAbove, inside } = documentation;
+	const showsComment = linesAbove <= MAX_LINES_ABOVE[isAmongMany ? "amongMany" : "alone"];
+	const folds = inside
+		.filter(({ first, last }) => isAmongMany && last - first >= MAX_WHOLE_DOCUMENTATION)
+		.map(({ first, last }) => ({ first: first + 2, last: last - 1 }));
+	const from = definition.firstLine - (showsComment ? linesAbove : 0);
+	const section = lines(place, definition.file, source, from, definition.endLine, folds);
 	return { ...section, heading: section.heading + inOwner(definition) };
 }
 
@@ -91,13 +117,28 @@ function outlineSection(place: Place, { definition, source, members }: Body): Se
 	};
 }
 
-function lines(place: Place, file: string, source: string[], from: number, to: number): Section {
+/** Each of the `folds` is one item, which names its lines. */
+function lines(
+	place: Place,
+	file: string,
+	source: string[],
+	from: number,
+	to: number,
+	folds: LineRange[] = [],
+): Section {
 	const path = showPath(place, file);
+	const foldEnds = new Map(folds.map(({ first, last }) => [first, last]));
+	const starts: number[] = [];
+	for (let line = from; line <= to; line = (foldEnds.get(line) ?? line) + 1) starts.push(line);
 	return {
 		heading: `${path}:${range(from, to)}`,
-		items: source.slice(from - 1, to),
-		whenCut: (shown) =>
-			`… For the rest: read ${JSON.stringify({ path, offset: from + shown, limit: to - from - shown + 1 })}`,
+		items: starts.map((line) =>
+			foldEnds.has(line) ? `… docs ${range(line, foldEnds.get(line))}` : (source[line - 1] ?? ""),
+		),
+		whenCut(shown) {
+			const offset = starts[shown] ?? to;
+			return `… For the rest: read ${JSON.stringify({ path, offset, limit: to - offset + 1 })}`;
+		},
 	};
 }
 
@@ -105,11 +146,11 @@ function lengthOf({ heading = "", items }: Section): number {
 	return items.reduce((sum, item) => sum + item.length + 1, heading.length + 1);
 }
 
+/** `links` say what uses it and what it calls. */
 function notes(
 	place: Place,
-	{ name, bodies, prototypes, others, callees, subtypes, methods, uses }: FoundSymbol,
-	file: string | undefined,
-	listsCalls: boolean,
+	{ name, bodies, prototypes, others, subtypes, methods }: FoundSymbol,
+	links: Part[],
 ): Part[] {
 	const isClass = bodies[0]?.definition.kind === "class";
 	const declared = listDefinitions(place, prototypes.slice(0, MAX_PROTOTYPES));
@@ -118,8 +159,7 @@ function notes(
 		{ heading: "Declared:", items: declared, whenCut: alone, isExtra: true },
 		relatives(place, "Methods in this file", methods, MAX_METHODS),
 		relatives(place, `${isClass ? "Subclasses" : "Implementations"} (${subtypes.length})`, subtypes, MAX_SUBTYPES),
-		shortUses(place, uses, { name, file }),
-		relatives(place, "Calls", listsCalls ? callees.callees : [], MAX_CALLEES),
+		...links,
 		{ ...definitionList(place, name, others, MAX_OTHERS), heading: "Same name:", isExtra: true },
 	];
 }

@@ -1,9 +1,10 @@
-// Lists the uses of a name by file, in full for tokensave_impact and briefly for other answers.
+// Lists the uses of a name by file, with their text.
 
 import { count, withoutControls } from "@stagefright5/pi-extension-utils/text";
+import { mayMeanTheCode } from "../code/uses/mentions.ts";
 import type { Use, Uses } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
-import { MAX_ANSWER, type Part, type Section } from "./budget.ts";
+import { clip, MAX_ANSWER, type Part, type Section } from "./budget.ts";
 import { around, describeSkipped } from "./literal.ts";
 import { lineNumbers, showLinesByFile } from "./places.ts";
 
@@ -30,8 +31,14 @@ const LONG_LIST = 60;
 /** The rows that do not fit are still given by number, if they are this few and take this much of the budget. */
 const MAX_BARE_PLACES = 600;
 const MAX_BARE_SHARE = 0.7;
-const SHORT_LIST = 600;
-const IMPLICIT = "The language also calls it without its name, and those uses cannot be found.";
+/** More comments and docs than this are only counted, even if they write the name as code. */
+const MAX_MENTIONS = 12;
+const MAX_NAMESAKE_OWNERS = 2;
+/** The most lines shown below the first line of a call. */
+const MAX_CONTINUATION = 10;
+/** Calls are shown whole only in a list that then takes at most this much of its budget. */
+const WHOLE_CALLS_SHARE = 0.6;
+export const IMPLICIT = "The language also calls it without its name, and those uses cannot be found.";
 
 export function impactCall({ name, file, offset }: ImpactCall): string {
 	return `tokensave_impact ${JSON.stringify({ name, file, offset })}`;
@@ -46,15 +53,18 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 	// A rename leaves the lines with another name as they are, so in a long list they come later.
 	const isLong = uses.certain.length > LONG_LIST;
 	const { own = [], aliased = [] } = Object.groupBy(uses.certain, (use) => (isLong && use.isAlias ? "aliased" : "own"));
+	const { likely = [], prose = [] } = Object.groupBy(uses.mentions, (use) =>
+		mayMeanTheCode(use, uses) ? "likely" : "prose",
+	);
+	const listsMentions = likely.length <= MAX_MENTIONS;
+	const mentions = listsMentions ? prose : uses.mentions;
 	const listed = [
 		...rowsOf(`Uses of ${name}:`, own),
 		...rowsOf(`Uses of ${name} under another name:`, aliased),
 		...rowsOf(`Possible uses of ${name}:`, uses.possible),
+		...rowsOf(`Comments, docs and strings that may mean ${name}:`, listsMentions ? likely : []),
 	];
-	const counted = [
-		...rowsOf(`Namesakes of ${name}:`, uses.namesakes),
-		...rowsOf(`Mentions of ${name}:`, uses.mentions),
-	];
+	const counted = [...rowsOf(`Namesakes of ${name}:`, uses.namesakes), ...rowsOf(`Mentions of ${name}:`, mentions)];
 	// An offset of 0 is the usual answer, even if that lists nothing.
 	const firstCounted = Math.max(listed.length, 1);
 	const isListing = offset < firstCounted;
@@ -62,7 +72,7 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 	if (rows.length === 0 && offset > 0) return [`The list for ${name} ends before offset ${offset}.`];
 
 	const section: Section = {
-		items: rows.map((row, at) => formatRow(place, row, rows[at - 1])),
+		items: formatRows(place, rows, share),
 		whenCut(shown) {
 			const rest = `… ${rows.length - shown} more: ${impactCall({ ...call, offset: offset + shown })}`;
 			const places = rows.length - shown <= MAX_BARE_PLACES ? barePlaces(place, rows.slice(shown)) : "";
@@ -70,15 +80,28 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 		},
 	};
 	const others = [
-		uses.namesakes.length > 0 && count(uses.namesakes.length, "namesake"),
-		uses.mentions.length > 0 && count(uses.mentions.length, "comment or doc", "comments or docs"),
+		uses.namesakes.length > 0 && describeNamesakes(uses.namesakes),
+		mentions.length > 0 &&
+			(listsMentions
+				? `${count(mentions.length, "line")} of prose`
+				: count(mentions.length, "comment or doc", "comments or docs")),
 	].filter(Boolean);
+	const title = listsMentions ? "Left out as unrelated" : "Not listed";
 	const listOthers = impactCall({ ...call, offset: firstCounted });
 	return [
-		rows.length > 0 ? section : `No use of ${name} found.`,
-		isListing && others.length > 0 ? `Not listed: ${others.join(", ")}. See ${listOthers}` : "",
+		uses.certain.length + uses.possible.length === 0 && offset === 0 ? `No use of ${name} found.` : "",
+		section,
+		isListing && others.length > 0 ? `${title}: ${others.join(", ")}. Listed by ${listOthers}` : "",
 		...(offset === 0 ? gaps(place, uses) : []),
 	];
+}
+
+/** Naming whose they are shows that they were told apart, which saves the model a call to check them. */
+function describeNamesakes(namesakes: Use[]): string {
+	const defined = namesakes.filter(({ role, within }) => role === "definition" && within !== undefined);
+	const names = [...new Set(defined.map(({ within, word }) => `${within}.${word}`))];
+	const examples = names.length > 0 ? ` (such as ${names.slice(0, MAX_NAMESAKE_OWNERS).join(", ")})` : "";
+	return count(namesakes.length, "namesake") + examples;
 }
 
 /** Rows without their text, so that a long answer still says where every use is. */
@@ -94,37 +117,24 @@ function barePlaces(place: Place, rows: Row[]): string {
 	return groups.join("\n");
 }
 
-/** Only the places of the uses, for an answer that is about something else. */
-export function shortUses(place: Place, uses: Uses, call: ImpactCall): Section {
-	const isUse = ({ role }: Use): boolean => role === undefined;
-	const [certain, possible] = [uses.certain.filter(isUse), uses.possible.filter(isUse)];
-	const linesOf = (some: Use[], mark: string): string[] =>
-		[...Map.groupBy(some, ({ file }) => file)].map(([file, inFile]) => {
-			const groups = [...Map.groupBy(inFile, ({ within }) => within)];
-			const places = groups.map(([within, group]) => `${within ? `${within} ` : ""}${lineNumbers(group)}`);
-			return `${showPath(place, file)}${mark}: ${places.join("; ")}`;
-		});
-	const lines = [...linesOf(certain, ""), ...linesOf(possible, " (possible)")];
-	let left = SHORT_LIST;
-	const shown = lines.filter((line) => {
-		left -= line.length + 1;
-		return left >= 0;
-	});
-	const whenCut = (): string => `… All uses: ${impactCall(call)}`;
-	const total = `${certain.length}${possible.length > 0 ? `, and ${possible.length} possible` : ""}`;
-	if (lines.length === 0) return { items: [uses.isImplicit ? IMPLICIT : "No use found."], whenCut, isExtra: true };
-	return {
-		heading: `Uses (${total}; tokensave_impact gives their text):`,
-		items: [...shown, shown.length < lines.length ? whenCut() : "", uses.isImplicit ? IMPLICIT : ""].filter(Boolean),
-		whenCut,
-		isExtra: true,
-	};
-}
-
 /** One entry for each use, under its file's path. A line is cut past `width`. */
 export function listUses(place: Place, uses: Use[], width = MAX_TEXT): string[] {
 	const rows = uses.map((use) => ({ title: "", file: use.file, use }));
-	return rows.map((row, at) => formatRow(place, row, rows[at - 1] ?? { title: "", file: "" }, width));
+	return formatRows(place, rows, MAX_ANSWER, width);
+}
+
+/** Each use's first line matters more than the rest of any call, so calls are whole only where there is room. */
+function formatRows(place: Place, rows: Row[], room: number, width = MAX_TEXT): string[] {
+	const firstLines = rows.map((row, at) => formatRow(place, row, rows[at - 1] ?? { title: "", file: "" }, width));
+	const whole = firstLines.map((first, at) => [first, ...continuationLines(rows[at]?.use)].join("\n"));
+	return whole.join("\n").length <= room * WHOLE_CALLS_SHARE ? whole : firstLines;
+}
+
+/** They keep their indentation, so that an edit can be made from them. */
+function continuationLines(use: Use | undefined): string[] {
+	const lines = use?.continuation ?? [];
+	const shown = lines.slice(0, MAX_CONTINUATION).map((line) => clip(withoutControls(line), MAX_TEXT));
+	return lines.length > shown.length ? [...shown, "…"] : shown;
 }
 
 function rowsOf(title: string, uses: Use[]): Row[] {
@@ -140,18 +150,13 @@ function rowsOf(title: string, uses: Use[]): Row[] {
 	});
 }
 
-function formatRow(
-	place: Place,
-	{ title, file, beside, use }: Row,
-	previous: Row | undefined,
-	width = MAX_TEXT,
-): string {
-	const isNewFile = title !== previous?.title || file !== previous.file;
-	const lines = title === previous?.title ? [] : [title];
+function formatRow(place: Place, { title, file, beside, use }: Row, previous: Row, width: number): string {
+	const isNewFile = title !== previous.title || file !== previous.file;
+	const lines = title === previous.title ? [] : [title];
 	if (isNewFile) lines.push(showPath(place, file) + (beside ? ` ${beside}` : ""));
 	if (use) {
 		// A run of lines in one definition names it once, and is indented under it.
-		const isSame = !isNewFile && use.within !== undefined && use.within === previous?.use?.within;
+		const isSame = !isNewFile && use.within !== undefined && use.within === previous.use?.within;
 		const isSaid = isSame || use.within === undefined || (use.role === "definition" && use.text.includes(use.within));
 		lines.push(`${isSame ? " " : ""}${use.line}${isSaid ? "" : ` ${use.within}:`} ${excerpt(use, width)}`);
 	}

@@ -5,10 +5,10 @@ import { languageOf } from "../languages.ts";
 import { contains, type Definition, enclosingDefinition, isCallable, isValue } from "./definition.ts";
 import { lookUp, type Named, standing } from "./definitions.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
+import { type Documentation, findDocumentation } from "./documentation.ts";
 import { describeMissing, type Missing } from "./missing.ts";
 import { parametersOf } from "./names.ts";
 import { type Callees, findCallees, findSubtypes, outsideMethods, type Relative } from "./relatives.ts";
-import { codeOnly } from "./source.ts";
 import { findUses, type Uses } from "./uses.ts";
 
 /** A definition with its text. */
@@ -16,8 +16,7 @@ export interface Body {
 	definition: Definition;
 	/** The whole file. */
 	source: string[];
-	/** Where the text to show starts: at a short comment above the definition, if it has one. */
-	startLine: number;
+	documentation: Documentation;
 	/** The definitions inside it. */
 	members: Definition[];
 }
@@ -57,7 +56,6 @@ export interface Excerpt {
 
 const MAX_NAMESAKES = 4;
 const MAX_IMPLEMENTATIONS = 3;
-const MAX_COMMENT_LINES = 12;
 
 /** Looks for one name under each of several paths. It is missing only if none of them has it. */
 export async function inspectInEach(index: CodeIndex, scoped: Named[]): Promise<SymbolReport[]> {
@@ -154,13 +152,5 @@ function isBodyOf(body: Definition, prototype: Definition): boolean {
 
 function readBody(definition: Definition, source: string[], siblings: Definition[]): Body {
 	const members = siblings.filter((one) => contains(definition, one));
-	return { definition, source, startLine: startOfComment(definition, source), members };
-}
-
-/** A change to a function is often a change to the comment above it, so a short one is shown with it. */
-function startOfComment({ file, firstLine }: Definition, source: string[]): number {
-	const above = source.slice(0, firstLine - 1);
-	const code = codeOnly(above, languageOf(file));
-	const lastOther = above.findLastIndex((text, at) => text.trim() === "" || code[at]?.trim() !== "");
-	return above.length - (lastOther + 1) <= MAX_COMMENT_LINES ? lastOther + 2 : firstLine;
+	return { definition, source, documentation: findDocumentation(definition, source), members };
 }

@@ -8,7 +8,7 @@ import { indexTool } from "./tool.ts";
 
 export const findSymbolTool = indexTool({
 	name: "tokensave_find_symbol",
-	description: "Where names are defined, with signatures. For their source, call tokensave_symbol instead",
+	description: "Only the places and signatures of names",
 	parameters: Type.Object({
 		name: Type.String(),
 		kind: Type.Optional(Type.String()),

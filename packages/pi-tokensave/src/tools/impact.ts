@@ -5,14 +5,14 @@ import { languageOf } from "../languages.ts";
 import { load } from "../load.ts";
 import { type Place, showPath } from "../paths.ts";
 import { statOf } from "../tokensave/project.ts";
-import { badInput, checkOffset, locate, missingPath, readLiteral, readNames } from "./input.ts";
+import { badInput, checkOffset, locate, missingPath, readLiteral, readNames, withoutLines } from "./input.ts";
 import { indexTool } from "./tool.ts";
 
 export const impactTool = indexTool({
 	name: "tokensave_impact",
 	description:
-		"Every use of name (one or more) with its text, for a rename or signature change; file picks the definition. " +
-		"Only file: its dependents and tests. Neither: uncommitted changes",
+		"For a rename or signature change: each use of name (one or more), with whole calls, and docs that name it; " +
+		"file picks the definition. Only file: its dependents and tests. Neither: what uncommitted changes affect",
 	parameters: Type.Object({
 		name: Type.Optional(Type.String()),
 		file: Type.Optional(Type.String()),
@@ -34,7 +34,7 @@ export const impactTool = indexTool({
 });
 
 function ofFile(place: Place, given: string, offset: number): Reader<string> {
-	const file = locate(place, readLiteral("file", given).replace(/:\d+(-\d+)?$/, ""));
+	const file = locate(place, withoutLines(readLiteral("file", given)));
 	const shown = showPath(place, file);
 	if (statOf(join(place.root, file))?.isDirectory()) throw badInput(`${shown} is a directory. Give one file.`);
 	return async (index) => {

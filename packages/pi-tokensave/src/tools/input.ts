@@ -3,7 +3,6 @@ import { join, resolve } from "node:path";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import type { Named, Scope } from "../code/definitions.ts";
 import { splitNames } from "../code/names.ts";
-import { languageOf } from "../languages.ts";
 import { indexedPath, type Place } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 
@@ -23,13 +22,17 @@ const EVERYWHERE: Scope = { path: "" };
 const MAX_LENGTH = 1000;
 const MAX_AT_ONCE = 20;
 
-/** One or more names, separated by commas or `|`. */
 export function readNames(place: Place, names: string, path: string | undefined): Named[] {
 	const scope = readScope(place, path);
+	return readList(names).map((name) => ({ name, scope }));
+}
+
+/** One or more names, separated by commas or `|`. */
+export function readList(names: string): string[] {
 	const list = splitNames(readWords("name", names));
 	if (list.length === 0) throw badInput("name has only separators. Give the name to look for.");
 	if (list.length > MAX_AT_ONCE) throw badInput(`name has ${list.length} names. Give ${MAX_AT_ONCE} or fewer at once.`);
-	return list.map((name) => ({ name, scope }));
+	return list;
 }
 
 function readWords(parameter: string, given: string): string {
@@ -71,9 +74,7 @@ export function readTargets(place: Place, given: string): Target[] {
 /** Splits at commas and `|`, then at spaces, but never a path that exists as it is. */
 export function splitPaths({ cwd }: Place, given: string): string[] {
 	const split = (text: string, separator: RegExp): string[] =>
-		existsSync(resolve(cwd, text.replace(LINES, "")))
-			? [text]
-			: text.split(separator).flatMap((part) => part.trim() || []);
+		existsSync(resolve(cwd, withoutLines(text))) ? [text] : text.split(separator).flatMap((part) => part.trim() || []);
 	const paths = split(readLiteral("path", given), /[,|]/).flatMap((part) => split(part, /\s/));
 	if (paths.length === 0) throw badInput("path has only separators. Give a file or a directory.");
 	if (paths.length > MAX_AT_ONCE)
@@ -81,10 +82,8 @@ export function splitPaths({ cwd }: Place, given: string): string[] {
 	return paths;
 }
 
-/** Whether a name is really a source file or a line of one, given in the wrong parameter. */
-export function namesFile({ cwd }: Place, name: string): boolean {
-	const path = name.replace(LINES, "");
-	return languageOf(path) !== undefined && (path !== name || existsSync(resolve(cwd, path)));
+export function withoutLines(path: string): string {
+	return path.replace(LINES, "");
 }
 
 function readTarget(place: Place, text: string): Target {

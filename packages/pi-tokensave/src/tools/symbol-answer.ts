@@ -1,21 +1,28 @@
-/** What `tokensave_symbol` says about files, directories and lines. */
+/** What `tokensave_symbol` says about names, files, directories and lines. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fit, type Part, sourceBudget } from "../answers/budget.ts";
 import { mapParts, outlineParts } from "../answers/outline.ts";
-import { excerptParts } from "../answers/symbol.ts";
+import { excerptParts, symbolParts } from "../answers/symbol.ts";
 import { mapDirectory, outlineFile } from "../code/outline.ts";
-import { inspectLines } from "../code/symbol.ts";
+import { inspectInEach, inspectLines } from "../code/symbol.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isUnder, type Place, showPath } from "../paths.ts";
 import { badInput, missingPath, type Target } from "./input.ts";
+import type { SymbolRequest } from "./symbol-request.ts";
 
 const MAX_CANDIDATES = 5;
 
-export async function describeTargets(index: CodeIndex, place: Place, targets: Target[]): Promise<string> {
-	const budget = sourceBudget(targets.filter(({ line }) => line !== undefined).length);
-	const parts = await Promise.all(targets.map((target) => describe(index, place, target, budget / targets.length)));
-	return fit(parts.flat(), budget);
+export async function answerRequest(
+	index: CodeIndex,
+	place: Place,
+	{ names, path, targets }: SymbolRequest,
+): Promise<string> {
+	const reports = (await Promise.all(names.map((scoped) => inspectInEach(index, scoped)))).flat();
+	const budget = sourceBudget(reports.length + targets.filter(({ line }) => line !== undefined).length);
+	const share = budget / (reports.length + targets.length);
+	const described = await Promise.all(targets.map((target) => describe(index, place, target, share)));
+	return fit([...symbolParts(place, reports, path, share * reports.length), ...described.flat()], budget);
 }
 
 async function describe(index: CodeIndex, place: Place, target: Target, room: number): Promise<Part[]> {

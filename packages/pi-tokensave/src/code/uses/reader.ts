@@ -11,6 +11,7 @@ import { Judge, namesItsType, type Ruling } from "./judge.ts";
 import { definitionsOf, Resolver } from "./resolver.ts";
 import { offsetsOf, type SourceFile } from "./source-file.ts";
 import { Sources } from "./sources.ts";
+import { itemsIn, openingAfter } from "./syntax.ts";
 import { Target } from "./target.ts";
 
 export interface RuledLine extends TextMatch, Ruling {
@@ -21,6 +22,8 @@ export interface RuledLine extends TextMatch, Ruling {
 	offset?: number;
 	/** The definition around the line. */
 	within?: string;
+	/** The lines below, where a call's arguments or a definition's parameters go on there. */
+	continuation?: string[];
 }
 
 const CALL_OF_SUPER = /\b(?<word>super|base)\((?!\)\.|\w+, self)/dg;
@@ -176,5 +179,15 @@ function lineOf(file: SourceFile, offset: number, word: string, ruling: Ruling):
 	const around = enclosingDefinition(file.definitions, line);
 	// A definition's first line has its name already.
 	const within = around?.line === line ? around.owners.at(-1) : around?.name;
-	return { file: file.path, line, text: file.lines[line - 1] ?? "", offset, word, within, ...ruling };
+	const continuation = mayBeUse(ruling) ? continuationOf(file, offset + word.length) : undefined;
+	return { file: file.path, line, text: file.lines[line - 1] ?? "", offset, word, within, continuation, ...ruling };
+}
+
+/** A callback or a literal that starts on the call's own line hides no argument, so its lines are left out. */
+function continuationOf(file: SourceFile, nameEnd: number): string[] | undefined {
+	const opening = openingAfter(file, nameEnd);
+	const last = opening === undefined ? undefined : itemsIn(file, opening)?.at(-1);
+	const line = file.lineAt(nameEnd);
+	if (opening === undefined || !last || file.lineAt(last.start) === line) return undefined;
+	return file.lines.slice(line, file.lineAt(file.partnerOf(opening) ?? last.end));
 }
