@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { renameSync, rmSync, symlinkSync } from "node:fs";
+import { renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -164,4 +164,11 @@ describe("text search", () => {
 		controller.abort(new Error("Stopped"));
 		await expect(files.findText({ words: ["a"] })).rejects.toThrow("Stopped");
 	});
+});
+
+// Other systems refuse such a name.
+test.runIf(process.platform === "linux")("a file whose name is not UTF-8 is counted as skipped", async () => {
+	const { root, list } = scratchProject({ "a.py": "" });
+	writeFileSync(Buffer.concat([Buffer.from(`${root}/`), Buffer.from("café.py", "latin1")]), "ping()");
+	expect((await list()).skipped).toEqual([{ path: "caf\ufffd.py", reason: "misnamed" }]);
 });

@@ -18,6 +18,7 @@ const SKIPPED_NOUNS: Record<SkipReason, string> = {
 	binary: "binary file",
 	huge: "huge file",
 	dependencies: "node_modules folder",
+	misnamed: "non-UTF-8 path",
 };
 
 /** The arguments of the tokensave_search call. */

@@ -1,5 +1,5 @@
 /** Why a file is not read. A folder of installed packages counts once, as `dependencies`. */
-export type SkipReason = "data" | "binary" | "huge" | "dependencies";
+export type SkipReason = "data" | "binary" | "huge" | "dependencies" | "misnamed";
 
 /** TokenSave's limit too. */
 export const MAX_FILE_BYTES = 2 ** 20;

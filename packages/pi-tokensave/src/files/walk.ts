@@ -1,5 +1,5 @@
 /** Finds every file that no rule ignores. Like ripgrep, it follows no link. */
-import { lstatSync, readdirSync, type Stats, statSync } from "node:fs";
+import { type Dirent, lstatSync, readdirSync, type Stats, statSync } from "node:fs";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import {
 	RULE_ENTRIES,
@@ -138,7 +138,7 @@ function* read(directory: Directory, absolute: string, stats: Stats): Generator<
 		const path = directory.path + name;
 		const verdict = verdictOn(rules, entry.isFile() ? name : `${name}/`);
 		const hidden = directory.hidden || (name.startsWith(".") && verdict !== "included");
-		const reason = entry.isFile() ? skipReasonByName(name) : name === "node_modules" ? "dependencies" : undefined;
+		const reason = skipReasonOf(entry);
 		if (verdict === "ignored") contents.ignored.push(path);
 		else if (reason) {
 			if (!hidden) contents.skipped.push({ path, reason });
@@ -150,6 +150,13 @@ function* read(directory: Directory, absolute: string, stats: Stats): Generator<
 		yield;
 	}
 	return contents;
+}
+
+function skipReasonOf(entry: Dirent): SkipReason | undefined {
+	// Node puts this character in place of bytes that are not UTF-8, and the name then opens nothing.
+	if (entry.name.includes("\ufffd")) return "misnamed";
+	if (entry.isFile()) return skipReasonByName(entry.name);
+	return entry.name === "node_modules" ? "dependencies" : undefined;
 }
 
 export function fingerprintOf({ ino, mtimeMs, ctimeMs }: Stats): string {
