@@ -63,7 +63,7 @@ function leftBehind(answer: string) {
 	return places;
 }
 
-const CLEAN = /^Found no use of a removed name and no caller left behind\.\n/;
+const CLEAN = /^Found no use of a removed name and no caller of an old signature\.\n/;
 const PRICE = "def price(item, rate):\n    total = item.cost * rate\n    return round(total, 2)\n";
 const CART = "class Cart:\n    def add(self, item):\n        self.items.append(item)\n        return len(self.items)\n";
 const PYTHON = {
@@ -135,7 +135,7 @@ describe("uncommitted changes", () => {
 			"shop/views.py": ["return price(item, 2)", "return float(price(item, 2))"],
 		});
 		expect(answer).toContain(
-			"price was edited. Untouched callers outside the tests:\nshop/bill.py\n5 bill: return core.price(\n        item,\n        3,\n    )\nEdited:",
+			"price was edited. Untouched lines outside the tests that may call it:\nshop/bill.py\n5 bill: return core.price(\n        item,\n        3,\n    )\nEdited:",
 		);
 	});
 

@@ -89,6 +89,11 @@ test("a Go comment that starts with the name is listed above its own definition 
 	expect(answer).toContain("may mean A.Set:\na.go\n5 // Set sets it.\nLeft out");
 });
 
+test("a mention of another class's method is not listed", async () => {
+	const answer = await (await asking({ ...JOBS, "a.md": "`Race.run`\n`Job.run`" }))({ name: "Job.run" });
+	expect(answer).toContain("may mean Job.run:\na.md\n2 `Job.run`\nLeft out");
+});
+
 test("many mentions that are written as code are counted, and not called unrelated", async () => {
 	const ask = await asking({ "jobs.py": JOBS["jobs.py"], "a.md": numbered(13, () => "`run`") });
 	const answer = await ask({ name: "Job.run" });

@@ -56,7 +56,7 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	};
 	return fit([
 		isClean
-			? `Found no use of a removed name and no caller left behind${isComplete ? "" : " in what was checked"}.`
+			? `Found no use of a removed name and no caller of an old signature${isComplete ? "" : " in what was checked"}.`
 			: "",
 		...shown.slice(0, stillUsed.length).flatMap(({ parts }) => parts),
 		imports,
@@ -160,9 +160,9 @@ function settled(place: Place, change: SymbolChange, callers: Callers): string {
 function untouchedCallers(place: Place, { untouchedCalls }: DiffImpact): Section {
 	const items = untouchedCalls.map(({ definition, calls }) =>
 		calls.length > MAX_UNTOUCHED
-			? `${qualifiedName(definition)} was edited. Ask by name for its ${calls.length} untouched callers.`
+			? `${qualifiedName(definition)} was edited. Ask by name for the ${calls.length} lines that may call it.`
 			: [
-					`${qualifiedName(definition)} was edited. Untouched callers outside the tests:`,
+					`${qualifiedName(definition)} was edited. Untouched lines outside the tests that may call it:`,
 					...listUses(place, calls),
 				].join("\n"),
 	);

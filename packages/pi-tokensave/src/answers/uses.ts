@@ -1,7 +1,7 @@
 // Lists the uses of a name by file, with their text.
 
 import { count, withoutControls } from "@stagefright5/pi-extension-utils/text";
-import { mayMeanTheCode } from "../code/uses/mentions.ts";
+import { sortMentions } from "../code/uses/mentions.ts";
 import type { Use, Uses } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
 import { clip, MAX_ANSWER, type Part, type Section } from "./budget.ts";
@@ -53,11 +53,9 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 	// A rename leaves the lines with another name as they are, so in a long list they come later.
 	const isLong = uses.certain.length > LONG_LIST;
 	const { own = [], aliased = [] } = Object.groupBy(uses.certain, (use) => (isLong && use.isAlias ? "aliased" : "own"));
-	const { likely = [], prose = [] } = Object.groupBy(uses.mentions, (use) =>
-		mayMeanTheCode(use, uses) ? "likely" : "prose",
-	);
+	const { likely, unrelated } = sortMentions(uses);
 	const listsMentions = likely.length <= MAX_MENTIONS;
-	const mentions = listsMentions ? prose : uses.mentions;
+	const mentions = listsMentions ? unrelated : uses.mentions;
 	const listed = [
 		...rowsOf(`Uses of ${name}:`, own),
 		...rowsOf(`Uses of ${name} under another name:`, aliased),
