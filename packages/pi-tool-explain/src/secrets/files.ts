@@ -30,7 +30,7 @@ export const SECRET_FILE_KINDS: SecretFileKind[] = [
 	{
 		name: "one secret in a file of its own",
 		example: "secrets/db",
-		pattern: r`\.?secrets[/\\][\w-]+(?:\.txt)?|[\w-]*(?:password|token|api[_-]?key)s?\.txt|\.[\w-]+[_-]token`,
+		pattern: r`\.?secrets[/\\][\w-]+(?:\.txt)?|[\w-]*(?:password|token|api[_-]?key)s?\.txt|\.[\w-]+[_-](?:token|pass|password)`,
 	},
 	{
 		name: "access to a cloud or a cluster",

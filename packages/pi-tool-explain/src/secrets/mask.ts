@@ -1,5 +1,7 @@
 /** Masks secrets, and too much rather than too little. Mask a text before cutting it: half a secret matches no rule. */
 import { CONTEXT_RULES } from "./context-rules.ts";
+import { type Format, findPlainOperands } from "./operands.ts";
+import { PLAIN_WORD_RULES } from "./plain-words.ts";
 import { PROGRAM_RULES } from "./program-rules.ts";
 import type { Audience, SecretRule } from "./rule.ts";
 import { REQUEST_ONLY_RULES, SHAPE_RULES } from "./shape-rules.ts";
@@ -10,22 +12,22 @@ export const MASK = "[masked]";
 const SCREEN_RULES = [...CONTEXT_RULES, ...PROGRAM_RULES, ...SHAPE_RULES];
 export const RULES: Record<Audience, SecretRule[]> = {
 	screen: SCREEN_RULES,
-	request: [...SCREEN_RULES, ...REQUEST_ONLY_RULES],
+	request: [...SCREEN_RULES, ...REQUEST_ONLY_RULES, ...PLAIN_WORD_RULES],
 };
 
 /** For rows and saved summaries. Paths, test names and commit hashes stay readable. */
 export function maskForScreen(text: string): string {
-	return replaceSecrets(text, "screen", () => MASK);
+	return replaceSpans(text, findSecrets(text, "screen"), () => MASK);
 }
 
-/** For what leaves the machine. It also masks whatever looks random. */
-export function maskForRequest(text: string): string {
-	return replaceSecrets(text, "request", () => MASK);
+/** For what leaves the machine. It also masks whatever looks random, and plain words that could be passwords. */
+export function maskForRequest(text: string, format: Format = "code"): string {
+	return replaceSpans(text, findWithheld(text, format), () => MASK);
 }
 
 /** Like `maskForRequest`, but gives one masked line for each line of the text. */
-export function maskLinesForRequest(text: string): string[] {
-	return replaceSecrets(text, "request", (secret) => secret.replace(/\S[^\n]*/g, MASK)).split("\n");
+export function maskLinesForRequest(text: string, format: Format): string[] {
+	return replaceSpans(text, findWithheld(text, format), (secret) => secret.replace(/\S[^\n]*/g, MASK)).split("\n");
 }
 
 /** Every rule reads the original text, so that one rule's mask cannot hide from another what it looks for. */
@@ -33,10 +35,14 @@ export function findSecrets(text: string, audience: Audience): Span[] {
 	return mergeSpans(RULES[audience].flatMap((rule) => rule.find(text, audience)));
 }
 
-function replaceSecrets(text: string, audience: Audience, replace: (secret: string) => string): string {
+function findWithheld(text: string, format: Format): Span[] {
+	return mergeSpans([...findSecrets(text, "request"), ...findPlainOperands(text, format)]);
+}
+
+function replaceSpans(text: string, spans: Span[], replace: (secret: string) => string): string {
 	let masked = "";
 	let copied = 0;
-	for (const { start, end } of findSecrets(text, audience)) {
+	for (const { start, end } of spans) {
 		masked += text.slice(copied, start) + replace(text.slice(start, end));
 		copied = end;
 	}

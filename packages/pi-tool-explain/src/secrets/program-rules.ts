@@ -69,7 +69,7 @@ export const PROGRAM_RULES: SecretRule[] = [
 		name: "the operands of a program that takes passwords",
 		example: "htpasswd «-b users ann hunter2»; ls",
 		find: matching(
-			r`\b(?:htpasswd|mosquitto_passwd|openssl passwd|sqlplus|rabbitmqctl (?:add_user|change_password)|config:set|ConvertTo-SecureString|wpa_passphrase|net user) (?<secret>(?:${QUOTED}|[^\n;&|"']+)+)`,
+			r`\b(?:htpasswd|mosquitto_passwd|openssl passwd|sqlplus|sqlldr|rman|(?:exp|imp)(?:dp)?(?= \w{1,40}/)|rabbitmqctl (?:add_user|change_password)|config:set|ConvertTo-SecureString|wpa_passphrase|net user) (?<secret>(?:${QUOTED}|[^\n;&|"']+)+)`,
 		),
 	},
 	{

@@ -14,3 +14,7 @@ export function mergeSpans(spans: Span[]): Span[] {
 	}
 	return merged;
 }
+
+export function textsAt(text: string, spans: Span[]): string[] {
+	return spans.map(({ start, end }) => text.slice(start, end));
+}

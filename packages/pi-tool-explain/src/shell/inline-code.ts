@@ -8,9 +8,12 @@ const INLINE_FLAGS = setOf("- -c -e --eval");
 const WRITES_FILE =
 	/\b(?:write_text|write_bytes|(?:write|append)File(?:Sync)?|(?:File|Bun)\.write)\(|\bopen\((?:[^\n]{0,200}?, ?)?(?:mode ?= ?)?["'](?:[wax][bt+]{0,2}|r\+)["'][,)]/;
 
+export function isInterpreter(program: string): boolean {
+	return INTERPRETERS.has(program) || isPython(program);
+}
+
 export function runsInlineCode({ program, args }: Stage): boolean {
-	const isInterpreter = INTERPRETERS.has(program) || isPython(program);
-	return isInterpreter && (args.length === 0 || args.some((arg) => INLINE_FLAGS.has(arg)));
+	return isInterpreter(program) && (args.length === 0 || args.some((arg) => INLINE_FLAGS.has(arg)));
 }
 
 export function writesFromInlineCode(stage: Stage): boolean {

@@ -1,5 +1,6 @@
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { maskLinesForRequest } from "../secrets/mask.ts";
+import type { Format } from "../secrets/operands.ts";
 import { clip, opening, READ_CHARS } from "../text/line.ts";
 
 export interface Replacement {
@@ -37,16 +38,16 @@ export function replacementsOf(args: Record<string, unknown>): Replacement[] {
 }
 
 /** The first lines that each replacement removes and adds, masked, without the lines that it only repeats. */
-export function changedLines(replacements: Replacement[]): string {
-	const changes = replacements.slice(0, MAX_EDITS).map((replacement) => formatChange(changeOf(replacement)));
+export function changedLines(replacements: Replacement[], format: Format): string {
+	const changes = replacements.slice(0, MAX_EDITS).map((replacement) => formatChange(changeOf(replacement, format)));
 	const rest = replacements.length - changes.length;
 	return [...changes, ...(rest > 0 ? [`(${rest} more edits)`] : [])].join("\n\n");
 }
 
-function changeOf({ oldText, newText }: Replacement): Change {
+function changeOf({ oldText, newText }: Replacement, format: Format): Change {
 	if (oldText === newText) return { removed: [], added: [], note: "changes nothing" };
 	const [oldPart, newPart] = aroundChange(oldText, newText);
-	const [before, after] = [linesOf(opening(oldPart, MAX_READ)), linesOf(opening(newPart, MAX_READ))];
+	const [before, after] = [linesOf(opening(oldPart, MAX_READ), format), linesOf(opening(newPart, MAX_READ), format)];
 
 	const [removed, keptBefore] = splitByPresence(before, after);
 	const [added, keptAfter] = splitByPresence(after, before);
@@ -92,8 +93,8 @@ function maskedTexts(lines: Line[]): string[] {
 }
 
 /** Without the blank ones. */
-function linesOf(text: string): Line[] {
-	const masked = maskLinesForRequest(text);
+function linesOf(text: string, format: Format): Line[] {
+	const masked = maskLinesForRequest(text, format);
 	return text.split("\n").flatMap((line, at) => (line.trim() ? [{ text: line, masked: masked[at] ?? "" }] : []));
 }
 

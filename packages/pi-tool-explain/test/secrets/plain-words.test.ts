@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { maskForRequest, maskForScreen } from "../../src/secrets/mask.ts";
+import { describeArguments, intentOf } from "../../src/tools/explain.ts";
+
+/** Model-written ways to carry the password "marigold". A line is `$ COMMAND` or `PATH: CONTENT`, and ⏎ breaks a line. */
+const WAYS = readFileSync(new URL("../fixtures/plain-passwords.txt", import.meta.url), "utf8")
+	.trimEnd()
+	.split("\n");
+
+const sent = (toolName: string, args: unknown) =>
+	describeArguments(intentOf(toolName, args, { cwd: "/project", home: "/home" }));
+
+function requestsFor(way: string) {
+	if (way.startsWith("$ ")) return [sent("bash", { command: way.slice(2) })];
+	const path = way.slice(0, way.indexOf(": "));
+	const content = way.slice(path.length + 2);
+	return [
+		sent("write", { path, content }),
+		sent("write", { path, content: content.replaceAll("\n", "\r\n") }),
+		sent("edit", { path, oldText: "x", newText: content }),
+		sent("bash", { command: `cat > ${path} <<'EOF'\n${content}\nEOF` }),
+	];
+}
+
+test.each(WAYS)("no request holds the password in %s", (way) => {
+	expect(way).toContain("marigold");
+	for (const password of ["marigold", "Marigold7", "gänseblume"]) {
+		for (const request of requestsFor(way.replaceAll("⏎", "\n").replaceAll("marigold", password)))
+			expect(request).not.toContain(password.slice(-6));
+	}
+});
+
+test.each([
+	["codemode", { code: 'await tools.bash({ command: "influx ping -u ann -p marigold" })' }],
+	["powershell", { command: "plink -pw marigold ann@box" }],
+	["run", { script: "./adduser ann marigold" }],
+])("nor does one for a command inside a call of %s", (toolName, args) => {
+	expect(sent(toolName, args)).not.toContain("marigold");
+});
+
+test.each([
+	"grep -rn discount shop | sort | uniq -c",
+	"git checkout -b pricing && pytest -k rounding",
+	"./deploy.sh staging --force shop/cart.py web_app orderTotal",
+	"aws s3api list-buckets --region eu-west-1",
+	"NODE_ENV=production npm run bundle",
+	'psql -c "select amount from orders"',
+	"python3 - <<EOF\nimport decimal\nprint(amount)\nEOF",
+	"echo 'Prices changed today' >> notes.md",
+])("the command %j is sent whole", (command) => {
+	expect(sent("bash", { command })).toBe(command);
+});
+
+test.each([
+	["cart.py", 'import decimal\namount = row["price"]\nround(amount, mode="bankers")\nopen("prices.csv")'],
+	["cart.js", 'const lodash = require("lodash");\nemit("order_placed", { "amount": amount });'],
+	["README.md", "Prices are rounded once.\nmodules share their settings"],
+	["compose.yml", "services:\n  search:\n    image: elasticsearch\n    # keeps prices\n    name: Rebuild the prices"],
+	["Dockerfile", "FROM debian\nRUN apt-get install -y imagemagick"],
+	[".gitignore", "artifacts\nsnapshots"],
+])("%s is sent whole", (path, content) => {
+	expect(sent("write", { path, content })).toBe(`${path}\n${content}`);
+});
+
+test("only the value goes, and the screen keeps it", () => {
+	const command = "./bin/adduser --role admin_user create marigold";
+	expect(maskForRequest(command, "shell")).toBe("./bin/adduser --role admin_user create [masked]");
+	expect(maskForScreen(command)).toBe(command);
+});
