@@ -1,4 +1,5 @@
 /** Chooses the error line of a command that is known to have failed. */
+import { type Stage, stagesOf } from "../shell/steps.ts";
 import { complaintIn, shellFaultIn } from "./complaints.ts";
 import { crashIn, lastException } from "./crashes.ts";
 import { likelyCause, locatedError, signalOf } from "./error-line.ts";
@@ -10,7 +11,7 @@ const TIMED_OUT = 124;
 
 export function causeOfFailure(evidence: Evidence, status: number | undefined): string | undefined {
 	const { checks, steps, origin } = evidence;
-	if (status === TIMED_OUT && steps.some(({ wrappers }) => wrappers.includes("timeout"))) return "Timed out";
+	if (status === TIMED_OUT && steps.flatMap(stagesOf).some(hasTimeLimit)) return "Timed out";
 	if (checks.verdict === "fail")
 		return checks.failure ?? crashIn(evidence.text) ?? locatedError(evidence.text) ?? checks.failedLine;
 
@@ -31,4 +32,9 @@ export function causeOfFailure(evidence: Evidence, status: number | undefined): 
 		likelyCause(text) ??
 		likelyCause(evidence.text)
 	);
+}
+
+/** Homebrew installs timeout as gtimeout. */
+function hasTimeLimit({ wrappers }: Stage): boolean {
+	return wrappers.includes("timeout") || wrappers.includes("gtimeout");
 }

@@ -8,7 +8,7 @@ import { hasFlag, type Invocation, isPython, JS_PACKAGE_MANAGERS, patterns, SHEL
 const VALUE_FLAGS = flagsByProgram({
 	"sudo doas": "-u -g -h -p -C -D -R -T -U --user --group",
 	env: "-u -C --unset --chdir",
-	timeout: "-s -k --signal --kill-after",
+	"timeout gtimeout": "-s -k --signal --kill-after",
 	"nice ionice watch stdbuf time exec": "-n -c -i -o -e -f -a",
 	"sh bash zsh": "-o -eo -euo",
 	flock: "-w -E",
@@ -37,7 +37,7 @@ const WRAPPERS = patterns([
 	"op|doppler run",
 	"nix develop",
 	"git submodule|bisect foreach|run",
-	"timeout|flock|chroot|ssh *",
+	"timeout|gtimeout|flock|chroot|ssh *",
 	"npm|pnpm|yarn|bun|bundle|lerna|nx exec|dlx|x",
 	"uv tool run",
 	"rustup run *",

@@ -42,6 +42,9 @@ describe("the error line of a failed command", () => {
 	test.each([
 		["timeout 5 ./run", true],
 		["cd a && timeout 5 bash -c './run | tail'", true],
+		["cat in | timeout 5 ./run", true],
+		["cat in | sort | gtimeout -s INT 5 ./run", true],
+		["cat in | timeout 5 bash -c './run'", true],
 		["echo timeout", false],
 	])("says that %j timed out when it exits with 124: %s", (command, expected) => {
 		expect(reportOf(command, "", 124).errorLine === "Timed out").toBe(expected);
