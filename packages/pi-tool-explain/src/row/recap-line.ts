@@ -52,12 +52,13 @@ function partsOf(recap: Recap, theme: Theme, list: (paths: string[]) => string):
 	const earlier = hasEarlierFailure && check?.passed !== false ? [theme.fg("error", "an earlier check failed")] : [];
 	return [
 		muted(count(calls, "call")),
-		...[...changes, ...earlier, checkText(check, theme)].map((part) => muted("· ") + part),
+		...[...changes, ...earlier, checkText(recap, theme)].map((part) => muted("· ") + part),
 	];
 }
 
-function checkText(check: Recap["check"], theme: Theme): string {
+function checkText({ check, isCheckElsewhere }: Recap, theme: Theme): string {
 	if (!check) return theme.fg("warning", "not checked since the last edit");
+	if (isCheckElsewhere) return theme.fg("warning", "the last check may not cover these changes");
 	if (check.passed === undefined) return theme.fg("warning", "the last check has no clear result");
 	const facts = oneLine(check.facts.join(", "));
 	if (check.passed) return theme.fg("success", facts.includes("passed") ? facts : withFacts("check passed", facts));

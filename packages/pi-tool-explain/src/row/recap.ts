@@ -1,6 +1,7 @@
 /** Sums up a run that changed files, from its calls alone. The result is saved as a session entry. */
 import { type Static, Type } from "typebox";
 import { isScratch } from "../shell/kind.ts";
+import { WorkingTree } from "../shell/working-tree.ts";
 import { toolNamed } from "../tools/explain.ts";
 import { intent, outcome } from "./call.ts";
 import type { Slot } from "./store.ts";
@@ -19,6 +20,8 @@ export const Recap = Type.Object({
 	hasEditingCommand: Type.Boolean(),
 	/** Whether another check since the last change failed, and was not run again. */
 	hasEarlierFailure: Type.Boolean(),
+	/** Whether the last check may have run on a stashed tree, another checkout or another copy. It then has no result. */
+	isCheckElsewhere: Type.Optional(Type.Boolean()),
 	/** The last check, if it came after the last change. `passed` is absent when its output does not tell. */
 	check: Type.Optional(Type.Object({ passed: Type.Optional(Type.Boolean()), facts: Type.Array(Type.String()) })),
 });
@@ -39,14 +42,20 @@ export function recapOf(slots: readonly Slot[]): Recap | undefined {
 	const edited = files.filter((file) => !file.isWritten);
 	const checks = checksAfter(changes, ran);
 	const last = checks.at(-1);
-	const result = last && outcome(last.call)?.check;
+	const elsewhere = ranElsewhere(ran);
+	const isCheckElsewhere = last && elsewhere.has(last);
+	const result = last && !isCheckElsewhere ? outcome(last.call)?.check : undefined;
 	return {
 		calls: slots.filter((slot) => !slot.top).length,
 		edited: edited.map((file) => file.shown),
 		diff: total(edited.flatMap((file) => file.diffs)),
 		written: files.filter((file) => file.isWritten).map((file) => file.shown),
 		hasEditingCommand: changes.some(isEditingCommand),
-		hasEarlierFailure: hasEarlierFailure(checks),
+		hasEarlierFailure: hasEarlierFailure(
+			checks.filter((slot) => !elsewhere.has(slot)),
+			last,
+		),
+		isCheckElsewhere,
 		check: last && { passed: result?.passed, facts: [...(result?.facts ?? [])] },
 	};
 }
@@ -105,8 +114,21 @@ function checksAfter(changes: Slot[], ran: Slot[]): Slot[] {
 		.filter((slot) => endedAs(slot) >= changesEnded && isCheck(slot));
 }
 
+/** The commands whose checks may not have seen the run's changes. */
+function ranElsewhere(ran: Slot[]): Set<Slot> {
+	const tree = new WorkingTree();
+	const elsewhere = new Set<Slot>();
+	for (const slot of ran) {
+		const { call } = slot;
+		const { file, command } = intent(call);
+		if (file && changesItsFile(slot)) tree.fileEdited(file.absolute ?? call.place.cwd);
+		if (command && tree.commandRan(command.steps, call.place, outcome(call)?.verdict !== "ok")) elsewhere.add(slot);
+	}
+	return elsewhere;
+}
+
 /** A linter that passes says nothing of the tests that failed before it. */
-function hasEarlierFailure(checks: Slot[]): boolean {
+function hasEarlierFailure(checks: Slot[], last: Slot | undefined): boolean {
 	const latestRuns = new Map(checks.map((slot) => [intent(slot.call).label ?? intent(slot.call).source, slot]));
-	return [...latestRuns.values()].some((slot) => slot !== checks.at(-1) && outcome(slot.call)?.check?.passed === false);
+	return [...latestRuns.values()].some((slot) => slot !== last && outcome(slot.call)?.check?.passed === false);
 }

@@ -79,6 +79,49 @@ test.each([
 	expect(linesOf(recapAfter(steps))).toEqual([line]);
 });
 
+const ELSEWHERE = "the last check may not cover these changes";
+const tested = (command: string) => bash(command, PASSED);
+test.each([
+	[ELSEWHERE, [tested("git stash && pytest")]],
+	[ELSEWHERE, [bash("git stash push -m wip"), passing]],
+	[ELSEWHERE, [bash("git stash -u"), failing]],
+	[ELSEWHERE, [bash("git stash"), bash("git stash list"), tested("./ci")]],
+	[ELSEWHERE, [tested("git stash; pytest; git stash pop; pytest")]],
+	[ELSEWHERE, [bash("git stash && pytest && git stash pop", "1 failed in 0.1s", FAILED), passing]],
+	[ELSEWHERE, [tested("git checkout main && pytest")]],
+	[ELSEWHERE, [bash("git switch --detach HEAD~1"), passing]],
+	[ELSEWHERE, [bash("git checkout main -- a.py"), passing]],
+	[ELSEWHERE, [bash("git restore --source=main a.py"), passing]],
+	[ELSEWHERE, [bash("gh pr checkout 7"), passing]],
+	[ELSEWHERE, [tested("cd ../old && pytest")]],
+	[ELSEWHERE, [tested('cd "$copy" && pytest')]],
+	[ELSEWHERE, [bash("git worktree add old main"), tested("cd old/tests && pytest")]],
+	[ELSEWHERE, [tested("cd .worktrees/old && pytest")]],
+	[ELSEWHERE, [tested("make -C /tmp/old test")]],
+	[ELSEWHERE, [tested("npm --prefix=../old test")]],
+	[ELSEWHERE, [tested("pytest ../old/tests")]],
+	[`an earlier check failed · ${ELSEWHERE}`, [failing, tested("cd ../old && pytest | tail")]],
+	[UNCHECKED, [tested("git stash && pytest; git stash pop")]],
+	["13 passed", [bash("cd ../old && tox | tail", failing.text), passing]],
+	["13 passed", [bash("git stash"), failing, bash("git stash pop"), passing]],
+	["13 passed", [tested("git stash && git pull && git stash pop && pytest")]],
+	["13 passed", [bash("git checkout main"), tested("git checkout - && pytest")]],
+	["13 passed", [bash("git checkout main"), edit("b.py"), passing]],
+	["13 passed", [tested("git checkout main && git merge topic && pytest")]],
+	["13 passed", [tested("git checkout -b topic && git checkout -- shop && pytest")]],
+	["13 passed", [tested(`cd ${PROJECT}/web && pytest --junitxml /tmp/out.xml`)]],
+	["13 passed", [tested("cd /tmp && ls && cd - && pytest")]],
+	["13 passed", [tested("cd .. && pytest")]],
+	["13 passed", [edit("/srv/other/b.py"), tested("cd /srv/other && pytest")]],
+])("case %#: a check counts only where the changes are, so the recap ends with %j", (ending, steps) => {
+	const [line] = linesOf(recapAfter([edit("a.py"), ...steps]), 200);
+	expect(line.split(" · ").slice(2).join(" · ")).toBe(ending);
+});
+
+test("a stash before the work does not put its check in doubt", () => {
+	expect(recapAfter([bash("git stash"), edit("a.py"), passing]).check.passed).toBe(true);
+});
+
 test.each([
 	["only looked", [bash("git status"), passing]],
 	["wrote only a temporary file", [write("/tmp/try.py")]],
