@@ -23,3 +23,18 @@ test("common commands are labelled with short paths, and only real dangers are s
 			"✓ bash tool completed: sh wrap.sh git push --dry-run",
 		]);
 });
+
+test("git's answer settles a checkout's warning, and tests on a stashed tree are not the recap's result", async () => {
+	const files = { "shop/a.txt": "one\n", "a.test.mjs": 'import test from "node:test";\ntest("a", () => {});\n' };
+	const { tui } = await explained({ files, settings: { toolExplain: { summarize: "never" } } });
+	const git = "git -c user.name=Test -c user.email=test@example.invalid";
+	await tui.turn(bash(`git init -q && git add . && ${git} commit -qm Start && git branch examples/basic`));
+	await tui.turn(bash("git checkout examples/basic"));
+	await tui.turn(bash("echo two > shop/a.txt && git checkout shop"));
+	await tui.turn(bash("echo 1 | timeout 0.1 sleep 5"));
+	await tui.turn(bash(`echo two > shop/a.txt && ${git} stash && node --test`));
+	const screen = await tui.waitFor("the last check may not cover these changes");
+	expect(screen).toContain("Check out examples/basic");
+	expect(screen.match(/⚠ git checkout .*/g)?.map((line) => line.trim())).toEqual(["⚠ git checkout shop"]);
+	expect(screen).toContain("Timed out");
+});

@@ -41,6 +41,7 @@ export function viewOf(given: Call, record: CallRecord | undefined): View {
 	// A saved record is found by id, which a call that did run may share.
 	const isBlocked = record?.blocked && result?.isError && durationMs === undefined;
 	const ended = isBlocked ? blockedOutcome(known, result) : outcome(call);
+	const dangers = ended?.dangers ?? known.dangers;
 	return {
 		toolName,
 		subject: { args, place, file: known.file, source: known.source },
@@ -51,7 +52,7 @@ export function viewOf(given: Call, record: CallRecord | undefined): View {
 		durationMs,
 		outcome: ended,
 		latestLine: !ended && result ? latestLineOf(known, result) : undefined,
-		dangers: nestedDangers.length > 0 ? [...new Set([...known.dangers, ...nestedDangers])] : known.dangers,
+		dangers: nestedDangers.length > 0 ? [...new Set([...dangers, ...nestedDangers])] : dangers,
 		nested: listed && nestedCalls(listed, record?.findings ?? [], place),
 	};
 }

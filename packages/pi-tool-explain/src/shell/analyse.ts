@@ -14,6 +14,8 @@ export interface CommandAnalysis extends Purpose {
 	/** One masked, plain line. Undefined unless every part of the command is well known. */
 	label: string | undefined;
 	dangers: Danger[];
+	/** Each `git checkout WORD`, which is a danger only if the word is a path. `text` is as in a danger. */
+	checkouts: { text: string; target: string }[];
 	/** The first word of each simple command. Empty after a syntax error, when any text could pass for a program. */
 	programs: string[];
 	/** Every word of every simple command, unquoted. */
@@ -38,6 +40,11 @@ export function analyseCommand(command: string, place: Place): CommandAnalysis {
 			text: shortenPart(text),
 			causes: causes.map(shortenPart),
 		})),
+		checkouts: commands.flatMap(({ text, words: [program, subcommand, target, ...rest] }) =>
+			program === "git" && subcommand === "checkout" && target && rest.length === 0
+				? [{ text: shortenPart(text), target }]
+				: [],
+		),
 		programs,
 		words: commands.flatMap(({ words }) => words),
 		steps,

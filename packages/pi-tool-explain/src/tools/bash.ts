@@ -1,3 +1,4 @@
+import { dangersAfter } from "../output/checkout.ts";
 import { latestLine } from "../output/lines.ts";
 import { readShellResult } from "../output/report.ts";
 import { resultText, saysAborted } from "../pi/results.ts";
@@ -30,7 +31,8 @@ export const bash: Tool = {
 		const text = parseShellText(resultText(result), result.isError);
 		if (text.stopped && saysAborted(text.stopped)) return { verdict: "failed", facts: [], errorLine: "Aborted" };
 		const report = readShellResult({ ...text, command });
-		return { ...report, errorLine: masked(report.errorLine, args, text.output), exitCode: text.exitCode };
+		const dangers = command?.checkouts.length ? dangerLines(dangersAfter(command, text.output)) : undefined;
+		return { ...report, dangers, errorLine: masked(report.errorLine, args, text.output), exitCode: text.exitCode };
 	},
 };
 

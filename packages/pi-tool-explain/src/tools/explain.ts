@@ -79,6 +79,7 @@ export function outcomeOf(call: ToolCall, result: Result): Outcome {
 	if (message !== undefined && saysAborted(message)) return failure("Aborted");
 	if (message !== undefined && saysOnlyBlocked(message)) return blockedOutcome(call, result);
 	const outcome = toolNamed(call.toolName).outcome?.(call, result) ?? plainOutcome(message);
+	if (outcome.dangers) outcome.dangers = outcome.dangers.map(bothEnds);
 	return outcome.errorLine ? { ...outcome, errorLine: outputLine(outcome.errorLine, call.place) } : outcome;
 }
 

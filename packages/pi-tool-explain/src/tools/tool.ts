@@ -48,6 +48,8 @@ export interface Outcome {
 	errorLine?: string;
 	exitCode?: number;
 	change?: Change;
+	/** Replaces the call's dangers, where only the result tells what it did. */
+	dangers?: readonly string[];
 	/** The result of a build, test or lint. */
 	check?: { passed: boolean; facts: readonly string[] };
 }

@@ -209,6 +209,8 @@ test.each([
 	"npm run publish:dry",
 	// Branches
 	"git checkout ann/topic",
+	"git checkout docs/typo",
+	"git checkout -q test/flaky-cart",
 	"git checkout topic",
 	"git checkout release/1.2.x",
 	"git checkout v1.2.3",
