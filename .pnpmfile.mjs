@@ -1,7 +1,13 @@
 export const hooks = {
-	// A checkout runs from src with no build. A packed package has only dist, and must not name the private utils.
+	// A checkout runs from src with no build. A packed package has only dist, which holds utils and every library.
 	// Without `type`, Pi does not first try a native import, which fails or else loads a second copy of Pi.
-	beforePacking: ({ type: _type, scripts: _scripts, devDependencies: _devDependencies, ...manifest }) => ({
+	beforePacking: ({
+		type: _type,
+		scripts: _scripts,
+		dependencies: _inlined,
+		devDependencies: _tools,
+		...manifest
+	}) => ({
 		...manifest,
 		pi: { extensions: ["./dist/index.js"] },
 	}),
