@@ -10,9 +10,12 @@ import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 
-/** Each call makes a new copy of the extension, so that /reload starts afresh. write-file-atomic reads `__filename`. */
-const BUNDLE_START = "export default function (require) { const module = {}, __filename = import.meta.filename;";
-const BUNDLE_END = "return module.exports.default; }";
+/**
+ * Each call makes a new copy of the extension, so that /reload starts afresh. The brackets have V8 compile the function
+ * at once, which puts it in the cache. write-file-atomic reads `__filename`.
+ */
+const BUNDLE_START = "export default (function (require) { const module = {}, __filename = import.meta.filename;";
+const BUNDLE_END = "return module.exports.default; });";
 
 const { peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const { outputFiles, metafile } = buildSync({

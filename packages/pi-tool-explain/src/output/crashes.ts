@@ -1,6 +1,6 @@
 /** Recognises a program that an uncaught exception or a panic ended, and tells it from one that only logged an error. */
 import { assertionIn } from "./assertion.ts";
-import { lastMatch, located, textAfter, textBefore, upTo } from "./reader.ts";
+import { firstMatch, lastMatch, located, textAfter, textBefore, upTo } from "./reader.ts";
 
 interface PythonException {
 	message: string;
@@ -51,12 +51,15 @@ export function lastException(text: string): PythonException | undefined {
 
 /** Node points at the source of an uncaught error, and it and Bun end with their version. Neither does for a logged one. */
 function nodeCrash(text: string): string | undefined {
-	const pointed = /^(?:file:\/\/)?(\S+:\d+)\n.*\n[ \t]*\^+\n\n?(?:Uncaught )?(\w*(?:Error|Exception)\b.*)/m.exec(text);
+	const pointed = firstMatch(
+		/^(?:file:\/\/)?(\S+:\d+)\n.*\n[ \t]*\^+\n\n?(?:Uncaught )?(\w*(?:Error|Exception)\b.*)/m,
+		text,
+	);
 	if (pointed) {
 		const [, place = "", first = ""] = pointed;
 		return located(NOT_USER_CODE.test(place) ? undefined : place, assertionIn(first + textAfter(pointed)) ?? first);
 	}
-	const footer = /^(?:Node\.js v[\d.]+|Bun v[\d.]+ \(.*\))$(?<=\n\n.*)/m.exec(text);
+	const footer = firstMatch(/^(?:Node\.js v[\d.]+|Bun v[\d.]+ \(.*\))$(?<=\n\n.*)/m, text);
 	if (!footer) return undefined;
 	return (
 		lastMatch(/^(?:error|E[A-Z]+|\w*(?:Error|Exception)(?: \[\w+\])?): .*/gm, textBefore(footer))?.[0] ??
@@ -65,7 +68,7 @@ function nodeCrash(text: string): string | undefined {
 }
 
 export function goPanic(text: string): string | undefined {
-	const panic = /^(?:panic|fatal error): .*(?=\n(?:.*\n){0,8}?goroutine \d+ )/m.exec(text);
+	const panic = firstMatch(/^(?:panic|fatal error): .*(?=\n(?:.*\n){0,8}?goroutine \d+ )/m, text);
 	if (!panic) return undefined;
 	const places = [...textAfter(panic).matchAll(/^\t(\S+\.go:\d+)/gm)].map(([, place = ""]) => place);
 	const place = places.find((frame) => !NOT_USER_CODE.test(frame) && !/\/src\/(?:runtime|testing)\//.test(frame));
@@ -74,7 +77,7 @@ export function goPanic(text: string): string | undefined {
 
 /** The first panic, if it is of the thread that is asked for. */
 export function rustPanic(text: string, thread?: string): string | undefined {
-	const panic = /^thread '([^'\n]*)'(?: \(\d+\))? panicked at (.*)/m.exec(text);
+	const panic = firstMatch(/^thread '([^'\n]*)'(?: \(\d+\))? panicked at (.*)/m, text);
 	if (!panic || (thread !== undefined && panic[1] !== thread)) return undefined;
 	const [, , place = ""] = panic;
 	const message = place.endsWith(":")
@@ -85,7 +88,8 @@ export function rustPanic(text: string, thread?: string): string | undefined {
 
 /** C's `assert`. */
 export function failedAssert(text: string): string | undefined {
-	return (/^\S+: (\S+:\d+: .*Assertion `.*)/m.exec(text) ?? /^(Assertion failed: .*, line \d+\.)$/m.exec(text))?.[1];
+	return (firstMatch(/^\S+: (\S+:\d+: .*Assertion `.*)/m, text) ??
+		firstMatch(/^(Assertion failed: .*, line \d+\.)$/m, text))?.[1];
 }
 
 const OTHER_CRASHES = [
@@ -99,5 +103,5 @@ const OTHER_CRASHES = [
 ];
 
 function otherCrash(text: string): string | undefined {
-	return OTHER_CRASHES.map((pattern) => pattern.exec(text)?.[1]).find((line) => line !== undefined);
+	return OTHER_CRASHES.map((pattern) => firstMatch(pattern, text)?.[1]).find((line) => line !== undefined);
 }

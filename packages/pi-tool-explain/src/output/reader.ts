@@ -1,4 +1,5 @@
 /** What a reader of one program's output is, and the helpers that readers share. */
+import { mayMatch } from "../text/may-match.ts";
 
 export interface Counts {
 	passed?: number;
@@ -46,7 +47,7 @@ export function statementsIn(
 	pattern: RegExp,
 	read: (match: RegExpExecArray) => Statement,
 ): FoundStatement[] {
-	return [...text.matchAll(pattern)].map((match) => ({
+	return everyMatch(pattern, text).map((match) => ({
 		...read(match),
 		line: match[0],
 		end: match.index + match[0].length,
@@ -85,8 +86,17 @@ export function upTo(pattern: RegExp, text: string): string {
 	return end < 0 ? text : text.slice(0, end);
 }
 
+/** Every reader sees every output, so it looks with these, which do not compile a pattern that cannot match. */
+export function firstMatch(pattern: RegExp, text: string): RegExpExecArray | null {
+	return mayMatch(pattern, text) ? pattern.exec(text) : null;
+}
+
+export function everyMatch(pattern: RegExp, text: string): RegExpExecArray[] {
+	return mayMatch(pattern, text) ? [...text.matchAll(pattern)] : [];
+}
+
 export function lastMatch(pattern: RegExp, text: string): RegExpExecArray | undefined {
-	return [...text.matchAll(pattern)].at(-1);
+	return everyMatch(pattern, text).at(-1);
 }
 
 /** A failing test's name with its cause, as far as each is known. */

@@ -1,3 +1,4 @@
+import { mayMatch } from "../text/may-match.ts";
 import type { Span } from "./span.ts";
 
 /** Who will read the text. The user's own screen may show what a request to a model must not hold. */
@@ -15,11 +16,12 @@ export interface SecretRule {
 export const QUOTED = String.raw`(?:"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\n]*'?)`;
 export const SHELL_WORD = String.raw`(?:${QUOTED}|\\.|[^\s"'\\;&|]+|[;&|](?=[^\s&|]))+`;
 
-/** Finds the pattern's group named `secret`, or else its whole match. The pattern is compiled on first use. */
+/** Finds the pattern's group named `secret`, or else its whole match. The pattern is compiled only when it may match. */
 export function matching(source: string, flags = ""): (text: string) => Span[] {
 	let pattern: RegExp | undefined;
 	return (text) => {
 		pattern ??= new RegExp(source, `dg${flags}`);
+		if (!mayMatch(pattern, text)) return [];
 		return allMatches(text, pattern)
 			.map(secretOf)
 			.filter(({ start, end }) => !isPlaceholder(text.slice(start, end)));

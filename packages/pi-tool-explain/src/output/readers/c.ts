@@ -1,6 +1,6 @@
 import { failedAssert } from "../crashes.ts";
 import { likelyCause } from "../error-line.ts";
-import { failedTest, judged, type Reader, statementsIn, textAfter, upTo } from "../reader.ts";
+import { everyMatch, failedTest, firstMatch, judged, type Reader, statementsIn, textAfter, upTo } from "../reader.ts";
 
 const GCC_DIAGNOSTIC = /^\S+\.(?:[ch](?:pp|xx)?|cc|hh|mm?|cu):\d+(?::\d+)?: (?:fatal )?(error|warning): .*/gm;
 
@@ -12,11 +12,15 @@ const gcc: Reader = {
 			oneOfMany: ` ${level}: `,
 		})),
 	failure(text) {
-		const error = [...text.matchAll(GCC_DIAGNOSTIC)].find(([, level]) => level === "error")?.[0];
+		const error = everyMatch(GCC_DIAGNOSTIC, text).find(([, level]) => level === "error")?.[0];
 		if (error) return error;
-		const unlinked = /^(?:\S*ld: )?([^\s:]+):\S* ((?:undefined reference to|multiple definition of) .*)/m.exec(text);
+		const unlinked = firstMatch(
+			/^(?:\S*ld: )?([^\s:]+):\S* ((?:undefined reference to|multiple definition of) .*)/m,
+			text,
+		);
 		if (unlinked) return `${unlinked[1]}: ${unlinked[2]}`;
-		return /^(?:\S*ld: (?:cannot find|symbol\(s\) not found)|(?:cc1\w*|gcc|g\+\+|cc|clang\S*): (?:fatal )?error:) .*/m.exec(
+		return firstMatch(
+			/^(?:\S*ld: (?:cannot find|symbol\(s\) not found)|(?:cc1\w*|gcc|g\+\+|cc|clang\S*): (?:fatal )?error:) .*/m,
 			text,
 		)?.[0];
 	},
@@ -25,12 +29,12 @@ const gcc: Reader = {
 /** A recipe that failed is left to the program that it ran. These are faults in the build itself. */
 const make: Reader = {
 	statements: () => [],
-	failure: (text) => /^(?:\S+:\d+|g?make(?:\[\d+\])?): \*\*\* [A-Za-z].*Stop\.$/m.exec(text)?.[0],
+	failure: (text) => firstMatch(/^(?:\S+:\d+|g?make(?:\[\d+\])?): \*\*\* [A-Za-z].*Stop\.$/m, text)?.[0],
 };
 
 const cmake: Reader = {
 	statements: () => [],
-	failure: (text) => /^CMake Error(?: at .*:\n.*|: .*)/m.exec(text)?.[0],
+	failure: (text) => firstMatch(/^CMake Error(?: at .*:\n.*|: .*)/m, text)?.[0],
 };
 
 const CTEST_OWN_LINE =
@@ -46,11 +50,14 @@ const ctest: Reader = {
 		...statementsIn(text, /^No tests were found!!!$/gm, () => judged({ passed: 0 })),
 	],
 	failure(text) {
-		const result = /^ *\d+\/\d+ Test +#\d+: (\S+) \.*(?=[^.\n]*\*\*\*(?!Skipped|Not Run \(Disabled))(.*)/m.exec(text);
+		const result = firstMatch(
+			/^ *\d+\/\d+ Test +#\d+: (\S+) \.*(?=[^.\n]*\*\*\*(?!Skipped|Not Run \(Disabled))(.*)/m,
+			text,
+		);
 		const printed = result && upTo(CTEST_OWN_LINE, textAfter(result));
 		const cause = printed && (failedAssert(printed) ?? googleTest.failure(printed));
 		if (cause) return failedTest(result[1], cause);
-		const listed = /^The following tests FAILED:\n\s+\d+ - (\S+) \((.*)\)/m.exec(text);
+		const listed = firstMatch(/^The following tests FAILED:\n\s+\d+ - (\S+) \((.*)\)/m, text);
 		// A crash or a timeout says more than what the test printed before it.
 		if (listed && listed[2] !== "Failed") return failedTest(listed[1], listed[2]);
 		return result ? failedTest(result[1], likelyCause(printed ?? "")) : failedTest(listed?.[1], undefined);
@@ -72,8 +79,8 @@ const googleTest: Reader = {
 		];
 	},
 	failure(text) {
-		const name = /^\[ {2}FAILED {2}\] (\S+\.\S+)/m.exec(text)?.[1];
-		const failure = /^(\S+:\d+): Failure$/m.exec(text);
+		const name = firstMatch(/^\[ {2}FAILED {2}\] (\S+\.\S+)/m, text)?.[1];
+		const failure = firstMatch(/^(\S+:\d+): Failure$/m, text);
 		return name && failedTest(name, failure ? `${failure[1]}: ${upTo(/^\[|\n\n/m, textAfter(failure))}` : undefined);
 	},
 };

@@ -1,5 +1,5 @@
 import { goPanic } from "../crashes.ts";
-import { failedTest, type Reader, statementsIn, textAfter, textBefore, upTo } from "../reader.ts";
+import { failedTest, firstMatch, type Reader, statementsIn, textAfter, textBefore, upTo } from "../reader.ts";
 
 /** What a test printed with `t.Error` or `t.Log`. Testify puts its message on a later line. */
 const TEST_MESSAGE = /^ +(\S+\.go:\d+:)(?: (.+)|\n.*Error Trace:.*\n(?:.*\n){0,5}?\s+Error: +\t(.+))/gm;
@@ -7,7 +7,8 @@ const TEST_MESSAGE = /^ +(\S+\.go:\d+:)(?: (.+)|\n.*Error Trace:.*\n(?:.*\n){0,5
 const goBuild: Reader = {
 	statements: () => [],
 	failure: (text) =>
-		/^(?:vet: )?\S+\.go:\d+:\d+: .*|^(?:pattern|stat) \S+: (?:directory|lstat) .*|^go: (?:go\.mod file not found|cannot |errors? ).*/m.exec(
+		firstMatch(
+			/^(?:vet: )?\S+\.go:\d+:\d+: .*|^(?:pattern|stat) \S+: (?:directory|lstat) .*|^go: (?:go\.mod file not found|cannot |errors? ).*/m,
 			text,
 		)?.[0],
 };
@@ -26,8 +27,8 @@ const goTest: Reader = {
 		...statementsIn(text, /^FAIL\t\S+[\t ].*|^FAIL$(?<=^ok {2}\t.*\nFAIL)/gm, () => ({ verdict: "fail" })),
 	],
 	failure(text) {
-		const heading = /^ *--- FAIL: (\S+) \(.*\n/m.exec(text);
-		if (!heading) return /^FAIL\t/m.test(text) ? goPanic(text) : undefined;
+		const heading = firstMatch(/^ *--- FAIL: (\S+) \(.*\n/m, text);
+		if (!heading) return firstMatch(/^FAIL\t/m, text) ? goPanic(text) : undefined;
 		const subtest = /^(?: +--- (?:PASS|SKIP).*\n)* +--- FAIL: (\S+) \(.*\n/.exec(textAfter(heading));
 		const name = subtest?.[1] ?? heading[1] ?? "";
 		const after = textAfter(subtest ?? heading);

@@ -1,4 +1,14 @@
-import { judged, lastMatch, located, numberBefore, type Reader, statementsIn, textBefore } from "../reader.ts";
+import {
+	everyMatch,
+	firstMatch,
+	judged,
+	lastMatch,
+	located,
+	numberBefore,
+	type Reader,
+	statementsIn,
+	textBefore,
+} from "../reader.ts";
 
 const TSC_ERROR = /^(?:\S.*(?:\(\d+,\d+\):|:\d+:\d+ -) )?error TS\d+: .*/gm;
 
@@ -9,7 +19,7 @@ const tsc: Reader = {
 		);
 		return totals.length > 0 ? totals : statementsIn(text, TSC_ERROR, () => ({ errors: 1, oneOfMany: ": error TS" }));
 	},
-	failure: (text) => text.match(TSC_ERROR)?.[0],
+	failure: (text) => everyMatch(TSC_ERROR, text)[0]?.[0],
 };
 
 const eslint: Reader = {
@@ -20,8 +30,8 @@ const eslint: Reader = {
 		...statementsIn(text, /^ESLint found too many warnings.*/gm, () => ({ verdict: "fail" })),
 	],
 	failure(text) {
-		const problem = /^ +(\d+:\d+) +error {2,}(\S.*)/m.exec(text);
-		if (!problem) return /^Oops! Something went wrong.*\n+ESLint: .*\n+(.+)/m.exec(text)?.[1];
+		const problem = firstMatch(/^ +(\d+:\d+) +error {2,}(\S.*)/m, text);
+		if (!problem) return firstMatch(/^Oops! Something went wrong.*\n+ESLint: .*\n+(.+)/m, text)?.[1];
 		// The file's name stands above all its problems.
 		const file = lastMatch(/^\S.*/gm, textBefore(problem))?.[0];
 		return located(file && /\.\w+$/.test(file) ? `${file}:${problem[1]}` : problem[1], problem[2] ?? "");
@@ -34,7 +44,7 @@ const biome: Reader = {
 			judged({ errors: numberBefore("error", found), warnings: numberBefore("warning", found) }),
 		),
 	failure(text) {
-		const [, place, category, message] = /^(\S+) ([a-z][\w/]*) [A-Z ]*━+\n\n {2}[×✖] (.*)/m.exec(text) ?? [];
+		const [, place, category, message] = firstMatch(/^(\S+) ([a-z][\w/]*) [A-Z ]*━+\n\n {2}[×✖] (.*)/m, text) ?? [];
 		if (message === undefined) return undefined;
 		return located(place, category === "format" ? "not formatted" : `${message} ${category}`);
 	},
@@ -43,14 +53,14 @@ const biome: Reader = {
 const prettier: Reader = {
 	statements: (text) => statementsIn(text, /^\[warn\] Code style issues found in .*/gm, () => ({ verdict: "fail" })),
 	failure(text) {
-		const file = /^Checking formatting\.\.\.\n\[warn\] (\S+)$/m.exec(text)?.[1];
+		const file = firstMatch(/^Checking formatting\.\.\.\n\[warn\] (\S+)$/m, text)?.[1];
 		return file && located(file, "not formatted");
 	},
 };
 
 const vite: Reader = {
 	statements: (text) => statementsIn(text, /^error during build:$/gm, () => ({ verdict: "fail" })),
-	failure: (text) => /^error during build:\n(?:Build failed with .*\n+)?(.+)/m.exec(text)?.[1],
+	failure: (text) => firstMatch(/^error during build:\n(?:Build failed with .*\n+)?(.+)/m, text)?.[1],
 };
 
 export const JAVASCRIPT_CHECK_READERS: Reader[] = [tsc, eslint, biome, prettier, vite];

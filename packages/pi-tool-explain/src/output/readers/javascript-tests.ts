@@ -2,6 +2,7 @@ import { assertionIn } from "../assertion.ts";
 import { crashIn } from "../crashes.ts";
 import {
 	failedTest,
+	firstMatch,
 	judged,
 	lastMatch,
 	located,
@@ -31,15 +32,15 @@ const vitest: Reader = {
 	],
 	failure(text) {
 		// Tests that fail with the same error are listed together, above it.
-		const heading = /^ FAIL {2}(\S.*)\n(?: FAIL {2}.*\n)*/m.exec(text);
+		const heading = firstMatch(/^ FAIL {2}(\S.*)\n(?: FAIL {2}.*\n)*/m, text);
 		if (heading) {
 			const cause = /^[\w$]+(?: \[\w+\])?: /.test(textAfter(heading)) ? assertionIn(textAfter(heading)) : undefined;
 			return failedTest(heading[1]?.replace(/ \[ \S+ \]$/, ""), cause);
 		}
-		const unhandled = /^⎯+ (Unhandled Rejection|Uncaught Exception|Startup Error) ⎯+\n(.+)/m.exec(text);
-		const file = /^This error originated in "(.+?)"/m.exec(text)?.[1];
+		const unhandled = firstMatch(/^⎯+ (Unhandled Rejection|Uncaught Exception|Startup Error) ⎯+\n(.+)/m, text);
+		const file = firstMatch(/^This error originated in "(.+?)"/m, text)?.[1];
 		if (unhandled) return located(file, `${unhandled[1]}: ${unhandled[2]}`);
-		const listed = /^ +× (\S.*) \d+ms$(?:\n +→ (.*))?/m.exec(text);
+		const listed = firstMatch(/^ +× (\S.*) \d+ms$(?:\n +→ (.*))?/m, text);
 		return listed ? failedTest(listed[1], listed[2]) : undefined;
 	},
 };
@@ -52,15 +53,15 @@ const jest: Reader = {
 		...statementsIn(text, /^No tests found, exiting with code/gm, () => judged({ passed: 0 })),
 	],
 	failure(text) {
-		const file = /^ ?FAIL +(\S+\.[cm]?[jt]sx?)\b/m.exec(text)?.[1];
-		const heading = /^ {2}● (?!Console$|Cannot log after)(\S.*)$/m.exec(text);
+		const file = firstMatch(/^ ?FAIL +(\S+\.[cm]?[jt]sx?)\b/m, text)?.[1];
+		const heading = firstMatch(/^ {2}● (?!Console$|Cannot log after)(\S.*)$/m, text);
 		// The bullet alone could be any program's.
-		if (heading && (file || /^Tests: +\d+ failed/m.test(text))) {
+		if (heading && (file || firstMatch(/^Tests: +\d+ failed/m, text))) {
 			const name = heading[1] === "Test suite failed to run" ? file : heading[1];
 			const details = textAfter(heading);
 			return failedTest(name, details.startsWith("\n\n") ? assertionIn(details) : undefined);
 		}
-		return failedTest(/^ +✕ (.*)/m.exec(text)?.[1] ?? file, undefined);
+		return failedTest(firstMatch(/^ +✕ (.*)/m, text)?.[1] ?? file, undefined);
 	},
 };
 
@@ -73,9 +74,9 @@ const mocha: Reader = {
 		...statementsIn(text, /^ {2}(\d+) failing$/gm, ([, failed]) => judged({ failed: Number(failed) })),
 	],
 	failure(text) {
-		const heading = /^ {2}\d+\) (\S.*(?:\n {7,}\S.*){0,8}?):\n(?=\n? +[\w$]*(?:Error|Exception)\b)/m.exec(text);
+		const heading = firstMatch(/^ {2}\d+\) (\S.*(?:\n {7,}\S.*){0,8}?):\n(?=\n? +[\w$]*(?:Error|Exception)\b)/m, text);
 		if (heading) return failedTest(heading[1]?.replace(/\n +/g, " > "), assertionIn(textAfter(heading)));
-		return /^ ?Exception during run: (.*)/m.exec(text)?.[1];
+		return firstMatch(/^ ?Exception during run: (.*)/m, text)?.[1];
 	},
 };
 
@@ -86,8 +87,9 @@ const bun: Reader = {
 		...statementsIn(text, /^ +[1-9]\d* errors?\n(?: .*\n)?Ran \d+ tests? across/gm, () => ({ verdict: "fail" })),
 	],
 	failure(text) {
-		const listed = /^(?:\(fail\)|✗(?=.* \[[\d.]+m?s\]$)) (.*)/m.exec(text);
-		if (!listed) return /^# Unhandled error between tests\n(?:.*\n){1,12}?((?:error|\w+Error): .*)/m.exec(text)?.[1];
+		const listed = firstMatch(/^(?:\(fail\)|✗(?=.* \[[\d.]+m?s\]$)) (.*)/m, text);
+		if (!listed)
+			return firstMatch(/^# Unhandled error between tests\n(?:.*\n){1,12}?((?:error|\w+Error): .*)/m, text)?.[1];
 		// The error is printed before the test's name, and after the name of the test before it.
 		const before = textBefore(listed);
 		const start = lastMatch(/^(?:\((?:pass|skip|todo)\)|✓) /gm, before)?.index ?? 0;
@@ -104,14 +106,14 @@ const nodeTest: Reader = {
 		...statementsIn(text, /^[ℹ#] cancelled [1-9]\d*$/gm, () => ({ verdict: "fail" })),
 	],
 	failure(text) {
-		const detailed = /^test at .*\n✖ (.*) \([\d.]+ms\)$/m.exec(text);
+		const detailed = firstMatch(/^test at .*\n✖ (.*) \([\d.]+ms\)$/m, text);
 		if (detailed) {
 			// A file that does not load is listed with these words, and its error is printed above the list.
 			const cause = assertionIn(upTo(/^test at /m, textAfter(detailed)));
 			return failedTest(detailed[1], cause === "'test failed'" ? crashIn(text) : cause);
 		}
-		const tap = /^ *not ok \d+ (?:- )?(?!.*# (?:TODO|SKIP))(.*)/m.exec(text);
-		if (!tap) return failedTest(/^ *✖ (.*) \([\d.]+ms\)$/m.exec(text)?.[1], undefined);
+		const tap = firstMatch(/^ *not ok \d+ (?:- )?(?!.*# (?:TODO|SKIP))(.*)/m, text);
+		if (!tap) return failedTest(firstMatch(/^ *✖ (.*) \([\d.]+ms\)$/m, text)?.[1], undefined);
 		const error = /^ +error: (?:\|-\n)?/m.exec(upTo(/^ +\.\.\.$/m, textAfter(tap)));
 		return failedTest(tap[1], error ? assertionIn(upTo(/^ +(?:code|stack): /m, textAfter(error))) : undefined);
 	},
@@ -124,9 +126,9 @@ const playwright: Reader = {
 	],
 	failure(text) {
 		// A flaky test is reported in the same way, and the run still passes.
-		const heading = /^ {2}\d+ failed$/m.test(text) && /^ {2}\d+\) (.* › [^─\n]*)─*$/m.exec(text);
+		const heading = firstMatch(/^ {2}\d+ failed$/m, text) && firstMatch(/^ {2}\d+\) (.* › [^─\n]*)─*$/m, text);
 		if (heading) return failedTest(heading[1], assertionIn(textAfter(heading)));
-		return failedTest(/^ {2}\d+ failed\n {4}([^─\n]*)/m.exec(text)?.[1], undefined);
+		return failedTest(firstMatch(/^ {2}\d+ failed\n {4}([^─\n]*)/m, text)?.[1], undefined);
 	},
 };
 

@@ -1,4 +1,13 @@
-import { failedTest, judged, located, type Reader, type Statement, statementsIn, textAfter } from "../reader.ts";
+import {
+	failedTest,
+	firstMatch,
+	judged,
+	located,
+	type Reader,
+	type Statement,
+	statementsIn,
+	textAfter,
+} from "../reader.ts";
 
 /** javac names the symbol that it cannot find a few lines further on. */
 function withSymbol(error: RegExpExecArray, message: string): string {
@@ -17,8 +26,8 @@ const javac: Reader = {
 		return statementsIn(text, /^(\d+) errors?$/gm, ([, errors]) => judged({ errors: Number(errors) }));
 	},
 	failure(text) {
-		const error = /^ *(\S+\.java:\d+: error: .*)/m.exec(text);
-		return error ? withSymbol(error, error[1] ?? "") : /^e: (?:file:\/\/)?(\S+\.kts?:.*)/m.exec(text)?.[1];
+		const error = firstMatch(/^ *(\S+\.java:\d+: error: .*)/m, text);
+		return error ? withSymbol(error, error[1] ?? "") : firstMatch(/^e: (?:file:\/\/)?(\S+\.kts?:.*)/m, text)?.[1];
 	},
 };
 
@@ -40,14 +49,14 @@ const maven: Reader = {
 		];
 	},
 	failure(text) {
-		const compiled = /^\[ERROR\] (\S+\.(?:java|kt|scala)):\[(\d+),(\d+)\] (.*)/m.exec(text);
+		const compiled = firstMatch(/^\[ERROR\] (\S+\.(?:java|kt|scala)):\[(\d+),(\d+)\] (.*)/m, text);
 		if (compiled) return located(compiled.slice(1, 4).join(":"), withSymbol(compiled, compiled[4] ?? ""));
-		const listed = /^\[ERROR\] {3}([\w$]+[.>]\S+) (?:» )?(.*)/m.exec(text);
+		const listed = firstMatch(/^\[ERROR\] {3}([\w$]+[.>]\S+) (?:» )?(.*)/m, text);
 		if (listed) return failedTest(listed[1], listed[2]);
-		const test = /^\[ERROR\] (\S+) +(?:-- )?Time elapsed: .* <<< (?:FAILURE|ERROR)!\n(.*)/m.exec(text);
+		const test = firstMatch(/^\[ERROR\] (\S+) +(?:-- )?Time elapsed: .* <<< (?:FAILURE|ERROR)!\n(.*)/m, text);
 		if (test) return failedTest(test[1], test[2]);
-		const goal = /^\[ERROR\] Failed to execute goal .*?on project \S+ (.*)/m.exec(text)?.[1];
-		return goal?.replace(/ -> \[Help \d\]$/, "") ?? /^\[ERROR\] Tests run: .* <<< FAILURE!.*/m.exec(text)?.[0];
+		const goal = firstMatch(/^\[ERROR\] Failed to execute goal .*?on project \S+ (.*)/m, text)?.[1];
+		return goal?.replace(/ -> \[Help \d\]$/, "") ?? firstMatch(/^\[ERROR\] Tests run: .* <<< FAILURE!.*/m, text)?.[0];
 	},
 };
 
@@ -59,9 +68,9 @@ const gradle: Reader = {
 		...statementsIn(text, /^BUILD (?:SUCCESSFUL|FAILED) in \d.*/gm, verdictOf),
 	],
 	failure(text) {
-		const test = /^(\S+ > .*) FAILED$(?:\n {4}(\S.*))?/m.exec(text);
+		const test = firstMatch(/^(\S+ > .*) FAILED$(?:\n {4}(\S.*))?/m, text);
 		if (test) return failedTest(test[1], test[2]);
-		const problem = /^\* What went wrong:\n(.+)(?:\n> (.+))?/m.exec(text);
+		const problem = firstMatch(/^\* What went wrong:\n(.+)(?:\n> (.+))?/m, text);
 		return problem?.slice(1).join(" ");
 	},
 };

@@ -2,6 +2,7 @@
 import { assertionIn } from "../assertion.ts";
 import {
 	failedTest,
+	firstMatch,
 	judged,
 	numberAfter,
 	numberBefore,
@@ -21,14 +22,15 @@ const rspec: Reader = {
 			}),
 		),
 	failure(text) {
-		const [, file, name] = /^rspec (\S+) # (.*)/m.exec(text) ?? [];
-		const heading = /^(?:Failures:\n\n {2}1\) (.*)|An error occurred while loading (.*)\.)\n *Failure\/Error:.*/m.exec(
+		const [, file, name] = firstMatch(/^rspec (\S+) # (.*)/m, text) ?? [];
+		const heading = firstMatch(
+			/^(?:Failures:\n\n {2}1\) (.*)|An error occurred while loading (.*)\.)\n *Failure\/Error:.*/m,
 			text,
 		);
 		if (heading) return failedTest(heading[1] ?? heading[2], assertionIn(textAfter(heading)));
 		if (name === undefined) return undefined;
 		// The start of the failures may be cut off, and then the first that is whole is named.
-		const later = /^ {2}\d+\) (.*)\n +Failure\/Error:.*/m.exec(text);
+		const later = firstMatch(/^ {2}\d+\) (.*)\n +Failure\/Error:.*/m, text);
 		return later ? failedTest(later[1], assertionIn(textAfter(later))) : failedTest(`${file} ${name}`, undefined);
 	},
 };
@@ -49,8 +51,8 @@ const phpunit: Reader = {
 		...statementsIn(text, /^No tests executed!$/gm, () => judged({ passed: 0 })),
 	],
 	failure(text) {
-		if (!/^(?:FAILURES!|ERRORS!|There (?:was|were) \d+ (?:failure|error)s?:)$/m.test(text)) return undefined;
-		const heading = /^\d+\) ([\w\\]+::\w.*)/m.exec(text);
+		if (!firstMatch(/^(?:FAILURES!|ERRORS!|There (?:was|were) \d+ (?:failure|error)s?:)$/m, text)) return undefined;
+		const heading = firstMatch(/^\d+\) ([\w\\]+::\w.*)/m, text);
 		return heading ? failedTest(heading[1], assertionIn(upTo(/^\/\S+:\d+$/m, textAfter(heading)))) : undefined;
 	},
 };
@@ -61,7 +63,8 @@ const dotnetBuild: Reader = {
 			judged({ errors: Number(errors), warnings: Number(warnings) }),
 		),
 	// The project's path follows each message.
-	failure: (text) => /^\S.*: error (?!TS)[A-Z]{2,6}\d{3,4}: .*/m.exec(text)?.[0].replace(/ \[[^[]*proj[^[]*\]$/, ""),
+	failure: (text) =>
+		firstMatch(/^\S.*: error (?!TS)[A-Z]{2,6}\d{3,4}: .*/m, text)?.[0].replace(/ \[[^[]*proj[^[]*\]$/, ""),
 };
 
 const dotnetTest: Reader = {
@@ -71,7 +74,7 @@ const dotnetTest: Reader = {
 			oneOfMany: "!  - Failed: ",
 		})),
 	failure(text) {
-		const heading = /^ +Failed (\S.*) \[[^[\n]*s\]\n +Error Message:$/m.exec(text);
+		const heading = firstMatch(/^ +Failed (\S.*) \[[^[\n]*s\]\n +Error Message:$/m, text);
 		return heading ? failedTest(heading[1], assertionIn(upTo(/^ +Stack Trace:/m, textAfter(heading)))) : undefined;
 	},
 };

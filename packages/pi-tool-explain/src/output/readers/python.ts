@@ -1,6 +1,7 @@
 import { lastException } from "../crashes.ts";
 import {
 	failedTest,
+	firstMatch,
 	judged,
 	lastMatch,
 	located,
@@ -31,9 +32,9 @@ const pytest: Reader = {
 		}),
 	],
 	failure(text) {
-		const listed = /^(?:FAILED|ERROR) (\S+\.py(?:::\S.*?)?)(?: - (.*))?$/m.exec(text);
-		const heading = /^_{3,} (?:ERROR (?:at \w+ of|collecting) )?(\S.*) _{3,}$/m.exec(text);
-		const name = listed?.[1] ?? /^(\S+\.py::\S+) (?:FAILED|ERROR)(?: +\[|$)/m.exec(text)?.[1];
+		const listed = firstMatch(/^(?:FAILED|ERROR) (\S+\.py(?:::\S.*?)?)(?: - (.*))?$/m, text);
+		const heading = firstMatch(/^_{3,} (?:ERROR (?:at \w+ of|collecting) )?(\S.*) _{3,}$/m, text);
+		const name = listed?.[1] ?? firstMatch(/^(\S+\.py::\S+) (?:FAILED|ERROR)(?: +\[|$)/m, text)?.[1];
 		// The list cuts its messages to the width of a terminal.
 		const message = listed?.[2];
 		if (message && !message.endsWith("...")) return failedTest(name, message);
@@ -42,18 +43,21 @@ const pytest: Reader = {
 		const explained = heading ? pytestCause(textAfter(heading)) : isOnlyFailure ? pytestCause(text) : undefined;
 		if (name && explained) return failedTest(name, explained);
 		if (name) return lastPytestFailure(text) ?? failedTest(name, message);
-		if (explained && (heading || /^\S+\.py:\d+: /m.test(text)))
-			return failedTest(heading?.[1] ?? /^\w+ while loading conftest '(.*)'/m.exec(text)?.[1], explained);
-		const deselected = /^(?:=+ )?(\d+ deselected)(?:, \d+ warnings?)? in [\d.]+s/m.exec(text)?.[1];
+		if (explained && (heading || firstMatch(/^\S+\.py:\d+: /m, text)))
+			return failedTest(heading?.[1] ?? firstMatch(/^\w+ while loading conftest '(.*)'/m, text)?.[1], explained);
+		const deselected = firstMatch(/^(?:=+ )?(\d+ deselected)(?:, \d+ warnings?)? in [\d.]+s/m, text)?.[1];
 		if (deselected) return `No tests ran: ${deselected}`;
-		return /^ERROR: (?:file or directory )?not found: .*|^\S+\.py [.sx]*[FE][.sxFE]* +\[ *\d+%\]/m.exec(text)?.[0];
+		return firstMatch(
+			/^ERROR: (?:file or directory )?not found: .*|^\S+\.py [.sx]*[FE][.sxFE]* +\[ *\d+%\]/m,
+			text,
+		)?.[0];
 	},
 };
 
 /** Where `tail` cut off every heading, the details just above the list are those of the last test that failed. */
 function lastPytestFailure(text: string): string | undefined {
-	const endOfDetails = /^\S+\.py:\d+: \w+\n=+ short test summary info /m.exec(text);
-	if (!endOfDetails || /^_{3,} \S/m.test(text)) return undefined;
+	const endOfDetails = firstMatch(/^\S+\.py:\d+: \w+\n=+ short test summary info /m, text);
+	if (!endOfDetails || firstMatch(/^_{3,} \S/m, text)) return undefined;
 	const [, name, start = ""] = lastMatch(/^FAILED (\S+\.py::\S.*?)(?: - (.*?)(?:\.\.\.)?)?$/gm, text) ?? [];
 	const cause = pytestCause(textBefore(endOfDetails));
 	return name && cause?.startsWith(start) ? failedTest(name, cause) : undefined;
@@ -79,7 +83,7 @@ const unittest: Reader = {
 				// Subtests and fixtures fail without being counted as tests, so the difference is not always those that passed.
 				const isExact =
 					word !== "FAILED" ||
-					(passed >= 0 && !/^(?:FAIL|ERROR): (?:setUp|tearDown|[^(\n]*\([\w.]+\) [[(])/m.test(text));
+					(passed >= 0 && !firstMatch(/^(?:FAIL|ERROR): (?:setUp|tearDown|[^(\n]*\([\w.]+\) [[(])/m, text));
 				const verdict = word === "FAILED" ? "fail" : "pass";
 				return { passed: isExact ? Math.max(0, passed) : undefined, failed, broken, verdict };
 			},
@@ -87,9 +91,9 @@ const unittest: Reader = {
 		...statementsIn(text, /^FAILED \((?:failures|errors)=\d.*/gm, () => ({ verdict: "fail" })),
 	],
 	failure(text) {
-		const heading = /^(?:FAIL|ERROR): ([\w.]+) \([\w.]+\)/m.exec(text);
+		const heading = firstMatch(/^(?:FAIL|ERROR): ([\w.]+) \([\w.]+\)/m, text);
 		if (heading) return failedTest(heading[1], lastException(upTo(/^={20}/m, textAfter(heading)))?.message);
-		const end = /^-{20,}\nRan \d+ tests? in .*\n+FAILED/m.exec(text);
+		const end = firstMatch(/^-{20,}\nRan \d+ tests? in .*\n+FAILED/m, text);
 		return end ? lastException(textBefore(end))?.message : undefined;
 	},
 };
@@ -106,10 +110,10 @@ const ruff: Reader = {
 		...statementsIn(text, /^All checks passed!$/gm, () => ({ verdict: "pass" })),
 	],
 	failure(text) {
-		const full = /^((?:[A-Z]+\d+|invalid-syntax:|unformatted:) .*)\n *--> (\S+)$/m.exec(text);
+		const full = firstMatch(/^((?:[A-Z]+\d+|invalid-syntax:|unformatted:) .*)\n *--> (\S+)$/m, text);
 		if (full) return located(full[2], full[1]?.replace("[*] ", "") ?? "");
 		const concise = /^\S+\.(?:pyi?|ipynb):\d+:\d+: (?:[A-Z]+\d+|SyntaxError:|invalid-syntax:) .*|^Would reformat: .*/m;
-		return concise.exec(text)?.[0].replace("[*] ", "");
+		return firstMatch(concise, text)?.[0].replace("[*] ", "");
 	},
 };
 
@@ -121,12 +125,12 @@ const mypy: Reader = {
 		...statementsIn(text, /^Success: no issues found in .*/gm, () => ({ verdict: "pass" })),
 	],
 	// With `pretty`, a message wraps until the source line that it points at.
-	failure: (text) => /^\S+\.pyi?(?::\d+){0,2}: error: .*(?:(?:\n\S.*){1,4}(?=\n {4}.*\n +\^))?/m.exec(text)?.[0],
+	failure: (text) => firstMatch(/^\S+\.pyi?(?::\d+){0,2}: error: .*(?:(?:\n\S.*){1,4}(?=\n {4}.*\n +\^))?/m, text)?.[0],
 };
 
 const black: Reader = {
 	statements: (text) => statementsIn(text, /^Oh no! .*/gm, () => ({ verdict: "fail" })),
-	failure: (text) => /^(?:would reformat \S+\.pyi?|error: cannot format .*)$/m.exec(text)?.[0],
+	failure: (text) => firstMatch(/^(?:would reformat \S+\.pyi?|error: cannot format .*)$/m, text)?.[0],
 };
 
 export const PYTHON_READERS: Reader[] = [mypy, ruff, black, pytest, unittest];

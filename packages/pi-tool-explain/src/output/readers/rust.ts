@@ -1,5 +1,15 @@
 import { rustPanic } from "../crashes.ts";
-import { failedTest, judged, located, numberBefore, type Reader, statementsIn, textAfter, upTo } from "../reader.ts";
+import {
+	failedTest,
+	firstMatch,
+	judged,
+	located,
+	numberBefore,
+	type Reader,
+	statementsIn,
+	textAfter,
+	upTo,
+} from "../reader.ts";
 
 const rustc: Reader = {
 	statements(text) {
@@ -17,9 +27,9 @@ const rustc: Reader = {
 		return [{ ...crate, errors: numberBefore("previous error", crate.line) }, ...finished];
 	},
 	failure(text) {
-		const diagnostic = /^(error(?:\[\w+\])?: .*)\n *--> (\S+\.(?:rs|toml):\d+:\d+)/m.exec(text);
+		const diagnostic = firstMatch(/^(error(?:\[\w+\])?: .*)\n *--> (\S+\.(?:rs|toml):\d+:\d+)/m, text);
 		if (diagnostic) return located(diagnostic[2], diagnostic[1] ?? "");
-		return /^(?:\S+\.rs:\d+:\d+: error|error\[E\d+\]).*/m.exec(text)?.[0];
+		return firstMatch(/^(?:\S+\.rs:\d+:\d+: error|error\[E\d+\]).*/m, text)?.[0];
 	},
 };
 
@@ -39,12 +49,12 @@ const cargoTest: Reader = {
 		})),
 	],
 	failure(text) {
-		const heading = /^---- (.+) stdout ----$/m.exec(text);
+		const heading = firstMatch(/^---- (.+) stdout ----$/m, text);
 		if (heading) {
 			const details = upTo(/^(?:---- |failures:$)/m, textAfter(heading));
 			return failedTest(heading[1], rustPanic(details) ?? /^(?:Error|error\[\w+\]|note): .*/m.exec(details)?.[0]);
 		}
-		const name = (/^test (.+) \.\.\. FAILED$/m.exec(text) ?? /^failures:\n {4}(\S.*)/m.exec(text))?.[1];
+		const name = (firstMatch(/^test (.+) \.\.\. FAILED$/m, text) ?? firstMatch(/^failures:\n {4}(\S.*)/m, text))?.[1];
 		if (name === undefined) return undefined;
 		const panic = text.indexOf(`thread '${name}'`);
 		return failedTest(name, panic < 0 ? undefined : rustPanic(text.slice(panic)));
@@ -56,13 +66,13 @@ const nextest: Reader = {
 		statementsIn(text, /^ +Summary \[ *[\d.]+s\] \S+ tests? run: (.*)/gm, ([, list = ""]) =>
 			judged({ passed: numberBefore("passed", list), failed: numberBefore("failed", list) }),
 		),
-	failure: (text) => failedTest(/^ +FAIL \[ *[\d.]+s\] (.*)/m.exec(text)?.[1], undefined),
+	failure: (text) => failedTest(firstMatch(/^ +FAIL \[ *[\d.]+s\] (.*)/m, text)?.[1], undefined),
 };
 
 const rustfmt: Reader = {
 	statements: () => [],
 	failure(text) {
-		const place = /^Diff in (\S+\.rs(?::| at line )\d+):$/m.exec(text)?.[1];
+		const place = firstMatch(/^Diff in (\S+\.rs(?::| at line )\d+):$/m, text)?.[1];
 		return place && located(place, "not formatted");
 	},
 };
