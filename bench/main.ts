@@ -1,20 +1,29 @@
-import { globSync } from "node:fs";
-import { resolve } from "node:path";
+import { globSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { playDemo, prepareDemo } from "../e2e/demo/scenario.ts";
 import provideAll from "../e2e/support/global-setup.ts";
 import type { Benchmark } from "./support/measure.ts";
 import { recordedCalls } from "./support/session.ts";
-import { formatTable } from "./support/table.ts";
+import { formatTable, replaceTable } from "./support/table.ts";
 
-const USAGE = `Usage: pnpm bench [SESSION.jsonl] [--labels LABELS.json] [--only PREFIX]
+const USAGE = `Usage: pnpm bench [SESSION.jsonl] [--labels LABELS.json] [--only PREFIX] [--write]
 
-  SESSION.jsonl  A Pi session whose calls are drawn and counted, never run. The default is the demo's session.
-  --labels       Questions about published packages, with the files that answer them, for the search benchmark.
-  --only         Runs only the files in bench/ whose names start with PREFIX.`;
+Measures the three extensions in real Pi, and prints the tables of docs/benchmarks.md.
+
+  SESSION.jsonl  A Pi session file to measure on. Its tool calls are never run. The default is the demo's session.
+  --labels       More questions for the search table, in the format of bench/support/tokensave/search-labels.json.
+  --only         Makes only the tables whose file in bench/ starts with PREFIX, such as "rows" or "tokensave".
+  --write        Also puts each table into docs/benchmarks.md.`;
+const PAGE = join(import.meta.dirname, "../docs/benchmarks.md");
 
 const { values, positionals } = parseArgs({
-	options: { only: { type: "string" }, labels: { type: "string" }, help: { type: "boolean", short: "h" } },
+	options: {
+		only: { type: "string" },
+		labels: { type: "string" },
+		write: { type: "boolean" },
+		help: { type: "boolean", short: "h" },
+	},
 	allowPositionals: true,
 });
 if (values.help) {
@@ -38,11 +47,12 @@ try {
 		console.error(`Running ${file}`);
 		try {
 			const { question, default: benchmark }: { question: string; default: Benchmark } = await import(`./${file}`);
-			const rows = await benchmark({ session, labels });
-			console.log(`## ${question}\n\n${formatTable(rows)}\n`);
+			const table = formatTable(await benchmark({ session, labels }));
+			console.log(`### ${question}\n\n${table}\n`);
+			if (values.write) writeFileSync(PAGE, replaceTable(readFileSync(PAGE, "utf8"), question, table));
 		} catch (error) {
 			// The other benchmarks can still run.
-			console.error(`${file} failed, so its rows are missing:`, error);
+			console.error(`${file} failed:`, error);
 			process.exitCode = 1;
 		}
 	}

@@ -3,56 +3,60 @@ import { join } from "node:path";
 import { addedTokens } from "../e2e/support/request-tokens.ts";
 import { type Sandbox, TOKENSAVE } from "../e2e/support/sandbox.ts";
 import { byHand } from "../e2e/tokensave/by-hand.ts";
-import { interleave, median, type Row, tokens } from "./support/measure.ts";
+import { median, percent, type Row, tokens } from "./support/measure.ts";
 import { type CodeBase, DJANGO, GIN, LEVELDB, RXJS, TOKIO, withCodeBase } from "./support/tokensave/code-bases.ts";
 import { ripgrep, startOurs } from "./support/tokensave/contenders.ts";
 import { bareName, type Sample, sampleDefinitions } from "./support/tokensave/definitions-truth.ts";
+import { renameRows } from "./support/tokensave/uses/rows.ts";
 
 type Ask = Awaited<ReturnType<typeof startOurs>>;
 type Result = Awaited<ReturnType<typeof measure>>;
 
-export const question = "Does one call give a definition, with less to read?";
+export const question = "Does one call find the code, with less to read?";
 
 const SAMPLES = 40;
 const SEED = 7;
 const LARGE_FILE_LINES = 400;
-const RG_AND_READ = "`rg -nw`, then a read of exactly its lines";
 
 export default async function benchmark(): Promise<Row[]> {
 	const results: Result[] = [];
 	for (const base of [DJANGO, RXJS, TOKIO, GIN, LEVELDB])
 		results.push(await withCodeBase(base, (sandbox) => measure(base, sandbox)));
-	const [django] = results;
-	const cpp = results.filter(({ base }) => base.language === "cpp");
-	const others = results.filter(({ base }) => base.language !== "cpp");
-	const shares = results.flatMap(({ outlineShares }) => outlineShares);
-	const outline = { beside: "A whole read", baseline: 100, unit: "%", target: { atMost: 10 } };
+	const answers = results.flatMap((result) => result.answers);
+	const wholeBodies = (contender: "ours" | "plain") =>
+		percent(answers, (answer) => answer[contender].includes(answer.body.trim()));
+	const outlines = results.flatMap((result) => result.outlines);
 	return [
-		bodiesRow("Python, TypeScript, Rust and Go functions", others),
-		bodiesRow("C++ methods", cpp),
-		...results.map(({ base, answers }) => ({
-			measure: `${base.name}: a function's body and uses, median`,
-			beside: RG_AND_READ,
-			unit: "tokens",
-			baseline: median(answers.map(({ rg, body }) => tokens(rg) + tokens(body))),
-			ours: median(answers.map(({ ours }) => tokens(ours))),
-		})),
-		{ ...outline, measure: `Outline of a large file, median of ${shares.length}`, ours: median(shares) },
-		{ ...outline, measure: "The same, at worst", ours: Math.max(...shares) },
+		...(await renameRows()),
 		{
-			measure: "Tools and rules in each request",
-			beside: "Bare Pi",
-			unit: "tokens",
-			ours: await withCodeBase(GIN, (sandbox) => addedTokens(sandbox, TOKENSAVE)),
-			target: { atMost: 550 },
+			measure: "Functions shown whole",
+			beside: "TokenSave alone",
+			unit: "%",
+			baseline: wholeBodies("plain"),
+			ours: wholeBodies("ours"),
+			target: { atLeast: 99 },
 		},
 		{
-			measure: `${DJANGO.name}: find_symbol, median`,
-			beside: "`rg -nw`",
-			unit: "ms",
-			baseline: median(django.times.rg.map(({ ms }) => ms)),
-			ours: median(django.times.ours.map(({ ms }) => ms)),
-			target: { ratioAtMost: 2 },
+			measure: "Tokens in a function and its uses",
+			beside: "`rg -nw` and a read",
+			unit: "",
+			baseline: median(answers.map(({ rg, body }) => tokens(rg) + tokens(body))),
+			ours: median(answers.map(({ ours }) => tokens(ours))),
+		},
+		{
+			measure: "Tokens in a large file's outline",
+			beside: "Reading the file",
+			unit: "",
+			baseline: median(outlines.map(({ text }) => tokens(text))),
+			ours: median(outlines.map(({ outline }) => tokens(outline))),
+			target: { ratioAtMost: 0.1 },
+		},
+		{
+			measure: "Tokens added to every request",
+			beside: "",
+			unit: "",
+			ours: await withCodeBase(GIN, (sandbox) => addedTokens(sandbox, TOKENSAVE)),
+			target: { atMost: 550 },
 		},
 	];
 }
@@ -62,17 +66,13 @@ async function measure(base: CodeBase, sandbox: Sandbox) {
 	const ask = await startOurs(sandbox);
 	const answers = [];
 	for (const sample of samples) answers.push(await answer(sandbox, ask, sample));
-	const times = await interleave(base === DJANGO ? samples.length : 0, {
-		rg: (round) => ripgrep(sandbox.project, samples[round].name),
-		ours: (round) => ask("find_symbol", { name: samples[round].name }),
-	});
-	const outlineShares = [];
+	const outlines = [];
 	for (const path of new Set(samples.map(({ file }) => file))) {
 		const text = readFileSync(join(sandbox.project, path), "utf8");
 		if (text.split("\n").length >= LARGE_FILE_LINES)
-			outlineShares.push((100 * tokens((await ask("symbol", { path })).text)) / tokens(text));
+			outlines.push({ text, outline: (await ask("symbol", { path })).text });
 	}
-	return { base, answers, times, outlineShares };
+	return { answers, outlines };
 }
 
 async function answer(sandbox: Sandbox, ask: Ask, sample: Sample) {
@@ -86,19 +86,5 @@ async function answer(sandbox: Sandbox, ask: Ask, sample: Sample) {
 		plain: await byHand(sandbox)
 			.tool("body", { symbol: name })
 			.catch(() => ""),
-	};
-}
-
-function bodiesRow(what: string, results: Result[]): Row {
-	const answers = results.flatMap((result) => result.answers);
-	const percent = (contender: "ours" | "plain") =>
-		(100 * answers.filter((one) => one[contender].includes(one.body.trim())).length) / answers.length;
-	return {
-		measure: `Whole body in one call: ${answers.length} ${what}`,
-		beside: "TokenSave's own `body`",
-		unit: "%",
-		baseline: percent("plain"),
-		ours: percent("ours"),
-		target: { atLeast: 99 },
 	};
 }

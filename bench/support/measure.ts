@@ -12,7 +12,7 @@ export interface Row {
 	target?: Target;
 }
 
-export type Target = { ratioAtMost: number } | { atMost: number } | { atLeast: number };
+type Target = { ratioAtMost: number } | { atMost: number } | { atLeast: number };
 
 /**
  * The default export of each file in bench/, beside a `question` that heads its table. `session` is a Pi session file,
@@ -28,6 +28,10 @@ export function median(values: number[]): number {
 
 export function mean(values: number[]): number {
 	return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+export function percent<Item>(items: Item[], counts: (item: Item) => unknown): number {
+	return (100 * items.filter(counts).length) / items.length;
 }
 
 /** Runs each contender once a round, starting with a different one each time, and gives each one's results. */

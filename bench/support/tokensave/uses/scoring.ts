@@ -34,11 +34,9 @@ export function scoreRipgrep(output: string, sample: Sample, compiled: Set<strin
 function score(certain: Set<string>, possible: Set<string>, { edits, references = [] }: Sample, compiled: Set<string>) {
 	const right = new Set([...edits, ...references]);
 	const judged = [...certain].filter((place) => compiled.has(place.replace(/:\d+$/, "")));
-	const unproven = edits.filter((place) => !certain.has(place));
 	return {
 		edits,
-		unproven,
-		missed: unproven.filter((place) => !possible.has(place)),
+		missed: edits.filter((place) => !certain.has(place) && !possible.has(place)),
 		certain: judged,
 		wrong: judged.filter((place) => !right.has(place)),
 	};

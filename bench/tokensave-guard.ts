@@ -3,20 +3,13 @@ import { startRpc } from "../e2e/support/rpc.ts";
 import { type Sandbox, TOKENSAVE } from "../e2e/support/sandbox.ts";
 import { answersTo, inertBash, isBlocked, warmUp } from "../e2e/tokensave/guarded.ts";
 import { missingFrom, realMatches, runSearch } from "../e2e/tokensave/real-search.ts";
-import { readSymbolSearch } from "../packages/pi-tokensave/src/guard/search.ts";
-import { type Benchmark, median, type Row, time, tokens } from "./support/measure.ts";
-import { recordedCalls } from "./support/session.ts";
+import { median, type Row, time, tokens } from "./support/measure.ts";
 import { withCodeBase } from "./support/tokensave/code-bases.ts";
 import { LABELLED, type LabelledCommands } from "./support/tokensave/guard-commands.ts";
 
 export const question = "Does the guard block only what it answers in full?";
 
-const guard: Benchmark = async ({ session }) => {
-	const cost = await costRow(session);
-	if (!process.env.TOKENSAVE_BIN) {
-		console.error("Skipped the guard's measures that need TokenSave.");
-		return [cost];
-	}
+export default async function benchmark(): Promise<Row[]> {
 	const results: Awaited<ReturnType<typeof judge>>[] = [];
 	for (const labelled of LABELLED)
 		results.push(await withCodeBase(labelled.base, (sandbox) => judge(sandbox, labelled)));
@@ -30,40 +23,38 @@ const guard: Benchmark = async ({ session }) => {
 	for (const line of missing) console.error(`Not in its answer: ${line}`);
 	for (const search of searches) if (!blocks.some(({ command }) => command === search)) console.error(`Ran: ${search}`);
 
-	const beside = "the search itself";
+	const beside = "Running the search";
 	const alone = { beside: "", unit: "" };
 	return [
 		{
 			...alone,
-			measure: `Blocked of ${others.length} other commands, model-labelled and not tuned to`,
+			measure: `Wrongly blocked, of ${others.length} other commands`,
 			ours: wrong.length,
 			target: { atMost: 0 },
 		},
-		{ ...alone, measure: `Answered of ${searches.length} symbol searches, likewise`, ours: blocks.length },
+		{ ...alone, measure: `Answered, of ${searches.length} searches for a symbol`, ours: blocks.length },
 		{
 			...alone,
-			measure: `Missing from the answers, of ${matches.length} matches in code by rg, grep and find`,
+			measure: `Matches left out, of ${matches.length}`,
 			ours: missing.length,
 			target: { atMost: 0 },
 		},
 		{
-			measure: "Tokens in an answer, median",
+			measure: "Tokens in an answer",
 			beside,
 			baseline: median(blocks.map(({ output }) => tokens(output))),
 			ours: median(blocks.map(({ answer }) => tokens(answer))),
-			unit: "tokens",
+			unit: "",
 		},
 		{
-			measure: "A turn with an answered search, less a turn with no search, median",
+			measure: "Time for an answer",
 			beside,
 			baseline: median(blocks.map(({ searchMs }) => searchMs)),
 			ours: median(blocks.map(({ answerMs }) => answerMs)),
 			unit: "ms",
 		},
-		cost,
 	];
-};
-export default guard;
+}
 
 async function judge(sandbox: Sandbox, { symbolSearches, others }: LabelledCommands) {
 	const rpc = await startRpc(sandbox, { extensions: [TOKENSAVE], args: inertBash(sandbox) });
@@ -96,18 +87,4 @@ async function judge(sandbox: Sandbox, { symbolSearches, others }: LabelledComma
 		});
 	}
 	return { wrong, blocks };
-}
-
-/** All that the guard does for a call that is no symbol search. */
-async function costRow(session: string): Promise<Row> {
-	const labelled = LABELLED.flatMap(({ others }) => others).map((command) => ({ name: "bash", args: { command } }));
-	const times: number[] = [];
-	for (const { name, args } of [...labelled, ...recordedCalls(session)]) {
-		if (await readSymbolSearch(name, args)) continue;
-		const rounds: number[] = [];
-		for (let round = 0; round < 9; round++) rounds.push(await time(() => readSymbolSearch(name, args)));
-		times.push(median(rounds));
-	}
-	const measure = `Delay of a call that is no symbol search, the slowest of ${times.length}`;
-	return { measure, beside: "", ours: Math.max(...times), unit: "ms", target: { atMost: 1 } };
 }
