@@ -4,11 +4,14 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { PACKAGES, pack } from "./pack.ts";
 
+const USAGE = `Usage: pnpm release:git ${PACKAGES.join("|")} DIRECTORY
+
+Builds the package, then commits and tags it in DIRECTORY, which must be new, empty or an earlier release. Nothing is pushed.`;
+
 // Pi cannot install a subdirectory of a repository, so each package gets a repository of its own.
 try {
 	const [name = "", directory] = process.argv.slice(2);
-	if (!PACKAGES.includes(name) || !directory)
-		throw new Error(`Usage: pnpm release:git ${PACKAGES.join("|")} DIRECTORY`);
+	if (!PACKAGES.includes(name) || !directory) throw new Error(USAGE);
 	release(name, resolve(process.env.INIT_CWD ?? "", directory));
 } catch (error) {
 	console.error((error as Error).message);

@@ -42,7 +42,7 @@ export async function prepareDemo({ steps, pauseMs = 0, theme = "dark" }: DemoOp
 	sandbox.commit();
 	if (tokensave) indexProject(sandbox);
 	const [first, ...rest] = steps ?? [call("time"), ...(tokensave ? ASKING : []), ...FIXING];
-	const skipped = tokensave ? "" : " The guarded search is skipped: TokenSave is not installed.";
+	const skipped = tokensave ? "" : " The code search is skipped: TokenSave is not installed.";
 	const paced = (reply: Reply) => () => ({ ...reply, after: sleep(pauseMs) });
 	sandbox.model.script(
 		...[{ ...first, text: OPENING + skipped }, ...rest, { text: steps ? CLOSING : `${CLOSING}\n\n${INVITATION}` }].map(

@@ -82,7 +82,7 @@ describe.skipIf(NO_TOKENSAVE)("/tokensave-init", () => {
 	test("does nothing where it cannot ask", async () => {
 		const sandbox = await testSandbox({ files: FILES });
 		const { stderr } = await runPi(sandbox, { extensions: [TOKENSAVE], args: ["-p", "/tokensave-init"] });
-		expect(stderr).toContain("has to ask first");
+		expect(stderr).toContain("needs your confirmation");
 		expect(existsSync(join(sandbox.project, ".tokensave"))).toBe(false);
 	});
 
@@ -213,9 +213,9 @@ test.skipIf(NO_TOKENSAVE).each(["fullscreen", "regular"] as const)("on a narrow 
 	await tui.waitFor("mode is prefer");
 	// Typed at a person's pace, so that the list of completions is open before the word is whole.
 	tui.press("/tokensave-mode enforc");
-	await tui.waitFor("a first search");
+	await tui.waitFor("first grep");
 	tui.press("e");
-	await tui.waitFor((screen) => !screen.includes("a first search"));
+	await tui.waitFor((screen) => !screen.includes("first grep"));
 	tui.press(KEYS.enter);
 	await tui.waitFor("mode is enforce");
 	tui.submit("/tokensave-init");

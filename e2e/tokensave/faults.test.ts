@@ -191,6 +191,8 @@ describe.skipIf(NO_TOKENSAVE)("another version of TokenSave", () => {
 		expect(await ask("find_symbol", { name: "recent" })).toBe("a.dart:1-2 int recent()");
 		expect(await pi.command("/tokensave-sync")).toEqual([`Synced ${sandbox.project}.`]);
 		binary.before("tool", "echo '[{\"new\": 1}]'; exit");
-		expect(await ask("status")).toMatch(/TokenSave 8\.0\.1 to "status" has an unknown shape.*TokenSave 7\.16\.0/);
+		expect(await ask("status")).toMatch(
+			/TokenSave 8\.0\.1 to "status" is not in the expected format.*TokenSave 7\.16\.0/,
+		);
 	});
 });

@@ -55,7 +55,7 @@ test("Selected starts from what is enabled, may be empty, and All enables everyt
 	await toggle(tui, "edit");
 	await tui.waitFor("No tools: explanations are off");
 	await toggle(tui, "job_status");
-	await tui.waitFor(/Only job_status.*not registered/s);
+	await tui.waitFor(/Only job_status.*no such tool/s);
 	await toggle(tui, "Mode");
 	await saved(sandbox).toEqual({ tools: "all", excludeTools: [] });
 	tui.press(KEYS.ctrlU);
@@ -152,8 +152,8 @@ test("invalid settings give one warning, turn explanations off and are left alon
 test("outside the TUI the command prints the selection", async () => {
 	const sandbox = await testSandbox({ settings: { toolExplain: { tools: ["codemode", "bash"] } } });
 	const rpc = await startRpc(sandbox, { extensions: [EXPLAIN] });
-	expect(await rpc.command("/tool-explain")).toEqual(["Explained: Only codemode, bash"]);
+	expect(await rpc.command("/tool-explain")).toEqual(["Tools that are explained: Only codemode, bash"]);
 	expect(await rpc.command("/tool-explain stats")).toEqual([expect.stringContaining('Unknown argument "stats"')]);
 	const { stderr } = await runPi(sandbox, { extensions: [EXPLAIN], args: ["-p", "/tool-explain"] });
-	expect(stderr).toBe("Explained: Only codemode, bash\n");
+	expect(stderr).toBe("Tools that are explained: Only codemode, bash\n");
 });

@@ -28,7 +28,7 @@ test("three failures give a warning and a pause that says so, after which reques
 	await tui.waitFor(/(✓ bash tool completed[^●∙\n]*printf[\s\S]*){3}/);
 	await tui.turn(run(4));
 	const screen = await showStatus(tui, "Requests are paused for 5 more minutes");
-	expect(screen).toContain("3 requests, 0 reuses, 3 failures, 220 tokens");
+	expect(screen).toContain("3 requests, 0 reused summaries, 3 failures, 220 tokens");
 	expect(screen).not.toContain("Prose");
 	expect(warnings(screen)).toHaveLength(2);
 	expect(screen).toContain("Summaries are paused for 5 minutes, after 3 failures in a row.");

@@ -29,14 +29,14 @@ test("each distinct call is asked about once, also in flight and after a resume"
 	await tui.waitFor(/Print one[\s\S]*Print one[\s\S]*Read a\.txt/);
 	expect(requests.map(({ model, messages }) => [model, textOf(messages[1])])).toEqual([["small", "bash\nprintf 1"]]);
 	expect(customData(sandbox, "tool-explain")).toEqual([{ key: expect.any(String), summary: "Print one" }]);
-	await showStatus(tui, "1 local label, 1 request, 1 reuse, 0 failures, 110 tokens, $0.0001");
+	await showStatus(tui, "1 call labelled locally, 1 request, 1 reused summary, 0 failures, 110 tokens, $0.0001");
 	expect(tui.screen()).toContain("Model: scripted/small (the cheapest");
 	await tui.quit();
 
 	const resumed = await startTui(sandbox, { extensions, args: ["--continue"] });
 	await resumed.turn(call("bash", args));
 	await resumed.waitFor(/(Print one[\s\S]*){3}/);
-	await showStatus(resumed, "1 local label, 1 request, 2 reuses, 0 failures, 110 tokens");
+	await showStatus(resumed, "1 call labelled locally, 1 request, 2 reused summaries, 0 failures, 110 tokens");
 	expect(requests).toHaveLength(1);
 	expect(sandbox.model.requests.at(-1)?.raw).not.toContain("Print one");
 });

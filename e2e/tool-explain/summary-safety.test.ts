@@ -78,7 +78,7 @@ test("a local server gets no request until the user asks, and the user is told h
 });
 
 test.each([
-	["a project's always", '"toolExplain": {"summarize": "never"}', 'but your own "never" holds'],
+	["a project's always", '"toolExplain": {"summarize": "never"}', 'but your own setting, "never", is used'],
 	["a trailing comma", '"toolExplain": {"summarize": "never"},', "No summaries are requested until you fix this"],
 	["the wrong place", '"pi-tool-explain": {"summarize": "never"}', "so nothing is sent"],
 ])("never holds in spite of %s, and the user is told", async (_case, userSettings, warning) => {

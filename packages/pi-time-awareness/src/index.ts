@@ -38,7 +38,8 @@ export default function timeAwareness(pi: ExtensionAPI): void {
 	else pi.on("context", addAnchors);
 
 	pi.registerCommand("time", {
-		description: "Show the time, the model's last time anchor and the session's age. Takes a zone, such as Asia/Tokyo",
+		description:
+			"Show the time, the last time given to the model, and the session's age. Takes a zone, such as Asia/Tokyo",
 		handler: async (args, ctx) => {
 			const asked = args.trim() || undefined;
 			const zone = asked ?? (settings.timeZone ? `${settings.timeZone} (from settings)` : localZoneName());

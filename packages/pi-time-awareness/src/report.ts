@@ -3,7 +3,7 @@ import { formatDuration, formatReading, type Reading } from "./format.ts";
 /** The text of `/time`. */
 export function report(now: Reading, zone: string, anchor: Reading | undefined, startedMs: number): string {
 	const since = (unixMs: number): string =>
-		unixMs <= now.unixMs ? `${formatDuration(now.unixMs - unixMs)} ago` : "ahead of this clock";
+		unixMs <= now.unixMs ? `${formatDuration(now.unixMs - unixMs)} ago` : "in the future";
 	return [
 		`Now: ${formatReading(now)}`,
 		`Zone: ${zone}`,

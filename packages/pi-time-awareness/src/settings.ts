@@ -30,7 +30,7 @@ export function loadSettings(): { settings: Settings; warnings: string[] } {
 		try {
 			Object.assign(settings, readKey(key, value));
 		} catch (error) {
-			warnings.push(`pi-time-awareness ignores a setting. ${(error as Error).message}`);
+			warnings.push(`pi-time-awareness ignored a setting. ${(error as Error).message}`);
 		}
 	}
 	return { settings, warnings };

@@ -12,7 +12,7 @@ const SCHEMA = Type.Object({
 });
 
 export const UNKNOWN_DIRECTORY =
-	"The program that runs Pi does not tell where its agent directory is. Set PI_CODING_AGENT_DIR to that directory.";
+	"The program that embeds Pi does not say where its agent directory is. Set PI_CODING_AGENT_DIR to that directory.";
 
 export type Settings = Required<Static<typeof SCHEMA>>;
 

@@ -7,7 +7,11 @@ import type { Summaries } from "./summary/summaries.ts";
 
 type Command = Parameters<ExtensionAPI["registerCommand"]>[1];
 
-const STATUS = { value: "status", label: "status", description: "The summary model, and this session's use of it" };
+const STATUS = {
+	value: "status",
+	label: "status",
+	description: "Show which model writes the summaries, and what they have cost",
+};
 
 export function toolExplainCommand(pi: ExtensionAPI, settings: SettingsStore, summaries: Summaries): Command {
 	let reloadDue = false;
@@ -41,7 +45,7 @@ export function toolExplainCommand(pi: ExtensionAPI, settings: SettingsStore, su
 			} else if (problem) tell(ctx, problem, "warning");
 			else if (argument === STATUS.value) tell(ctx, summaries.status(ctx), "info");
 			else if (ctx.mode === "tui") await choose(ctx);
-			else tell(ctx, `Explained: ${describeSelection(selection)}`, "info");
+			else tell(ctx, `Tools that are explained: ${describeSelection(selection)}`, "info");
 		},
 	};
 }

@@ -65,7 +65,7 @@ function itemsFor(selection: Selection, names: readonly string[], registered: re
 	const mode: SettingItem = {
 		id: MODE_ID,
 		label: "Mode",
-		description: "All includes tools added later. Selected explains only these.",
+		description: "With All, tools that you add later are explained too.",
 		currentValue: selection.mode === "all" ? "All" : "Selected",
 		values: ["All", "Selected"],
 	};
@@ -73,8 +73,8 @@ function itemsFor(selection: Selection, names: readonly string[], registered: re
 		id: name,
 		label: oneLine(name),
 		description: registered.includes(name)
-			? "On: one explained line. Off: Pi's own row, and no request."
-			: "Saved, but not registered in this session.",
+			? "On shows each call as one line. Off leaves it to Pi."
+			: "Named in your settings, but this session has no such tool.",
 		currentValue: isSelected(selection, name) ? "on" : "off",
 		values: ["on", "off"],
 	}));

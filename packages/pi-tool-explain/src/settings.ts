@@ -110,7 +110,7 @@ export function loadSettings(merged: Record<string, unknown>, trustedProject: st
 		[ofUser.value, ofPi.value, saved].some(({ summarize }) => summarize === "never") ||
 		[...strayInPi, ...strayInOwnFile, ...strayInProject].some(({ saysNever }) => saysNever);
 	const warnings = [
-		...unreadable.map((cause) => `No summaries are requested until you fix this and /reload. ${cause}`),
+		...unreadable.map((cause) => `No summaries are requested until you fix this and run /reload: ${cause}`),
 		...strayInPi.map((key) => describeMisplaced(key, PI_SOURCE, 'inside "toolExplain"')),
 		...strayInOwnFile.map((key) => describeMisplaced(key, settingsPath(FILE), "at the top level")),
 		...strayInProject.map((key) =>
@@ -144,7 +144,7 @@ function ownSectionOf({ toolExplain, codemodeExplain }: Record<string, unknown>)
 	const known = Object.keys(ToolExplain.properties);
 	const unknown = Object.keys(value).find((key) => !known.includes(key));
 	if (unknown !== undefined) {
-		const message = `${PI_SOURCE}: "toolExplain" has no key ${JSON.stringify(unknown)}, only ${known.join(", ")}`;
+		const message = `${PI_SOURCE}: "toolExplain" has an unknown key, ${JSON.stringify(unknown)}. Its keys are ${known.join(", ")}.`;
 		return { status: "invalid", message };
 	}
 	if (value.model !== undefined) return { status: "valid", value };
@@ -159,7 +159,9 @@ function overruledInProject(user: ToolExplain, merged: ToolExplain, saved: ToolE
 	const key = saysNever ? "summarize" : "model";
 	const own = saysNever ? "never" : (saved.model ?? user.model);
 	if (own === undefined || merged[key] === user[key] || merged[key] === own) return [];
-	return [`This project sets "${key}" to ${JSON.stringify(merged[key])}, but your own ${JSON.stringify(own)} holds.`];
+	return [
+		`This project sets "${key}" to ${JSON.stringify(merged[key])}, but your own setting, ${JSON.stringify(own)}, is used.`,
+	];
 }
 
 function describeMisplaced({ path, saysNever }: Misplaced, file: string, rightPlace: string): string {
@@ -174,7 +176,7 @@ function toSelection({ tools = "all", excludeTools = [] }: SavedSelection): Sele
 }
 
 function turnedOff(cause: string): Settings {
-	const problem = `Tool explanations are off until you fix this and /reload. ${cause}`;
+	const problem = `Tool explanations are off until you fix this and run /reload: ${cause}`;
 	const selection: Selection = { mode: "selected", tools: [] };
 	return { selection, summarize: "never", model: undefined, recap: false, warnings: [], problem };
 }

@@ -89,7 +89,8 @@ function describeExpected(errors: ReturnType<typeof Errors>): string {
 			if (error.keyword === "enum") return error.params.allowedValues.map((value) => JSON.stringify(value));
 			if (error.keyword === "const") return JSON.stringify(error.params.allowedValue);
 			if (error.keyword === "type") return `of type ${error.params.type}`;
-			return error.message.replace(/^must (be )?/, (_, be) => (be ? "" : "written to "));
+			if (error.keyword === "minLength") return "a string that is not empty";
+			return error.message.replace(/^must be /, "");
 		})
 		.join(" or ");
 }

@@ -44,7 +44,7 @@ async function checkIndex({ client, cwd, progress }: Invocation): Promise<Findin
 	const root = findRoot(cwd);
 	if (!root) return ["problem", `none for ${cwd}. ${describeProjectsBelow(cwd) ?? "Run /tokensave-init."}`];
 	const binary = await client.binary().catch(() => undefined);
-	if (!binary) return ["note", `found in ${root}, but it cannot be checked without a binary that works.`];
+	if (!binary) return ["note", `found in ${root}, but it cannot be checked until the problem above is fixed.`];
 	progress("checking the index");
 	const state = await client.inspect(root);
 	const size = state.size ? `, ${describeSize(state.size)}` : "";
@@ -62,7 +62,7 @@ function describeDrawbacks({ activity, behind, isEmpty, access, failure }: Index
 		drawbacks.push("Answers leave out the call graph, because a sync was cut short. /tokensave-sync repairs it.");
 	else if (behind > 0)
 		drawbacks.push(
-			`The call graph lacks ${count(behind, "changed file")}. It catches up when the agent is idle, or at /tokensave-sync.`,
+			`The call graph does not cover ${count(behind, "changed file")} yet. It catches up when the agent is idle, or when you run /tokensave-sync.`,
 		);
 	if (isEmpty)
 		drawbacks.push("Answers are slow until the index is built, because each one parses the files that it needs.");
@@ -87,7 +87,7 @@ function checkRules({ agentDirectory }: Invocation): Finding {
 	const plan = planRules(path, wanted);
 	switch (plan.kind) {
 		case "nothing":
-			return ["fine", wanted ? `current in ${path}.` : "off. /tokensave-rules-install turns them on."];
+			return ["fine", wanted ? `up to date in ${path}.` : "off. /tokensave-rules-install turns them on."];
 		case "add":
 			return ["problem", `not in ${path}. Run /tokensave-rules-install.`];
 		case "refresh":
@@ -97,10 +97,7 @@ function checkRules({ agentDirectory }: Invocation): Finding {
 		case "withdraw":
 			return ["problem", `${plan.reason} Run /tokensave-rules-install, which deletes it.`];
 		case "skip":
-			return [
-				"note",
-				`${plan.reason} ${wanted ? "The model gets the rules all the same." : "Remove the block by hand."}`,
-			];
+			return ["note", `${plan.reason} ${wanted ? "The model still gets the rules." : "Remove the block by hand."}`];
 		case "fault":
 			return ["problem", plan.reason];
 	}
@@ -124,5 +121,8 @@ function checkOwnIntegration({ cwd, agentDirectory }: Invocation): Finding {
 		return files.length > 0 ? `in ${files.join(" and ")} (remove with: tokensave uninstall --agent pi${flag})` : [];
 	});
 	if (found.length === 0) return ["fine", "not in use."];
-	return ["note", `also installed, ${found.join(", and ")}. Both work together, but every request pays for both.`];
+	return [
+		"note",
+		`also installed, ${found.join(", and ")}. It works beside this extension, but adds tokens to every request.`,
+	];
 }

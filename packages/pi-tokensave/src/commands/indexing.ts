@@ -22,13 +22,14 @@ interface Offer {
 
 export async function init(invocation: Invocation): Promise<Reply> {
 	const { client, cwd, confirm, progress, untilEscape, activateTools } = invocation;
-	if (!confirm) throw new Error("/tokensave-init has to ask first, and cannot in this mode. Run it in interactive Pi.");
+	if (!confirm) throw new Error("/tokensave-init needs your confirmation, so run it in interactive Pi.");
 	await client.binary();
 
 	const existing = findRoot(cwd);
 	// A home directory kept in git is the work tree of every project in it.
 	const root = [existing, findWorkTree(cwd), cwd].find((directory) => directory && !isTooWide(directory));
-	if (!root) throw new Error(`Will not index ${cwd}, which is not one project. Start Pi in the project's directory.`);
+	if (!root)
+		throw new Error(`Will not index ${cwd}, because it is too broad. Start Pi in the directory of one project.`);
 	if (root === existing) {
 		progress("checking the index");
 		const state = await client.inspect(root).catch((error: unknown) => {
@@ -68,7 +69,7 @@ async function offerFirstIndex({ client }: Invocation, root: string): Promise<Of
 	const paths = list.filter(({ hidden }) => !hidden).map(({ path }) => path);
 	return {
 		title: "Index this directory with TokenSave?",
-		details: `${root}\nAbout ${count(countIndexable(root, paths), "file")}. The index goes in .tokensave there, out of git.`,
+		details: `${root}\nAbout ${count(countIndexable(root, paths), "file")}. The index is stored in .tokensave, which git will ignore.`,
 		run: (options) => client.create(root, options),
 		ifStopped: "Stopped. Nothing was indexed.",
 	};

@@ -3,7 +3,7 @@ import { describeInvalid, loadSettings, type Settings, saveSettings } from "../s
 import type { Invocation, Reply } from "./command.ts";
 
 export const MODES: Record<Settings["mode"], string> = {
-	enforce: "a first search for an indexed symbol is blocked and answered",
+	enforce: "the agent's first grep for a symbol is blocked and answered from the index",
 	prefer: "no search is blocked",
 };
 
@@ -26,7 +26,7 @@ export async function installRules({ agentDirectory }: Invocation): Promise<Repl
 	if ("reason" in done) {
 		return { text: `${done.reason} The rules go to the model through the system prompt only.`, level: "warning" };
 	}
-	return { text: done.kind === "nothing" ? `The rules are already in ${path}.` : `Put the rules in ${path}.` };
+	return { text: done.kind === "nothing" ? `The rules are already in ${path}.` : `Added the rules to ${path}.` };
 }
 
 export async function removeRules({ agentDirectory }: Invocation): Promise<Reply> {
@@ -34,7 +34,7 @@ export async function removeRules({ agentDirectory }: Invocation): Promise<Reply
 	await saveSettings(agentDirectory, { rules: false });
 	const path = rulesPath(agentDirectory);
 	const done = await applyRules(path, false);
-	const until = "They stay off until /tokensave-rules-install.";
+	const until = "They stay off until you run /tokensave-rules-install.";
 	if ("reason" in done) {
 		return { text: `The rules are off, but the file was not changed: ${done.reason}`, level: "warning" };
 	}

@@ -11,7 +11,7 @@ import { installRules, MODES, mode, removeRules } from "./preferences.ts";
 
 const COMMANDS: Record<string, Command> = {
 	"tokensave-status": {
-		description: "Show TokenSave's binary, index and graph",
+		description: "Show TokenSave's version and the state of this project's index",
 		run: async ({ client, cwd, progress }) => {
 			progress("checking the index");
 			return { text: await describeStatus(client, cwd, "user") };
@@ -25,11 +25,18 @@ const COMMANDS: Record<string, Command> = {
 		description: "Bring the TokenSave index up to date",
 		run: async (invocation) => (await load(() => import("./indexing.ts"))).sync(invocation),
 	},
-	"tokensave-mode": { description: "Show or set whether symbol searches are blocked", choices: MODES, run: mode },
+	"tokensave-mode": {
+		description: "Show or set whether a grep for a symbol is answered from the index",
+		choices: MODES,
+		run: mode,
+	},
 	"tokensave-rules-install": { description: "Add the TokenSave rules to your AGENTS.md", run: installRules },
-	"tokensave-rules-remove": { description: "Take the TokenSave rules out, and keep them out", run: removeRules },
+	"tokensave-rules-remove": {
+		description: "Remove the TokenSave rules from your AGENTS.md and the prompt",
+		run: removeRules,
+	},
 	"tokensave-doctor": {
-		description: "Check the TokenSave set-up and say how to fix it",
+		description: "Check the TokenSave set-up for problems",
 		run: async (invocation) => (await load(() => import("./doctor.ts"))).doctor(invocation),
 	},
 };

@@ -12,7 +12,7 @@ const WAYS_TO_INSTALL = [
 	"Scoop: scoop bucket add tokensave https://github.com/aovestdipaperino/scoop-bucket, then scoop install tokensave",
 	"Prebuilt, through Cargo: cargo binstall tokensave",
 	"Download: https://github.com/aovestdipaperino/tokensave/releases/latest",
-	"From source, in about five minutes: cargo install tokensave",
+	"From source, in five minutes or more: cargo install tokensave --locked",
 ];
 
 const FAULTS = {
@@ -23,7 +23,7 @@ const FAULTS = {
 		].join("\n  "),
 	}),
 	outdated: (version) => ({
-		text: `TokenSave ${version} is too old: pi-tokensave needs ${OLDEST_VERSION} or later. To upgrade it: tokensave upgrade`,
+		text: `TokenSave ${version} is too old: pi-tokensave needs ${OLDEST_VERSION} or later. Run "tokensave upgrade" in a shell.`,
 	}),
 	"no-index": () => ({
 		text: "TokenSave is not initialized for this project.",
@@ -34,7 +34,7 @@ const FAULTS = {
 	killed: (signal) => ({ text: `TokenSave was killed by ${signal}. Try again.` }),
 	busy: (cause) => ({ text: `The TokenSave index is busy: ${cause}. Try again later.` }),
 	"unknown-output": (answer) => ({
-		text: `${answer} has an unknown shape. pi-tokensave is known to work with TokenSave ${OLDEST_VERSION}: install that version, or update pi-tokensave.`,
+		text: `${answer} is not in the expected format. pi-tokensave is known to work with TokenSave ${OLDEST_VERSION}: install that version, or update pi-tokensave.`,
 	}),
 	failed: (cause) => ({ text: `TokenSave failed: ${cause}.`, command: "/tokensave-doctor" }),
 	"bad-input": (text) => ({ text }),

@@ -46,7 +46,7 @@ export async function parseApart(
 		// `init` records each project under HOME, and fails if git changes branch meanwhile.
 		await cli.index(project, "init", { signal, env: { HOME: directory, GIT_DIR: join(directory, "none") } });
 		if (![...texts.keys()].every((path) => existsSync(join(project, path))))
-			throw new TokenSaveError("busy", "its copies of the changed files were deleted");
+			throw new TokenSaveError("busy", "another program deleted temporary files in .tokensave");
 		const store =
 			openDatabaseStore(indexPath(project, DATABASE), signal) ?? (await openCommandStore(cli.queries(project, signal)));
 		return await store.symbolsIn([...texts.keys()]).finally(store.close);

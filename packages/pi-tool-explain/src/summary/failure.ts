@@ -36,7 +36,7 @@ export function describeFailure(error: string): string {
 	const words = plainLine(providerWords(error), MAX_WORDS_LENGTH).replace(/\.$/, "");
 	if (status === undefined) return words || "the provider reported an error";
 	const meaning =
-		MEANINGS.get(status) ?? (status >= 500 ? "the provider had a fault" : "the provider refused the request");
+		MEANINGS.get(status) ?? (status >= 500 ? "the provider had a server error" : "the provider refused the request");
 	return `${meaning} (HTTP ${status}${words ? `: ${words}` : ""})`;
 }
 

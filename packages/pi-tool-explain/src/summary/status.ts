@@ -24,9 +24,9 @@ export function formatStatus({
 }: Status): string {
 	const cost = totals.cost > 0 && totals.cost < 0.0001 ? "under $0.0001" : `$${totals.cost.toFixed(4)}`;
 	const counts = [
-		count(totals.local, "local label"),
+		`${count(totals.local, "call")} labelled locally`,
 		count(totals.requests, "request"),
-		count(totals.reuses, "reuse"),
+		count(totals.reuses, "reused summary", "reused summaries"),
 		count(totals.failures, "failure"),
 		`${totals.tokens.toLocaleString("en-US")} tokens`,
 		cost,
