@@ -59,7 +59,7 @@ test.each([
 	["callers", "null"],
 	["type_hierarchy", "{}"],
 ] as const)("%s does not take %j for an answer", (tool, stdout) => {
-	expect(() => parseAnswer(tool, stdout, "8.1.0")).toThrow(/8\.1\.0 .* unknown shape.* 7\.16\.0/);
+	expect(() => parseAnswer(tool, stdout, "8.1.0")).toThrow(/8\.1\.0 .* expected format.* 7\.16\.0/);
 });
 
 test.each([
