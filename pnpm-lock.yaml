@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-nPZWnuuQmf+pToQZJNpTMD9SZRqOeFb+Dc1pr0XZbD4=
+pnpmfileChecksum: sha256-sA0jkUklHe7n10ciEeQbzvnekEr2WeySSVX+iJ4BDXU=
 
 importers:
 
