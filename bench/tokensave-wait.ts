@@ -98,7 +98,8 @@ async function afterPull(sandbox: Sandbox, ours: Ours, oneSyncMs: number): Promi
 async function withNoChange(sandbox: Sandbox, ours: Ours): Promise<Row[]> {
 	const names = sampleDefinitions(DJANGO, sandbox.project, SAMPLES, SEED).map(({ name }) => name);
 	const byName = names.map((name) => ({ args: { name }, name }));
-	const byQuestion = [...QUESTIONS, ...QUESTIONS, ...QUESTIONS].map(([query, name]) => ({ args: { query }, name }));
+	const byQuestion = (parameter: string) =>
+		[...QUESTIONS, ...QUESTIONS, ...QUESTIONS].map(([text, name]) => ({ args: { [parameter]: text }, name }));
 	async function row(measure: string, tool: string, calls: { args: object; name: string }[], ratioAtMost: number) {
 		const runs = await interleave(calls.length, {
 			rg: (round) => ripgrep(sandbox.project, calls[round].name),
@@ -110,6 +111,7 @@ async function withNoChange(sandbox: Sandbox, ours: Ours): Promise<Row[]> {
 	return [
 		await row("Finding a definition in Django", "find_symbol", byName, 2),
 		await row("Listing its uses", "impact", byName, 4),
-		await row("Searching with a question", "search", byQuestion, 5),
+		await row("Searching with a question", "search", byQuestion("query"), 5),
+		await row("Fetching the code for a question", "context", byQuestion("task"), 5),
 	];
 }
