@@ -8,7 +8,7 @@ test.each([
 	[/colou?r\.txt/, "color-txt"],
 	[/:\w+(?=@tcp\()/, "root:word@db"],
 	[/(?<scheme>bearer) \S+/i, "Basic word"],
-	[/[|(]+done{2,}/, "(don"],
+	[/[|(]+done{2,}/, "(dot"],
 ])("%s is ruled out for %j", (pattern, text) => {
 	expect(mayMatch(pattern, text)).toBe(false);
 });
