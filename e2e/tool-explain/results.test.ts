@@ -98,7 +98,7 @@ test("a recap follows a run that changed files, survives a restart, and never re
 	const checked = "3 calls · changed a.js, cart.test.mjs +3 −2 · 2 passed";
 	await tui.waitFor(checked);
 	await tui.turn(call("write", { path: "b.js", content: "" }), bash("sed -i.bak s/sum/x/ a.js"));
-	const unchecked = "2 calls · wrote b.js, maybe more · not checked since the last edit";
+	const unchecked = "2 calls · wrote b.js, maybe other files · not checked since the last edit";
 	expect((await tui.waitFor(unchecked)).match(/ calls? · /g)).toHaveLength(2);
 	await tui.quit();
 

@@ -70,7 +70,7 @@ test("always sends even a read, with the description and without the result", as
 test("never sends nothing, and keeps local labels", async () => {
 	const { requests, tui } = await start({ summarize: "never" });
 	expect(await tui.turn(run(1), bash("cat a.txt"))).toContain("Read a.txt");
-	await showStatus(tui, "Model: none (nothing is sent)");
+	await showStatus(tui, "Model: none (the settings say");
 	expect(requests).toEqual([]);
 });
 

@@ -47,7 +47,7 @@ function partsOf(recap: Recap, theme: Theme, list: (paths: string[]) => string):
 	if (written.length > 0) changes.push(files("wrote", written));
 	if (hasEditingCommand) {
 		const named = changes.pop();
-		changes.push(named ? named + muted(", maybe more") : muted("a command may have changed files"));
+		changes.push(named ? named + muted(", maybe other files") : muted("a command may have changed files"));
 	}
 	const earlier = hasEarlierFailure && check?.passed !== false ? [theme.fg("error", "an earlier check failed")] : [];
 	return [

@@ -56,12 +56,17 @@ export function chooseModel({ named, always, session, available, catalog }: Situ
 	}
 	const ofProvider = available.filter(({ provider }) => provider === session.provider);
 	if (price(session) > 0)
-		return cheapest(session, ofProvider, price, "the cheapest text model of this session's provider and vendor");
+		return cheapest(
+			session,
+			ofProvider,
+			price,
+			"the cheapest text model from the same provider and vendor as the session's",
+		);
 	if (isOnPrivateNetwork(session)) return onLocalServer(session, always);
 	if (ofProvider.some((model) => price(model) > 0)) {
-		return { kind: "models", models: [session], why: "the session's own model, which has no price" };
+		return { kind: "models", models: [session], why: "the session's own model, for which Pi lists no price" };
 	}
-	const why = "this plan's cheapest text model, going by the same models' prices at other providers";
+	const why = "this subscription's cheapest text model, judged by prices at other providers";
 	return cheapest(session, ofProvider, usualPriceIn(catalog), why);
 }
 
@@ -93,7 +98,7 @@ function cheapest(
 		return {
 			kind: "models",
 			models: [session],
-			why: "the session's own model, since no cheaper one is known to reach the same party",
+			why: "the session's own model, since no cheaper one is known from the same vendor and host",
 		};
 	}
 	return { kind: "models", models: [...cheaper.slice(0, CHEAPER_MODELS_TO_TRY), session], why };

@@ -35,7 +35,7 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 
 	function choose(ctx: ExtensionContext): Choice {
 		const { summarize, model } = settings();
-		if (summarize === "never") return { kind: "none", why: "nothing is sent" };
+		if (summarize === "never") return { kind: "none", why: 'the settings say "never", or cannot be read' };
 		return chooseModel({
 			named: model,
 			always: summarize === "always",

@@ -113,7 +113,7 @@ function outputLine(line: string, place: Place): string {
 function bothEnds(part: string): string {
 	const line = argumentLine(part, Number.POSITIVE_INFINITY);
 	// Its end was not read, and cannot be masked without what stands before it.
-	if (part.length > READ_CHARS) return `${clip(line, DANGER_END_LENGTH)} (too long to show: expand it)`;
+	if (part.length > READ_CHARS) return `${clip(line, DANGER_END_LENGTH)} (expand the row to see the rest)`;
 	if (line.length <= 2 * DANGER_END_LENGTH) return line;
 	return `${line.slice(0, DANGER_END_LENGTH)} … ${line.slice(-DANGER_END_LENGTH)}`.toWellFormed();
 }

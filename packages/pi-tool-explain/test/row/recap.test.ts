@@ -60,7 +60,10 @@ test.each([
 	[`2 calls · changed d.py +2 −1 · ${UNCHECKED}`, [edit("d.py"), bash("cat test.log", PASSED)]],
 	["3 calls · changed a.py +2 −1 · 13 passed", [edit("a.py"), passing, edit("b.py", FAILED)]],
 	["3 calls · changed b.py +2 −1 · 13 passed", [edit("b.py"), passing, bash("git commit -am Fix")]],
-	[`3 calls · changed a.py +2 −1, maybe more · ${UNCHECKED}`, [edit("a.py"), passing, bash("sed -i s/a/b/ c.py")]],
+	[
+		`3 calls · changed a.py +2 −1, maybe other files · ${UNCHECKED}`,
+		[edit("a.py"), passing, bash("sed -i s/a/b/ c.py")],
+	],
 	["1 call · a command may have changed files · 13 passed", [bash("sed -i s/a/b/ c.py && pytest", PASSED)]],
 	[`1 call · a command may have changed files · ${UNCHECKED}`, [bash("pytest && sed -i s/a/b/ c.py", PASSED)]],
 	[`3 calls · changed a.py +2 −1 · wrote b.py · ${UNCHECKED}`, [edit("a.py"), write("b.py"), edit("b.py")]],

@@ -195,8 +195,8 @@ export const GIT: Rule[] = [
 	{
 		command: "git describe",
 		flags: "--tags --always --dirty --abbrev?",
-		label: "Name the current commit after a tag",
-		example: ["git describe", "Name the current commit after a tag"],
+		label: "Describe the current commit by its nearest tag",
+		example: ["git describe", "Describe the current commit by its nearest tag"],
 	},
 	{
 		command: "git config -l|--list",

@@ -240,8 +240,8 @@ export const TOOLCHAINS: Rule[] = [
 	{
 		command: "cargo tree",
 		flags: `${CARGO} -i= -e= -d --depth= --duplicates`,
-		label: "Show the Rust dependency tree[ above {-i}]",
-		example: ["cargo tree -i syn", "Show the Rust dependency tree above syn"],
+		label: "Show the Rust dependency tree[ that leads to {-i}]",
+		example: ["cargo tree -i syn", "Show the Rust dependency tree that leads to syn"],
 	},
 	{
 		command: "cargo metadata",
