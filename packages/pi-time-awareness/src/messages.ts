@@ -2,21 +2,36 @@ import type { ContextEvent } from "@earendil-works/pi-coding-agent";
 
 export type Message = ContextEvent["messages"][number];
 
+/** The names of some messages, by their index, in order. */
+export type Names = Map<number, string>;
+
 /**
- * Names each message, in order. A message has the same name in every request and after a restart, which a saved
- * anchor needs in order to find it again. Messages in a request carry no id.
+ * Names the messages that have one of the timestamps, and those of extensions. Naming all of a long session
+ * would delay each request. A message has the same name in every request and after a restart, which a saved anchor needs in
+ * order to find it again. Messages in a request carry no id.
  */
-export function nameMessages(messages: Message[]): string[] {
+export function nameMessages(messages: Message[], timestamps: Set<number>): Names {
+	const names: Names = new Map();
 	const occurrences = new Map<string, number>();
-	let lastTimed = "start";
-	return messages.map((message) => {
+	let lastTimed: Message | undefined;
+	messages.forEach((message, index) => {
+		if (isInEveryRequest(message)) lastTimed = message;
+		if (message.role !== "custom" && !timestamps.has(message.timestamp)) return;
 		// Pi gives an extension's message a new timestamp when it saves it, so that one is named by its place.
-		const name = message.role === "custom" ? `${message.customType} after ${lastTimed}` : timedName(message);
-		if (isInEveryRequest(message)) lastTimed = name;
+		const name =
+			message.role === "custom"
+				? `${message.customType} after ${lastTimed ? timedName(lastTimed) : "start"}`
+				: timedName(message);
 		const occurrence = (occurrences.get(name) ?? 0) + 1;
 		occurrences.set(name, occurrence);
-		return occurrence === 1 ? name : `${name} #${occurrence}`;
+		names.set(index, occurrence === 1 ? name : `${name} #${occurrence}`);
 	});
+	return names;
+}
+
+/** The timestamp in a name that `nameMessages` gave. */
+export function timestampIn(name: string): number {
+	return Number(name.split(" ")[1]);
 }
 
 /** A copy of the message that ends with the anchor. */

@@ -3,7 +3,7 @@ import { readEntry } from "@stagefright5/pi-extension-utils/entries";
 import { type Static, Type } from "typebox";
 import { anchorText, parseAnchor, stillHolds } from "./anchor.ts";
 import type { Reading } from "./format.ts";
-import { appendAnchor, type Message, nameMessages } from "./messages.ts";
+import { appendAnchor, type Message, type Names, nameMessages, timestampIn } from "./messages.ts";
 
 export const ANCHOR_TYPE = "time-anchor";
 
@@ -38,16 +38,19 @@ const OTHER_CARRIERS = new Set(["custom", "compactionSummary", "branchSummary"])
 /** Appends each saved anchor to its message, and a new one to the newest message if one is due. */
 export function anchorRequest(request: Request): AnchoredRequest {
 	const { messages, entries, now, intervalMs, alreadySent } = request;
-	const names = nameMessages(messages);
 	const anchors = savedAnchors(entries);
-	const newest = names.at(-1);
+	const lastReply = messages.findLastIndex(({ role }) => role === "assistant");
+	const recent = messages.slice(Math.max(0, lastReply)).map(({ timestamp }) => timestamp);
+	const timestamps = new Set([...anchoredTimestamps(anchors), ...recent]);
+	const names = nameMessages(messages, timestamps);
+	const newest = names.get(messages.length - 1);
 	const last = lastAnchor(messages, names, anchors);
 	// A retry repeats the request exactly, unless that would leave the model with no date.
 	const isCovered = last !== undefined && (newest === alreadySent || stillHolds(last, now, intervalMs));
-	const added = isCovered ? undefined : newAnchor(request, names);
+	const added = isCovered ? undefined : newAnchor(request, names, lastReply);
 	if (added) anchors.set(added.message, added.text);
 	const anchored = messages.map((message, position) => {
-		const anchor = anchors.get(names[position] ?? "");
+		const anchor = anchorAt(position, names, anchors);
 		return anchor ? appendAnchor(message, anchor) : message;
 	});
 	return { messages: anchored, added, newest };
@@ -59,12 +62,13 @@ export function lastAnchorInSession(entries: SessionEntry[]): Reading | undefine
 		entries.flatMap((entry) => (entry.type === "context_edit" && entry.replacement === null ? entry.targetId : [])),
 	);
 	const messages = entries.filter(({ id }) => !removed.has(id)).flatMap(sessionEntryToContextMessages);
-	return lastAnchor(messages, nameMessages(messages), savedAnchors(entries));
+	const anchors = savedAnchors(entries);
+	return lastAnchor(messages, nameMessages(messages, new Set(anchoredTimestamps(anchors))), anchors);
 }
 
-function newAnchor({ messages, entries, now }: Request, names: string[]): SavedAnchor | undefined {
-	const index = newestCarrier(messages, names, entries);
-	const message = names[index];
+function newAnchor({ messages, entries, now }: Request, names: Names, lastReply: number): SavedAnchor | undefined {
+	const index = newestCarrier(messages, names, lastReply, entries);
+	const message = names.get(index);
 	if (message === undefined) return undefined;
 	return { message, text: anchorText(now, previousMessageTime(entries, messages[index])) };
 }
@@ -79,12 +83,21 @@ function savedAnchors(entries: SessionEntry[]): Map<string, string> {
 	return anchors;
 }
 
-function lastAnchor(messages: Message[], names: string[], anchors: Map<string, string>): Reading | undefined {
+function anchoredTimestamps(anchors: Map<string, string>): number[] {
+	return [...anchors.keys()].map(timestampIn);
+}
+
+function anchorAt(index: number, names: Names, anchors: Map<string, string>): string | undefined {
+	const name = names.get(index);
+	return name === undefined ? undefined : anchors.get(name);
+}
+
+function lastAnchor(messages: Message[], names: Names, anchors: Map<string, string>): Reading | undefined {
 	for (let index = messages.length - 1; index >= 0; index--) {
 		const message = messages[index];
 		// In sessions saved by 0.1.0, an anchor is a message of its own.
 		const ownText = message?.role === "custom" && message.customType === ANCHOR_TYPE ? message.content : undefined;
-		const reading = parseAnchor(anchors.get(names[index] ?? "") ?? ownText);
+		const reading = parseAnchor(anchorAt(index, names, anchors) ?? ownText);
 		if (reading) return reading;
 	}
 	return undefined;
@@ -94,12 +107,12 @@ function lastAnchor(messages: Message[], names: string[], anchors: Map<string, s
  * The index of the message to anchor, or -1. It comes after the model's last reply, so that nothing cached changes. It
  * is also in the session: a message that another extension adds for one request would take the anchor away with it.
  */
-function newestCarrier(messages: Message[], names: string[], entries: SessionEntry[]): number {
-	const lastReply = messages.findLastIndex(({ role }) => role === "assistant");
-	const inSession = new Set(nameMessages(entries.flatMap(sessionEntryToContextMessages)));
+function newestCarrier(messages: Message[], names: Names, lastReply: number, entries: SessionEntry[]): number {
+	const timestamps = new Set(messages.slice(lastReply + 1).map(({ timestamp }) => timestamp));
+	const inSession = new Set(nameMessages(entries.flatMap(sessionEntryToContextMessages), timestamps).values());
 	const lastOf = (roles: Set<string>): number =>
 		messages.findLastIndex(
-			({ role }, index) => index > lastReply && roles.has(role) && inSession.has(names[index] ?? ""),
+			({ role }, index) => index > lastReply && roles.has(role) && inSession.has(names.get(index) ?? ""),
 		);
 	const best = lastOf(BEST_CARRIERS);
 	return best >= 0 ? best : lastOf(OTHER_CARRIERS);
