@@ -54,7 +54,9 @@ export const NO_CHECKS: Checks = {
 
 /** `mayRepeat` says that the command may run the same check twice, so that a sum would count things twice. */
 export function readChecks(text: string, coverage: Coverage, mayRepeat: boolean): Checks {
-	const readings = READERS.map((reader) => read(reader, text));
+	const readings = READERS.map((reader) => read(reader, text)).filter(
+		({ statements, failure }) => statements.length > 0 || failure,
+	);
 	const failed = readings.filter((reading) => reading.failed);
 	const passes = readings.flatMap(({ statements }) => statements.filter(({ verdict }) => verdict === "pass"));
 	const testsPassed = passes.filter(({ passed, failed, packages }) => (passed ?? failed ?? packages) !== undefined);

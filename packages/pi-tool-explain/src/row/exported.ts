@@ -1,10 +1,10 @@
 import type { ExtensionContext, ToolRenderers } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { Memo } from "../memo.ts";
 import type { Progress } from "./call.ts";
 import { type Canvas, headerLines, STILL } from "./header.ts";
 import { INDENT, padded } from "./layout.ts";
-import { Memo } from "./memo.ts";
 import { noteLines } from "./notes.ts";
 import { Original, type RenderInput } from "./original.ts";
 import type { RowServices } from "./row.ts";

@@ -3,9 +3,9 @@ import type { Theme } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { count, oneLine } from "@stagefright5/pi-extension-utils/text";
+import { Memo } from "../memo.ts";
 import { changeText } from "./header.ts";
 import { columnsOf, flow, padded } from "./layout.ts";
-import { Memo } from "./memo.ts";
 import type { Recap } from "./recap.ts";
 
 const MOST_NAMES = 6;

@@ -1,9 +1,9 @@
 /** Sums up a run that changed files, from its calls alone. The result is saved as a session entry. */
 import { type Static, Type } from "typebox";
-import { isScratch } from "../shell/kind.ts";
+import { isScratch, type Purpose, purposeOf } from "../shell/kind.ts";
 import { WorkingTree } from "../shell/working-tree.ts";
 import { toolNamed } from "../tools/explain.ts";
-import { intent, outcome } from "./call.ts";
+import { type Call, intent, outcome } from "./call.ts";
 import type { Slot } from "./store.ts";
 
 export const RECAP_ENTRY = "tool-explain-recap";
@@ -71,13 +71,18 @@ function changesItsFile({ call }: Slot): boolean {
 	return file !== undefined && !isScratch(file.absolute ?? file.shown, call.place);
 }
 
+function purpose(call: Call): Purpose | undefined {
+	const { command } = intent(call);
+	return command && purposeOf(command, call.place);
+}
+
 function isEditingCommand({ call }: Slot): boolean {
-	return intent(call).command?.editsFiles ?? false;
+	return purpose(call)?.editsFiles ?? false;
 }
 
 /** A command that edits files after its check has the kind `change`, and its check is out of date. */
 function isCheck({ call }: Slot): boolean {
-	const kind = intent(call).command?.kind;
+	const kind = purpose(call)?.kind;
 	return kind === "check" || (kind !== "change" && outcome(call)?.check !== undefined);
 }
 

@@ -1,14 +1,14 @@
 import type { ToolRenderers } from "@earendil-works/pi-coding-agent";
 import type { Component, TuiMouseEvent } from "@earendil-works/pi-tui";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { Memo } from "../memo.ts";
 import { linkToFile } from "../pi/links.ts";
-import type { Summaries, Summary } from "../summary/summaries.ts";
+import { NO_SUMMARY, type Summaries, type Summary } from "../summary/summaries.ts";
 import type { Animator, LiveRow } from "./animator.ts";
 import type { Backlog } from "./backlog.ts";
 import { type Call, isLive } from "./call.ts";
 import { headerLines, type Motion, STILL } from "./header.ts";
 import { padded } from "./layout.ts";
-import { Memo } from "./memo.ts";
 import { noteLines } from "./notes.ts";
 import { Original, type RenderInput } from "./original.ts";
 import type { CallRecord } from "./records.ts";
@@ -22,7 +22,6 @@ export interface RowServices {
 	summaries: Pick<Summaries, "lookup">;
 }
 
-const NO_SUMMARY: Summary = { state: "none" };
 const NO_LINES: string[] = [];
 const HELD_LINES = ["…"];
 
@@ -42,7 +41,7 @@ export class Row implements Component, LiveRow {
 	#motion: Motion = STILL;
 	/** Pi's theme is one object whose colours change, and `invalidate` is the only sign that they have. */
 	#invalidations = 0;
-	readonly #firstSummary = new Memo<Summary>();
+	#firstSummary: Summary | undefined;
 	readonly #view = new Memo<View>();
 	readonly #ownMemo = new Memo<string[]>();
 	#own = NO_LINES;
@@ -116,8 +115,9 @@ export class Row implements Component, LiveRow {
 		const { toolName, args, progress } = this.#slot.call;
 		if (progress.phase === "streaming") return NO_SUMMARY;
 		const { calls, summaries } = this.#services;
-		const first = this.#firstSummary.get([calls.isRestored], () => summaries.lookup(toolName, args));
-		return first.state === "pending" ? summaries.lookup(toolName, args) : first;
+		if (!calls.isRestored) return NO_SUMMARY;
+		this.#firstSummary ??= summaries.lookup(toolName, args);
+		return this.#firstSummary.state === "pending" ? summaries.lookup(toolName, args) : this.#firstSummary;
 	}
 
 	#ownLines(width: number): string[] {

@@ -1,14 +1,13 @@
-/** The one entry to this folder. It parses a shell command once, and gives all that the other folders know about it. */
+/** Parses a shell command once, and gives what the other folders need to know about it. */
 import type { Place } from "../paths.ts";
 import { type Danger, findDangers } from "./dangers/find.ts";
 import { type ExitOneMeaning, exitOneMeaning } from "./exit-status.ts";
-import { type Purpose, purposeOf } from "./kind.ts";
 import { commandLabel } from "./labels/label.ts";
 import { shortenCommand } from "./shorten.ts";
 import { type Step, stepsOf } from "./steps.ts";
 import { commandsIn, parseShell } from "./syntax.ts";
 
-export interface CommandAnalysis extends Purpose {
+export interface CommandAnalysis {
 	/** The command for display: no leading `cd` to the project, and short paths where they mean the same. Not masked. */
 	shortText: string;
 	/** One masked, plain line. Undefined unless every part of the command is well known. */
@@ -35,7 +34,6 @@ export function analyseCommand(command: string, place: Place): CommandAnalysis {
 	return {
 		shortText,
 		label: valid ? commandLabel(tree, place) : undefined,
-		...purposeOf(steps, programs, place),
 		dangers: findDangers(tree).map(({ text, causes }) => ({
 			text: shortenPart(text),
 			causes: causes.map(shortenPart),

@@ -1,5 +1,6 @@
 /** Sorts a command by what it is for. */
 import { type Place, relativePath } from "../paths.ts";
+import type { CommandAnalysis } from "./analyse.ts";
 import { isCheck } from "./checks.ts";
 import { isDangerous } from "./dangers/programs.ts";
 import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
@@ -40,7 +41,7 @@ const KEEPS_TREE = patterns(["git checkout -b", "git switch -c", "git stash list
 const SCRATCH_DIRECTORIES = ["/tmp/", "/var/tmp/", "/dev/"];
 
 /** `programs` includes those in substitutions, as in `dir=$(mktemp -d)`. */
-export function purposeOf(steps: Step[], programs: string[], place: Place): Purpose {
+export function purposeOf({ steps, programs }: CommandAnalysis, place: Place): Purpose {
 	const isTemporary = (path: string): boolean => path.startsWith("$") && programs.includes("mktemp");
 	const isKept = (path: string): boolean => !isScratch(path, place) && !isTemporary(path);
 	const lastEdit = steps.findLastIndex((step) => editsFiles(step, isKept));

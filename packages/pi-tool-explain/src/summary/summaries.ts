@@ -1,4 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { Memo } from "../memo.ts";
 import type { Settings } from "../settings.ts";
 import { callKey } from "./key.ts";
 import { type Choice, chooseModel } from "./model.ts";
@@ -7,6 +8,8 @@ import { openSession, type Session } from "./session.ts";
 import { formatStatus } from "./status.ts";
 
 export type Summary = { state: "ready"; text: string } | { state: "pending" } | { state: "none" };
+
+export const NO_SUMMARY: Summary = { state: "none" };
 
 interface StartingCall {
 	toolName: string;
@@ -32,17 +35,23 @@ interface Options {
 
 export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Options): Summaries {
 	let session: Session | undefined;
+	/** A choice reads Pi's whole catalog, and a tool would wait for that. */
+	const lastChoice = new Memo<Choice>();
 
 	function choose(ctx: ExtensionContext): Choice {
 		const { summarize, model } = settings();
 		if (summarize === "never") return { kind: "none", why: 'the settings say "never", or cannot be read' };
-		return chooseModel({
-			named: model,
-			always: summarize === "always",
-			session: sessionModel(ctx),
-			available: ctx.modelRegistry.getAvailable(),
-			catalog: ctx.modelRegistry.getAll(),
-		});
+		const current = sessionModel(ctx);
+		const available = ctx.modelRegistry.getAvailable();
+		return lastChoice.get([model, summarize, current, available.length, ...available], () =>
+			chooseModel({
+				named: model,
+				always: summarize === "always",
+				session: current,
+				available,
+				catalog: ctx.modelRegistry.getAll(),
+			}),
+		);
 	}
 
 	return {
@@ -79,7 +88,7 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 				if (saved !== undefined) return { state: "ready", text: saved };
 				if (session.pending.has(key)) return { state: "pending" };
 			}
-			return { state: "none" };
+			return NO_SUMMARY;
 		},
 		status(ctx) {
 			if (!session) return "No session is open.";

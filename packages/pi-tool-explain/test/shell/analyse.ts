@@ -1,5 +1,5 @@
 import { analyseCommand } from "../../src/shell/analyse.ts";
 
-const PLACE = { cwd: "/home/ann/shop", home: "/home/ann" };
+export const PLACE = { cwd: "/home/ann/shop", home: "/home/ann" };
 
 export const analyse = (command: string) => analyseCommand(command, PLACE);

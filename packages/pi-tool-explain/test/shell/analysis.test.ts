@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { analyse } from "./analyse.ts";
+import { purposeOf } from "../../src/shell/kind.ts";
+import { analyse, PLACE } from "./analyse.ts";
 
 test.each([
 	["pytest -q | tail", "check", false],
@@ -39,7 +40,7 @@ test.each([
 	['d=$(mktemp -d); echo a > $d/A.java; javac $d/A.java; rm -r "$d"', "check", false],
 	["d=src; rm -r $d", "change", true],
 ])("%j is a %s, and edits files: %s", (command, kind, editsFiles) => {
-	expect(analyse(command)).toMatchObject({ kind, editsFiles });
+	expect(purposeOf(analyse(command), PLACE)).toEqual({ kind, editsFiles });
 });
 
 test.each([
