@@ -49,10 +49,11 @@ export function anchorRequest(request: Request): AnchoredRequest {
 	const isCovered = last !== undefined && (newest === alreadySent || stillHolds(last, now, intervalMs));
 	const added = isCovered ? undefined : newAnchor(request, names, lastReply);
 	if (added) anchors.set(added.message, added.text);
-	const anchored = messages.map((message, position) => {
-		const anchor = anchorAt(position, names, anchors);
-		return anchor ? appendAnchor(message, anchor) : message;
-	});
+	const anchored = [...messages];
+	for (const [index, name] of names) {
+		const [message, anchor] = [messages[index], anchors.get(name)];
+		if (message && anchor) anchored[index] = appendAnchor(message, anchor);
+	}
 	return { messages: anchored, added, newest };
 }
 
@@ -76,7 +77,7 @@ function newAnchor({ messages, entries, now }: Request, names: Names, lastReply:
 /** The text of each anchor, by the name of its message. */
 function savedAnchors(entries: SessionEntry[]): Map<string, string> {
 	const anchors = new Map<string, string>();
-	for (const entry of entries) {
+	for (const entry of entries.filter(({ type }) => type === "custom")) {
 		const saved = readEntry(entry, ANCHOR_TYPE, SavedAnchor);
 		if (saved && parseAnchor(saved.text)) anchors.set(saved.message, saved.text);
 	}
@@ -87,17 +88,13 @@ function anchoredTimestamps(anchors: Map<string, string>): number[] {
 	return [...anchors.keys()].map(timestampIn);
 }
 
-function anchorAt(index: number, names: Names, anchors: Map<string, string>): string | undefined {
-	const name = names.get(index);
-	return name === undefined ? undefined : anchors.get(name);
-}
-
 function lastAnchor(messages: Message[], names: Names, anchors: Map<string, string>): Reading | undefined {
 	for (let index = messages.length - 1; index >= 0; index--) {
 		const message = messages[index];
 		// In sessions saved by 0.1.0, an anchor is a message of its own.
 		const ownText = message?.role === "custom" && message.customType === ANCHOR_TYPE ? message.content : undefined;
-		const reading = parseAnchor(anchorAt(index, names, anchors) ?? ownText);
+		const name = names.get(index);
+		const reading = parseAnchor((name && anchors.get(name)) ?? ownText);
 		if (reading) return reading;
 	}
 	return undefined;
