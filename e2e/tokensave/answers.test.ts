@@ -40,7 +40,7 @@ describe.skipIf(NO_TOKENSAVE).each([
 		[
 			"find_symbol",
 			{ name: "check_depth", path: "core" },
-			["No definition of check_depth found.", "Same name, other owner, place or kind:", CHECK_DEPTH],
+			["No definition of check_depth found.", "Same name, but another class, path or kind:", CHECK_DEPTH],
 		],
 		["find_symbol", { name: "prime" }, ["core/valve.rs:5 pub fn prime()", "core/valve.rs:2 prime: bool in Valve"]],
 		["find_symbol", { name: "--help" }, [`No definition of --help ${ABSENT}`]],

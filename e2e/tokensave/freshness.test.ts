@@ -36,7 +36,7 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 			.map(({ text }) => text);
 		expect(texts).toEqual([
 			...names.map((name) => `a.dart:1-3 int ${name}()`),
-			expect.stringContaining("the call graph lacks 1 changed file"),
+			expect.stringContaining("the call graph does not cover 1 changed file"),
 		]);
 		expect(syncsInRun).toEqual([0]);
 		await expect.poll(binary.syncs).toBe(1);
@@ -117,7 +117,7 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 		const { ask } = await startAsking(sandbox);
 		expect(await ask("status")).toContain("not initialized");
 		for (const project of ["api", "apps/web"]) sandbox.write(`${project}/.tokensave/tokensave.db`, "");
-		expect(await ask("status")).toContain("Indexed below it: api, apps/web.");
+		expect(await ask("status")).toContain("These projects below it have an index: api, apps/web.");
 		expect(binary.commands()).toEqual(["--version"]);
 		expect(existsSync(join(sandbox.project, ".tokensave"))).toBe(false);
 	});

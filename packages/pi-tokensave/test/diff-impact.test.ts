@@ -441,7 +441,7 @@ describe("uncommitted changes", () => {
 		project.edit({ "shop/core.py": CART });
 		const impact = await findDiffImpact(await project.index(), -1);
 		expect(formatDiffImpact({ root: project.root, cwd: project.root }, impact)).toContain(
-			"Not checked, as the diff is large; ask by name: price\n",
+			"Not checked, as the diff is large; ask for each by name: price\n",
 		);
 	});
 

@@ -123,7 +123,7 @@ test("file picks a definition, and without it a name's definitions are taken tog
 	const picked = await ask({ name: "run", file: "main.py" });
 	expect(picked).toMatch(/^Uses of run:\nmain\.py\n8 Race: def run\(self\):\nPossible/);
 	expect(callsIn(picked)).toEqual([{ name: "run", file: "main.py", offset: 2 }]);
-	expect(await ask({ name: "run" })).toMatch(/^2 definitions of run are taken together\..*job\.run\(\).*8 Race/s);
+	expect(await ask({ name: "run" })).toMatch(/^2 definitions of run are covered\..*job\.run\(\).*8 Race/s);
 });
 
 test("several names share one answer, and one that is missing does not spoil it", async () => {
@@ -211,6 +211,6 @@ test("says that the uses of an operator or a special method cannot all be found"
 	const ask = await asking({
 		"a.py": lines("class A:", "    def __len__(self):", "        pass", "    def size(self):", "        pass"),
 	});
-	expect(await ask({ name: "A.__len__" })).toContain("The language also calls it without its name");
+	expect(await ask({ name: "A.__len__" })).toContain("It can also be called implicitly");
 	expect(await ask({ name: "A.size" })).not.toContain("The language");
 });

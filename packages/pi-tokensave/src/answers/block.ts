@@ -36,7 +36,7 @@ export function formatBlock(place: Place, found: Replacement, followUp: string):
 		more > 0 ? `… and ${count(more, "more definition")}.` : "",
 		matches.length > 0 ? `${title} (${matches.length}):` : `${title}: none.`,
 		...matches,
-		unread > 0 ? `Not searched: ${count(unread, "data, hidden or ignored file")} without code.` : "",
+		unread > 0 ? `Not searched: ${count(unread, "data, hidden or ignored file")}.` : "",
 		`For more, call ${followUp} ${call}. The same search will now be allowed.`,
 	]
 		.filter(Boolean)

@@ -65,7 +65,7 @@ export function missingParts(place: Place, { name, elsewhere, near, mentions, hi
 	const isAbsent = elsewhere.length + mentions.length + hidden.length + skipped.length === 0;
 	return [
 		`No definition of ${name} found${isAbsent ? ", and no source file has that word" : ""}.`,
-		hints("Same name, other owner, place or kind", listDefinitions(place, elsewhere)),
+		hints("Same name, but another class, path or kind", listDefinitions(place, elsewhere)),
 		hints("Lines with that word", lines),
 		hints(
 			"In hidden or ignored files, whose text is not shown",

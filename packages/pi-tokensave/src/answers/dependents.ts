@@ -8,7 +8,7 @@ import { describeHidden } from "./literal.ts";
 import { showLine } from "./places.ts";
 
 export const NO_TESTS = "No affected test found.";
-export const DURING_SYNC = "The index is syncing, so files that only its call graph links are left out.";
+export const DURING_SYNC = "The index is syncing, so files that use it without an import may be missing.";
 const MAX_NAMES = 4;
 /** The tests and the possible dependents of a widely used file are most of the project. */
 const MAX_DISTANT = 20;
@@ -37,7 +37,7 @@ export function formatReach(place: Place, file: string, reach: Reach, offset = 0
 			dependents.map((one) => showLine(place, one) + namesOf(one)),
 			0,
 		),
-		list("Possible dependents, by the names that they call", linked.map(show), dependents.length, MAX_DISTANT),
+		list("Possible dependents, which call a name that it defines", linked.map(show), dependents.length, MAX_DISTANT),
 		tests.length > 0 ? list("Tests", tests.map(show), users, MAX_DISTANT) : NO_TESTS,
 		offset === 0 ? describeHidden(hidden, place) : "",
 		hasGraph ? "" : DURING_SYNC,

@@ -50,7 +50,7 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	const isComplete = untraced.length + uncompared.length === 0;
 	const isClean = findings.length + brokenImports.length === 0;
 	const imports = {
-		heading: "Imports that no longer lead anywhere:",
+		heading: "Broken imports:",
 		items: listUses(place, brokenImports),
 		whenCut: (listed: number) => `… ${brokenImports.length - listed} more. Ask again after fixing these.`,
 	};
@@ -61,8 +61,8 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 		...shown.slice(0, stillUsed.length).flatMap(({ parts }) => parts),
 		imports,
 		...shown.slice(stillUsed.length).flatMap(({ parts }) => parts),
-		inline("Also with uses left behind; ask by name", unshown, MAX_NAMES),
-		inline("Not checked, as the diff is large; ask by name", untraced.map(qualifiedName), MAX_NAMES),
+		inline("These also have uses to update; ask for each by name", unshown, MAX_NAMES),
+		inline("Not checked, as the diff is large; ask for each by name", untraced.map(qualifiedName), MAX_NAMES),
 		inline(
 			"Definitions not compared in",
 			uncompared.map((file) => showPath(place, file)),
@@ -205,5 +205,5 @@ function inline(title: string, items: string[], most = MAX_INLINE): string {
 }
 
 function extra(items: string[]): Section {
-	return { items, whenCut: () => "… More that needs no action is left out.", isExtra: true };
+	return { items, whenCut: () => "… Other changes need no action and are left out.", isExtra: true };
 }

@@ -50,7 +50,7 @@ export function formatLiteral(found: TextMatches, { query, path, offset = 0 }: L
 	return fit([
 		matches.length + found.hidden.length === 0 ? "No match. Ignored files are not searched." : "",
 		{ items, whenCut },
-		found.unlisted > 0 ? `Another ${count(found.unlisted, "line")} can be listed only with a path or longer text.` : "",
+		found.unlisted > 0 ? `Another ${count(found.unlisted, "line")} did not fit. Give a path or a longer text.` : "",
 		...(offset === 0 ? [describeHidden(found.hidden, place), describeSkipped(found.skipped, place)] : []),
 	]);
 }

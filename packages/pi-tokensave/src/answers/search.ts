@@ -16,8 +16,8 @@ const MIN_SHARE_OF_BEST = 0.6;
 const ADVICE = "Try words that the code would use, or grep.";
 const PARTLY_READ = {
 	all: "",
-	source: "The project is very large, so only source code was searched. A path searches all of a folder.",
-	matches: "The project is very large, so only files with a matching symbol were searched. A path searches more.",
+	source: "The project is very large, so only source code was searched. Give a path to search every file in it.",
+	matches: "The project is very large, so only files with a matching symbol were searched. Give a path to search more.",
 };
 
 export function formatSearch(ranking: Ranking, place: Place): string {

@@ -38,7 +38,7 @@ const MAX_NAMESAKE_OWNERS = 2;
 const MAX_CONTINUATION = 10;
 /** Calls are shown whole only in a list that then takes at most this much of its budget. */
 const WHOLE_CALLS_SHARE = 0.6;
-export const IMPLICIT = "The language also calls it without its name, and those uses cannot be found.";
+export const IMPLICIT = "It can also be called implicitly, and such calls are not listed.";
 
 export function impactCall({ name, file, offset }: ImpactCall): string {
 	return `tokensave_impact ${JSON.stringify({ name, file, offset })}`;
@@ -176,7 +176,9 @@ function gaps(place: Place, { hidden, unlisted, skipped, isImplicit }: Uses): Pa
 			whenCut: (shown) => `… and ${count(files.length - shown, "more file")}. Use rg -nw --hidden for them.`,
 			isExtra: true,
 		},
-		unlisted > 0 ? `The name is too common: ${count(unlisted, "line")} with it went unread. Use rg -nw for them.` : "",
+		unlisted > 0
+			? `The name is too common, so ${count(unlisted, "line")} with it went unchecked. Use rg -nw for them.`
+			: "",
 		isImplicit ? IMPLICIT : "",
 		describeSkipped(skipped, place),
 	];

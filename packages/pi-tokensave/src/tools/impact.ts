@@ -12,7 +12,7 @@ export const impactTool = indexTool({
 	name: "tokensave_impact",
 	description:
 		"For a rename or signature change: each use of name (one or more), with whole calls, and docs that name it; " +
-		"file picks the definition. Only file: its dependents and tests. Neither: what uncommitted changes affect",
+		"file picks the definition. With only file: its dependents and tests. With neither: what uncommitted changes affect",
 	parameters: Type.Object({
 		name: Type.Optional(Type.String()),
 		file: Type.Optional(Type.String()),

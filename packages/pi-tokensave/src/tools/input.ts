@@ -54,7 +54,7 @@ export function checkLength(parameter: string, given: string, maxLength: number)
 
 export function checkOffset(offset: number): void {
 	if (!Number.isInteger(offset) || offset < 0)
-		throw badInput(`offset is ${offset}. Give the whole number that a cut answer named, or leave it out.`);
+		throw badInput(`offset is ${offset}. Give a whole number, or leave it out.`);
 }
 
 /** Takes `path`, `path:line` or `path:start-end`, which is how answers name places. */

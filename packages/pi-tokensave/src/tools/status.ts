@@ -38,7 +38,7 @@ export function describeState({ activity, behind, size }: IndexState): string {
 		return `${cause}. Answers are up to date, but leave out the call graph meanwhile`;
 	}
 	if (behind === 0) return `up to date, ${describeSize(size)}`;
-	return `${describeSize(size)}. Answers are up to date, but the call graph lacks ${count(behind, "changed file")}`;
+	return `${describeSize(size)}. Answers are up to date, but the call graph does not cover ${count(behind, "changed file")} yet`;
 }
 
 export function describeSize({ files, nodes, edges }: NonNullable<IndexState["size"]>): string {
@@ -50,5 +50,5 @@ export function describeProjectsBelow(cwd: string): string | undefined {
 	const names = findRootsBelow(cwd).map((root) => relative(cwd, root));
 	if (names.length === 0) return undefined;
 	const more = names.length > MAX_NAMED_PROJECTS ? ` and ${names.length - MAX_NAMED_PROJECTS} more` : "";
-	return `Indexed below it: ${names.slice(0, MAX_NAMED_PROJECTS).join(", ")}${more}. An index is used when Pi starts inside its project.`;
+	return `These projects below it have an index: ${names.slice(0, MAX_NAMED_PROJECTS).join(", ")}${more}. Start Pi in one of them to use it.`;
 }
