@@ -25,9 +25,6 @@ async function withDemo(steps: typeof FIXING, extensions: TuiOptions["extensions
 await withDemo(FIXING, [], (pi) => save("bare", pi));
 await withDemo([...ASKING, ...FIXING], ALL_THREE, async (pi) => {
 	save("explained", pi);
-	// An empty transcript, so that no half-covered rows show around the popup.
-	pi.submit("/new");
-	await pi.waitFor("New session");
 	pi.resize(COLUMNS, 28);
 	pi.submit("/tool-explain");
 	await pi.waitFor(/Mode\s+All/);
