@@ -17,7 +17,6 @@ const QUIET = { cpuMs: 10, ms: 400 };
 const CALLS: Record<string, (n: number) => Reply> = {
 	"A read call": (n) => call("read", { path: "src/index.ts", offset: 1 + n, limit: 5 }),
 	"A bash call with a local label": (n) => bash(`head -n ${1 + n} src/index.ts | wc -l`),
-	"A bash call with a summary request": (n) => bash(`umask 0${n.toString(8)}`),
 	"A write call with a summary request": (n) =>
 		call("write", { path: "src/scratch.ts", content: `export const n = ${n};\n` }),
 };
@@ -42,8 +41,8 @@ export default (({ session }) =>
 				memoryOnceIdle(sandboxes[name], replay(sandboxes[name], copies)),
 			);
 
-		// Pi compiles an extension on its first start, and keeps the result.
-		for (const sandbox of Object.values(sandboxes)) await timeToOpen(sandbox, {});
+		// Pi and Node compile an extension on its first start, and Node saves its part only at a clean exit.
+		for (const sandbox of Object.values(sandboxes)) await (await startTui(sandbox)).quit();
 		return [
 			await opening("Starting a new session", () => ({})),
 			await opening("Opening the session", (sandbox) => replay(sandbox, 1)),

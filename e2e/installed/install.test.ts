@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -56,12 +56,15 @@ async function loadedPackages(sandbox, extensions = []) {
 	return PACKAGES.filter((name) => commands.some((command) => command.name === COMMANDS[name]));
 }
 
+function prepareIndex(sandbox) {
+	if (NO_TOKENSAVE) return;
+	copyRxjs(sandbox);
+	sandbox.commit();
+	indexProject(sandbox);
+}
+
 async function expectWorking(sandbox, names, extensions = []) {
-	if (names.includes("pi-tokensave") && !NO_TOKENSAVE) {
-		copyRxjs(sandbox);
-		sandbox.commit();
-		indexProject(sandbox);
-	}
+	if (names.includes("pi-tokensave")) prepareIndex(sandbox);
 	expect(await loadedPackages(sandbox, extensions)).toEqual(names);
 	const pi = await startTui(sandbox, { extensions });
 	for (const name of names) await MAIN_PATHS[name](pi, sandbox);
@@ -96,10 +99,26 @@ test.each(PACKAGES)("%s works from its tarball, and pi remove takes it out", asy
 	await installTarballs(sandbox, [name]);
 	const installed = join(sandbox.agentDir, "npm/node_modules", npmName(name));
 	expect(readdirSync(installed)).toEqual(expect.arrayContaining(["CHANGELOG.md", "LICENSE", "README.md", "dist"]));
+	expect(readFileSync(join(installed, "dist/LIBRARY-LICENSES.txt"), "utf8")).toContain("write-file-atomic 7");
 	await expectWorking(sandbox, [name]);
 	await managePackage(sandbox, "remove", `npm:${npmName(name)}`);
 	expect(await loadedPackages(sandbox)).toEqual([]);
 	expect(existsSync(installed)).toBe(false);
+});
+
+test("a tarball works in the oldest Pi that is supported", async () => {
+	const sandbox = await testSandbox();
+	await installTarballs(sandbox, ["pi-time-awareness"]);
+	await MAIN_PATHS["pi-time-awareness"](await startTui(sandbox, { version: "0.84" }), sandbox);
+});
+
+test("an open session needs none of a package's files, which an update may replace", async () => {
+	const sandbox = await testSandbox();
+	await installTarballs(sandbox, ["pi-tokensave"]);
+	prepareIndex(sandbox);
+	const pi = await startTui(sandbox);
+	rmSync(join(sandbox.agentDir, "npm/node_modules"), { recursive: true });
+	await MAIN_PATHS["pi-tokensave"](pi, sandbox);
 });
 
 test.each(PACKAGES)("%s works with -e", async (name) => {
