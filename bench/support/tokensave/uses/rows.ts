@@ -65,6 +65,8 @@ async function askAbout(subject: Subject) {
 			for (const place of ours.missed) console.error(`${subject.name}: ${sample.call.name} lacks ${place}`);
 			answers.push({ ours, rg: { ...scoreRipgrep(plain, sample, files), tokens: tokens(plain) } });
 		}
+		const [ours, rg] = [answers.map(({ ours }) => ours.tokens), answers.map(({ rg }) => rg.tokens)].map(median);
+		console.error(`${subject.name}: ${ours} tokens at the median, and ${rg} for rg`);
 		return answers;
 	});
 }
