@@ -200,7 +200,9 @@ export class Resolver {
 		const named = importsNamed(name);
 		// A function can import a name for itself, so the nearest import above counts.
 		const nearest = named.findLast(({ start }) => start <= (offset ?? 0)) ?? named[0];
-		const origin = nearest && this.imported(file, nearest);
+		// From another file, the first may be in an inner module that only passes on a later one, as a Rust prelude does.
+		const tried = offset === undefined || !nearest ? named : [nearest];
+		const origin = tried.map((one) => this.imported(file, one)).find(Boolean);
 		// Namespaces are not told apart where all names are global.
 		const isFlat = this.sources.neighboursOf(file) === "all";
 		const own = file
