@@ -251,6 +251,24 @@ describe("uncommitted changes", () => {
 			["shop/views.py:6"],
 		],
 		[
+			"a new constructor parameter, where the class is also a type",
+			{
+				"A.java": "class A {\n  A(int a) {}\n  static int size;\n}\n",
+				"B.java":
+					"class B {\n  A field;\n  A make(A other) {\n    A.size++;\n    use(A::new);\n    return new A(1);\n  }\n}\n",
+				"a.py":
+					"class C:\n    def __init__(self): pass\ndef f(c: C) -> C:\n    isinstance(c, C)\n    build(C)\n    C()\n",
+			},
+			{ "A.java": ["int a)", "int a, int b)"], "a.py": ["(self)", "(self, size)"] },
+			["B.java:6", "B.java:5", "a.py:6", "a.py:5"],
+		],
+		[
+			"a new result that one caller has taken up",
+			{ "a.go": "package a\n\nfunc name() string {\n}\n\nfunc f() {\n\ta := name()\n\tb := name()\n}\n" },
+			{ "a.go": "package a\n\nfunc name() (string, bool) {\n}\n\nfunc f() {\n\ta, ok := name()\n\tb := name()\n}\n" },
+			["a.go:8"],
+		],
+		[
 			"a caller under another name",
 			TYPESCRIPT,
 			{ "src/jobs.ts": ["job: string", "job: string, at: Date"] },

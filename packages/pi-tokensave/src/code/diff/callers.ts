@@ -1,4 +1,4 @@
-import { type Definition, placeOf } from "../definition.ts";
+import { type Definition, isType, placeOf } from "../definition.ts";
 import { parametersOf } from "../names.ts";
 import { Expressions } from "../uses/expressions.ts";
 import { acceptsCount, argumentsAt } from "../uses/parameters.ts";
@@ -8,9 +8,10 @@ import { remembered, Sources } from "../uses/sources.ts";
 import type { Range } from "../uses/syntax.ts";
 import { findUses, type Use } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";
+import { mayConstructWithoutCall } from "./constructions.ts";
 import { type JudgedLine, type TracedLine, traceLines } from "./earlier.ts";
 import { type LeftBehind, leftBehind } from "./left-behind.ts";
-import { haveSameSignature, suitsOldCalls, withoutSpace } from "./signature.ts";
+import { haveSameParameters, haveSameSignature, suitsOldCalls, withoutSpace } from "./signature.ts";
 import type { Versions } from "./versions.ts";
 
 export interface Callers extends LeftBehind {
@@ -38,13 +39,17 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	const isHarmless = lost.every((old) => after.some((next) => suitsOldCalls(old, next)));
 	const takesMore = gained.some((next) => lost.every((old) => parametersOf(next).length > parametersOf(old).length));
 	const hasOverloads = lost.length < change.before.length;
+	const keepsParameters =
+		gained.length > 0 && lost.every((old) => gained.some((next) => haveSameParameters(old, next)));
+	const isConstruction = lost.every((old) => old.kind === "constructor" || isType(old));
 	const own = new Set(after.map(placeOf));
 	const sources = new Sources(now.files);
 	const oldTextOf = remembered((file: string) => withoutSpace(oldLines.get(file)?.join("\n") ?? ""), "");
 
 	function isStale({ use, isNew, was }: TracedLine, calls: Call[]): boolean {
 		if (!oldLines.has(use.file)) return true;
-		if (calls.length === 0) return !isNew;
+		// A new result or modifier is met by the code around a call, whose own text stays.
+		if (calls.length === 0 || keepsParameters) return !isNew;
 		// A line that came with a moved definition was in another file.
 		const origins = isNew && was ? [...oldLines.keys()] : [use.file];
 		const word = use.word === name ? oldName : use.word;
@@ -58,9 +63,13 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	for (const line of traceLines(oldLines, earlier, current)) {
 		const { use, was } = line;
 		// A call that no longer fits can look like another overload's, so what it meant before counts too.
-		const certainty = was === "certain" || gained.length === 0 ? was : line.certainty;
+		let certainty = was === "certain" || gained.length === 0 ? was : line.certainty;
 		if (!certainty || use.role === "import" || use.role === "link" || own.has(placeOf(use))) continue;
 		const calls = callsAt(sources, use);
+		if (isConstruction && calls.length === 0) {
+			if (!mayConstructWithoutCall(sources, use)) continue;
+			certainty = "possible";
+		}
 		// A call that suits neither signature is another overload's, or a namesake's.
 		const isAnothers = calls.length > 0 && !calls.some((call) => suits([...lost, ...gained], call));
 		if (isAnothers && (hasOverloads || certainty === "possible")) continue;

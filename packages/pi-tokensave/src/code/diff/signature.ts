@@ -28,6 +28,10 @@ export function haveSameSignature(a: Definition, b: Definition): boolean {
 	return !first || !second || JSON.stringify(first) === JSON.stringify(second);
 }
 
+export function haveSameParameters(a: Definition, b: Definition): boolean {
+	return `${headerOf(a)?.parameters}` === `${headerOf(b)?.parameters}`;
+}
+
 /** Whether every call that suited `before` suits `after`, as when a parameter is added with a default. */
 export function suitsOldCalls(before: Definition, after: Definition): boolean {
 	const [old, next] = [headerOf(before), headerOf(after)];
