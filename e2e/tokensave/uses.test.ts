@@ -40,7 +40,9 @@ test.skipIf(NO_TOKENSAVE)("one call lists the uses in all source, as it is now, 
 
 	// Lua has no row in the table of languages, so its definitions come from TokenSave.
 	expect(await ask("impact", { name: "prime_pump" })).toMatch(/^Possible uses of prime_pump:\npump\.lua\n5 start: /m);
-	expect(await ask("impact", { name: "measure" })).toContain("Tests of those files: tests/test_depth.py");
+	expect(await ask("impact", { name: "measure" })).toContain(
+		"Tests of the files that use measure: tests/test_depth.py",
+	);
 
 	writeFileSync(join(sandbox.project, "bin/cli.js"), `// Moved down.\n${FILES["bin/cli.js"]}`);
 	expect(await ask("impact", { name: "runJob" })).toContain("bin/cli.js\n3 jobs.runJob(2);");

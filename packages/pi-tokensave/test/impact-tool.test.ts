@@ -53,19 +53,43 @@ test("certain uses come first, with their text and the definition around them, a
 			"Possible uses of Job.run:",
 			"main.py",
 			"5 main: other.run()",
-			'Left out as unrelated: 1 namesake (such as Race.run), 1 line of prose. Listed by tokensave_impact {"name":"Job.run","offset":5}',
-		),
-	);
-	expect(await ask(callsIn(answer)[0])).toBe(
-		lines(
 			"Namesakes of Job.run:",
 			"main.py",
 			"8 Race: def run(self):",
-			"Mentions of Job.run:",
-			"main.py",
-			"6 # start to run",
+			'Ruled out as unrelated: 1 line of prose. To see them anyway: tokensave_impact {"name":"Job.run","offset":6}',
 		),
 	);
+	expect(await ask(callsIn(answer)[0])).toBe(lines("Mentions of Job.run:", "main.py", "6 # start to run"));
+});
+
+test("many namesakes are counted, with whose they are", async () => {
+	const ask = await asking({
+		...JOBS,
+		"race.py": lines(
+			"from main import Race",
+			numbered(5, () => "Race().run()"),
+		),
+	});
+	const answer = await ask({ name: "Job.run" });
+	expect(answer).toContain("Ruled out as unrelated: 6 namesakes (such as Race.run), 1 line of prose.");
+	expect((await ask(callsIn(answer)[0])).match(/Race\b/g)).toHaveLength(6);
+});
+
+test("in a long list, lines of a file that read the same share a row", async () => {
+	const steps = numbered(60, (at) => `def step${at}():\n    ping()`);
+	const answer = await (await asking({ "a.py": lines("def ping(): pass", steps, "    ping(1)") }))({ name: "ping" });
+	const odd = (from: number, length: number) => Array.from({ length }, (_, at) => from + 2 * at).join(",");
+	expect(answer.split("\n").slice(3)).toEqual([
+		`${odd(3, 50)} ping()`,
+		`${odd(103, 10)} ping()`,
+		"122 step59: ping(1)",
+	]);
+});
+
+test("the end of a path is enough for file, unless several files end so", async () => {
+	const ask = await asking({ "src/app/jobs.py": JOBS["jobs.py"], "a/x.py": "", "b/x.py": "" });
+	expect(await ask({ name: "run", file: "jobs.py" })).toBe("Uses of run:\nsrc/app/jobs.py\n2 Job: def run(self):");
+	await expect(ask({ name: "run", file: "x.py" })).rejects.toThrow("2 files end in x.py");
 });
 
 test.each([
@@ -86,12 +110,12 @@ test("a Go comment that starts with the name is listed above its own definition 
 	const method = (type: string) =>
 		`package a\n\ntype ${type} struct{}\n\n// Set sets it.\nfunc (x *${type}) Set() {}\n`;
 	const answer = await (await asking({ "a.go": method("A"), "b.go": method("B") }))({ name: "A.Set" });
-	expect(answer).toContain("may mean A.Set:\na.go\n5 // Set sets it.\nLeft out");
+	expect(answer).toContain("may mean A.Set:\na.go\n5 // Set sets it.\nNamesakes");
 });
 
 test("a mention of another class's method is not listed", async () => {
 	const answer = await (await asking({ ...JOBS, "a.md": "`Race.run`\n`Job.run`" }))({ name: "Job.run" });
-	expect(answer).toContain("may mean Job.run:\na.md\n2 `Job.run`\nLeft out");
+	expect(answer).toContain("may mean Job.run:\na.md\n2 `Job.run`\nNamesakes");
 });
 
 test("many mentions that are written as code are counted, and not called unrelated", async () => {
@@ -122,7 +146,7 @@ test("file picks a definition, and without it a name's definitions are taken tog
 	const ask = await asking(JOBS);
 	const picked = await ask({ name: "run", file: "main.py" });
 	expect(picked).toMatch(/^Uses of run:\nmain\.py\n8 Race: def run\(self\):\nPossible/);
-	expect(callsIn(picked)).toEqual([{ name: "run", file: "main.py", offset: 2 }]);
+	expect(callsIn(picked)).toEqual([{ name: "run", file: "main.py", offset: 6 }]);
 	expect(await ask({ name: "run" })).toMatch(/^2 definitions of run are covered\..*job\.run\(\).*8 Race/s);
 });
 
@@ -155,14 +179,14 @@ test("in a long list, what a rename must edit and what is near the definition co
 	const ask = await asking({
 		"a.py": lines(
 			"from z import ping as p",
-			numbered(70, () => "p()"),
+			numbered(70, (at) => `p(${at})`),
 			"thing.close()",
 		),
 		"y.py": lines("from z import ping, Port", "ping()", "thing.close()"),
 		"z.py": lines("def ping():", "    pass", "class Port:", "    def close(self):", "        pass"),
 	});
 	expect(await ask({ name: "ping" })).toMatch(
-		/y\.py import 1\n2 ping\(\)\nUses of ping under another name:\na\.py\n2 p\(\)/,
+		/y\.py import 1\n2 ping\(\)\nUses of ping under another name:\na\.py\n2 p\(0\)/,
 	);
 	expect(await ask({ name: "Port.close" })).toMatch(/Possible uses of Port\.close:\ny\.py\n.*\na\.py\n/);
 });
@@ -182,14 +206,16 @@ test("of a hidden file only the place is given, and of a long line the part with
 test("a name with no definition still has its lines listed", async () => {
 	const answer = await (await asking({ "a.py": "# gone\nx = 1\ngone()" }))({ name: "gone" });
 	expect(answer).toMatch(
-		/^No definition of gone found\.\nPossible uses of gone:\na\.py\n3 gone\(\)\nLeft out as unrelated: 1 line of prose/,
+		/^No definition of gone found\.\nPossible uses of gone:\na\.py\n3 gone\(\)\nRuled out as unrelated: 1 line of prose/,
 	);
 });
 
 test("tests of the files are named when none uses the name, and left out during a sync", async () => {
 	const graph = { isUpToDate: true, affectedTests: async (files) => files.map((file) => `tests/test_${file}`) };
 	const ask = await asking(JOBS, { graph });
-	expect(await ask({ name: "start" })).toMatch(/Tests of those files: tests\/test_jobs\.py, tests\/test_main\.py$/);
+	expect(await ask({ name: "start" })).toMatch(
+		/Tests of the files that use start: tests\/test_jobs\.py, tests\/test_main\.py$/,
+	);
 	expect(await ask({ name: "Job" })).not.toContain("Tests of");
 	graph.isUpToDate = false;
 	expect(await ask({ name: "start" })).toMatch(/not counting files edited since the last sync\)$/);

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { formatContext } from "../src/answers/context.ts";
-import { around, formatLiteral } from "../src/answers/literal.ts";
+import { around } from "../src/answers/literal.ts";
 import { formatSearch } from "../src/answers/search.ts";
 import { findContext } from "../src/code/context.ts";
 import { rank } from "../src/code/rank/rank.ts";
+import { searchTool } from "../src/tools/search.ts";
 import { scratchProject } from "./scratch-project.ts";
 
 const PLACE = { root: "/p", cwd: "/p" };
@@ -151,8 +152,8 @@ test("a call to a common name counts only where the class is named", async () =>
 
 test("a literal search is cut only past the budget, and then gives the call for the rest", async () => {
 	const search = async (lines: number, offset = 0) => {
-		const { files } = await indexOf({ "a.md": "needle", "b.py": "needle = 1\n".repeat(lines), "c_test.py": "needle" });
-		return formatLiteral(await files.findText({ words: ["needle"] }), { query: "needle", offset }, PLACE).split("\n");
+		const index = await indexOf({ "a.md": "needle", "b.py": "needle = 1\n".repeat(lines), "c_test.py": "needle" });
+		return (await searchTool.prepare({ query: "needle", literal: true, offset }, PLACE)(index)).split("\n");
 	};
 	expect((await search(400)).slice(-3)).toEqual([" 400 needle = 1", "c_test.py:1 needle", "a.md:1 needle"]);
 	const cut = await search(3000);
@@ -164,6 +165,15 @@ test("a literal search is cut only past the budget, and then gives the call for 
 	expect((await search(3000, shown)).slice(0, 2)).toEqual(["b.py:", ` ${shown + 1} needle = 1`]);
 	expect(await search(3000, 3000)).toEqual(["c_test.py:1 needle", "a.md:1 needle"]);
 	expect(await search(3000, 3002)).toEqual(["The list ends before offset 3002."]);
+});
+
+test.each([
+	["READ|WRITE", "a.py:1 mode = READ|WRITE"],
+	["WRITE|open(", "Lines with any of the 2 texts:\na.py:\n 1 mode = READ|WRITE\n 2 open(READ)"],
+	["READ || WRITE", "No match. Ignored files are not searched."],
+])("in the literal search %j, a bar means either only if no line has it", async (query, expected) => {
+	const index = await indexOf({ "a.py": "mode = READ|WRITE\nopen(READ)\n" });
+	expect(await searchTool.prepare({ query, literal: true }, PLACE)(index)).toBe(expected);
 });
 
 test("a long line is cut around its match", () => {

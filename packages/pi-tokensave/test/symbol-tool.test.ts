@@ -114,8 +114,9 @@ describe("a name", () => {
 
 	const WORDS = ["one", "two", "three", "four"];
 	test.each([
-		["a.py", ["def f():", '    """Does it.', "", ...WORDS, '    """', "    return 1"], "4-7"],
+		["a.py", ["def f():", '    """', "Does it.", ...WORDS, '    """', "    return 1"], "4-7"],
 		["a.java", ["class f {", "/**", " * Does it.", ...WORDS, " */", "int size;", "}"], "4-7"],
+		["a.rs", ["struct f {", "a: u8,", "/// Does it.", ...WORDS.map((word) => `/// ${word}`), "b: u8,", "}"], "4-7"],
 		["a.py", ["def f():", '    query = """', "", ...WORDS, '    """'], undefined],
 		["a.py", ["def f():", '    """Does it."""', ...WORDS.map((word) => `    ${word}()`), '    """Text."""'], undefined],
 		["a.js", ["function f() {", "/* Why.", "", ...WORDS, "*/", "}"], undefined],
@@ -197,6 +198,20 @@ describe("a path", () => {
 			README: "",
 		});
 		expect(await ask({ path })).toBe(expected);
+	});
+
+	test("with a wide range of lines has its long documentation folded, and a narrow one is whole", async () => {
+		const [licence, reasons] = [numbered(9, (at) => `// Term ${at}.`), numbered(9, (at) => `\t// Reason ${at}.`)];
+		const code = `function f() {\n${reasons}\n${numbered(80, () => "\tstep();")}\n}`;
+		const ask = await asking({ "a.js": `${licence}\n\n${code}\n` });
+		expect(await ask({ path: "a.js:1-101" })).toBe(`a.js:1-101\n// Term 0.\n… docs 2-9\n\n${code}`);
+		expect(await ask({ path: "a.js:1-9" })).toBe(`a.js:1-9\n${licence}`);
+	});
+
+	test("is told from a member whose name looks like a file's ending", async () => {
+		const ask = await asking({ "src/db/Query.java": "class Query {\n\tint rs;\n}\n" });
+		expect(await ask({ name: "Query.rs" })).toMatch(/^src\/db\/Query\.java:2 in Query\n/);
+		expect(await ask({ name: "Query.java" })).toMatch(/^src\/db\/Query\.java \(3 lines\)/);
 	});
 
 	test("is understood in place of a name", async () => {

@@ -6,12 +6,12 @@ function readAnswer(text: string) {
 	let group: Set<string> | undefined;
 	let file = "";
 	for (const line of text.split("\n")) {
-		const use = /^ ?(\d+) /.exec(line);
+		const use = /^ ?([\d,]+) /.exec(line);
 		const path = /^(\S+\.\w+)((?: (?:line|import|doc link) [\d,]+;?)*)$/.exec(line);
 		if (line.startsWith("Uses of ")) group = places.certain;
 		else if (line.startsWith("Possible uses of ")) group = places.possible;
-		else if (line.startsWith("Comments, docs")) group = undefined;
-		else if (use) group?.add(`${file}:${use[1]}`);
+		else if (/^(?:Comments, docs|Namesakes of )/.test(line)) group = undefined;
+		else if (use) for (const number of use[1].split(",")) group?.add(`${file}:${number}`);
 		else if (path) {
 			file = path[1];
 			for (const number of path[2].match(/\d+/g) ?? []) group?.add(`${file}:${number}`);

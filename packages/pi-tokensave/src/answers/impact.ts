@@ -39,5 +39,5 @@ function affectedTests(place: Place, { asked, tests }: Impact): string {
 	const shown = files.slice(0, MAX_TESTS).map((file) => showPath(place, file));
 	const more = andMore(files, MAX_TESTS);
 	const gap = isWhole ? "" : " (not counting files edited since the last sync)";
-	return `No test uses ${asked.name} directly. Tests of those files: ${shown.join(", ")}${more}${gap}`;
+	return `Tests of the files that use ${asked.name}: ${shown.join(", ")}${more}${gap}`;
 }

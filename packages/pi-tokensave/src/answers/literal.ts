@@ -29,11 +29,17 @@ interface LiteralCall {
 	offset?: number;
 }
 
-export function formatLiteral(found: TextMatches, { query, path, offset = 0 }: LiteralCall, place: Place): string {
+export interface LiteralMatches extends TextMatches {
+	/** The texts that were searched for: the query, or its parts. */
+	words: string[];
+}
+
+export function formatLiteral(found: LiteralMatches, { query, path, offset = 0 }: LiteralCall, place: Place): string {
+	const { words } = found;
 	const groups = [...Map.groupBy(found.matches, ({ file }) => file)].sort(([a], [b]) => lateness(a) - lateness(b));
 	const matches = groups.flatMap(([, group]) => group).slice(offset);
 	const items = matches.slice(0, MAX_LINES).map(({ file, line, text }, at) => {
-		const shown = `${line} ${around(text.trim(), query.trim())}`;
+		const shown = `${line} ${around(text.trim(), words.find((word) => text.includes(word))?.trim() ?? "")}`;
 		if (matches[at - 1]?.file === file) return ` ${shown}`;
 		return `${showPath(place, file)}:${matches[at + 1]?.file === file ? "\n " : ""}${shown}`;
 	});
@@ -49,6 +55,7 @@ export function formatLiteral(found: TextMatches, { query, path, offset = 0 }: L
 	if (offset > 0 && matches.length === 0) return `The list ends before offset ${offset}.`;
 	return fit([
 		matches.length + found.hidden.length === 0 ? "No match. Ignored files are not searched." : "",
+		words.length > 1 && matches.length > 0 ? `Lines with any of the ${words.length} texts:` : "",
 		{ items, whenCut },
 		found.unlisted > 0 ? `Another ${count(found.unlisted, "line")} did not fit. Give a path or a longer text.` : "",
 		...(offset === 0 ? [describeHidden(found.hidden, place), describeSkipped(found.skipped, place)] : []),

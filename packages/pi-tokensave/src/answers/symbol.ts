@@ -1,7 +1,6 @@
-// A body is the file's own text under its line range, so that an edit can be made from it.
+// The source of names and lines, with what is linked to it.
 
 import { contains, isCallable, placeOf } from "../code/definition.ts";
-import type { LineRange } from "../code/documentation.ts";
 import { withoutLocals } from "../code/outline.ts";
 import type { Relative } from "../code/relatives.ts";
 import type { Body, Excerpt, FoundSymbol, SymbolReport } from "../code/symbol.ts";
@@ -10,6 +9,7 @@ import { clip, type Part, type Section } from "./budget.ts";
 import { definitionList, inOwner, listDefinitions, missingParts, range } from "./definitions.ts";
 import { outlineLines } from "./outline.ts";
 import { otherUsers, shortUses } from "./short-uses.ts";
+import { sourceLines } from "./source-lines.ts";
 
 /** A type or module with more text than this is shown as an outline. */
 const MAX_WHOLE_TYPE = 3000;
@@ -19,8 +19,8 @@ const ROOM_FOR_NOTES = 200;
 const MANY_NAMES = 3;
 /** A change to a function is often a change to the comment above it, so a short one is shown with it. */
 const MAX_LINES_ABOVE = { alone: 12, amongMany: 3 };
-/** Among many names, longer documentation keeps only its first two lines and its last. */
-const MAX_WHOLE_DOCUMENTATION = 5;
+/** A range of more lines than this is asked for to see how the code fits together. */
+const WIDE_RANGE = 80;
 const MAX_CALLEES = 300;
 const MAX_SUBTYPES = 700;
 const MAX_METHODS = 2500;
@@ -63,11 +63,15 @@ function withoutRepeats(bodies: Body[]): Body[] {
 }
 
 /** The lines that were asked for, or the definition around one line. `room` is this excerpt's share of the answer. */
-export function excerptParts(place: Place, { file, source, line, endLine, enclosing }: Excerpt, room: number): Part[] {
+export function excerptParts(place: Place, excerpt: Excerpt, room: number): Part[] {
+	const { file, source, comments, line, endLine, enclosing } = excerpt;
 	const lastLine = source.length - Number(source.at(-1) === "");
 	if (line < 1 || line > lastLine)
 		return [`${showPath(place, file)} has no line ${line}. It ends at line ${lastLine}.`];
-	if (endLine !== undefined) return [lines(place, file, source, line, Math.min(endLine, lastLine))];
+	if (endLine !== undefined) {
+		const last = Math.min(endLine, lastLine);
+		return [sourceLines(place, file, source, line, last, last - line >= WIDE_RANGE ? comments : [])];
+	}
 
 	const marked = `Line ${line} is: ${clip(source[line - 1]?.trim() ?? "", 200)}`;
 	const whole = enclosing && !isOutlined(enclosing) ? bodySection(place, enclosing, false) : undefined;
@@ -76,7 +80,7 @@ export function excerptParts(place: Place, { file, source, line, endLine, enclos
 	const from = Math.max(line - LINES_AROUND, definition?.firstLine ?? 1);
 	const to = Math.min(line + LINES_AROUND, definition?.endLine ?? lastLine);
 	const inside = definition ? `Inside ${listDefinitions(place, [definition])}` : `Line ${line} is in no definition.`;
-	return [inside, lines(place, file, source, from, to), marked];
+	return [inside, sourceLines(place, file, source, from, to), marked];
 }
 
 /** Whole bodies are worth more than parts of all, so each that fits in turn is safe from being cut. */
@@ -97,14 +101,11 @@ function isOutlined({ definition, source, members }: Body): boolean {
 	return !isCallable(definition) && length > MAX_WHOLE_TYPE && members.some(isCallable);
 }
 
-function bodySection(place: Place, { definition, source, documentation }: Body, isAmongMany: boolean): Section {
-	const { linesAbove, inside } = documentation;
-	const showsComment = linesAbove <= MAX_LINES_ABOVE[isAmongMany ? "amongMany" : "alone"];
-	const folds = inside
-		.filter(({ first, last }) => isAmongMany && last - first >= MAX_WHOLE_DOCUMENTATION)
-		.map(({ first, last }) => ({ first: first + 2, last: last - 1 }));
-	const from = definition.firstLine - (showsComment ? linesAbove : 0);
-	const section = lines(place, definition.file, source, from, definition.endLine, folds);
+function bodySection(place: Place, { definition, source, comments }: Body, isAmongMany: boolean): Section {
+	const { file, firstLine, endLine } = definition;
+	const above = comments.find(({ last, isDocstring }) => last === firstLine - 1 && !isDocstring)?.first ?? firstLine;
+	const from = firstLine - above <= MAX_LINES_ABOVE[isAmongMany ? "amongMany" : "alone"] ? above : firstLine;
+	const section = sourceLines(place, file, source, from, endLine, isAmongMany ? comments : []);
 	return { ...section, heading: section.heading + inOwner(definition) };
 }
 
@@ -114,31 +115,6 @@ function outlineSection(place: Place, { definition, source, members }: Body): Se
 		heading: `${listDefinitions(place, [definition])} (outline; ask for ${definition.name}.name to get a body)`,
 		items: outlineLines(withoutLocals(members), text, definition.name),
 		whenCut: () => `… Ask for ${definition.name} alone to see the rest.`,
-	};
-}
-
-/** Each of the `folds` is one item, which names its lines. */
-function lines(
-	place: Place,
-	file: string,
-	source: string[],
-	from: number,
-	to: number,
-	folds: LineRange[] = [],
-): Section {
-	const path = showPath(place, file);
-	const foldEnds = new Map(folds.map(({ first, last }) => [first, last]));
-	const starts: number[] = [];
-	for (let line = from; line <= to; line = (foldEnds.get(line) ?? line) + 1) starts.push(line);
-	return {
-		heading: `${path}:${range(from, to)}`,
-		items: starts.map((line) =>
-			foldEnds.has(line) ? `… docs ${range(line, foldEnds.get(line))}` : (source[line - 1] ?? ""),
-		),
-		whenCut(shown) {
-			const offset = starts[shown] ?? to;
-			return `… For the rest: read ${JSON.stringify({ path, offset, limit: to - offset + 1 })}`;
-		},
 	};
 }
 

@@ -23,6 +23,8 @@ interface Row {
 	/** The file's imports and links, which share the line of its path. */
 	beside?: string;
 	use?: Use;
+	/** The later lines of the file that read the same. */
+	repeats?: Use[];
 }
 
 const MAX_TEXT = 200;
@@ -33,6 +35,11 @@ const MAX_BARE_PLACES = 600;
 const MAX_BARE_SHARE = 0.7;
 /** More comments and docs than this are only counted, even if they write the name as code. */
 const MAX_MENTIONS = 12;
+/** This many namesakes cost hardly more to list than to count, and the model would ask for them. */
+const FEW_NAMESAKES = 5;
+/** In a list of more uses than this, the lines of a file that read the same share a row. */
+const MAX_UNMERGED = 20;
+const MAX_LINES_IN_ROW = 50;
 const MAX_NAMESAKE_OWNERS = 2;
 /** The most lines shown below the first line of a call. */
 const MAX_CONTINUATION = 10;
@@ -56,13 +63,16 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 	const { likely, unrelated } = sortMentions(uses);
 	const listsMentions = likely.length <= MAX_MENTIONS;
 	const mentions = listsMentions ? unrelated : uses.mentions;
+	const listsNamesakes = uses.namesakes.length <= FEW_NAMESAKES;
+	const namesakes = listsNamesakes ? [] : uses.namesakes;
 	const listed = [
 		...rowsOf(`Uses of ${name}:`, own),
 		...rowsOf(`Uses of ${name} under another name:`, aliased),
 		...rowsOf(`Possible uses of ${name}:`, uses.possible),
 		...rowsOf(`Comments, docs and strings that may mean ${name}:`, listsMentions ? likely : []),
+		...rowsOf(`Namesakes of ${name}:`, listsNamesakes ? uses.namesakes : []),
 	];
-	const counted = [...rowsOf(`Namesakes of ${name}:`, uses.namesakes), ...rowsOf(`Mentions of ${name}:`, mentions)];
+	const counted = [...rowsOf(`Namesakes of ${name}:`, namesakes), ...rowsOf(`Mentions of ${name}:`, mentions)];
 	// An offset of 0 is the usual answer, even if that lists nothing.
 	const firstCounted = Math.max(listed.length, 1);
 	const isListing = offset < firstCounted;
@@ -78,18 +88,20 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 		},
 	};
 	const others = [
-		uses.namesakes.length > 0 && describeNamesakes(uses.namesakes),
+		namesakes.length > 0 && describeNamesakes(namesakes),
 		mentions.length > 0 &&
 			(listsMentions
 				? `${count(mentions.length, "line")} of prose`
 				: count(mentions.length, "comment or doc", "comments or docs")),
 	].filter(Boolean);
-	const title = listsMentions ? "Left out as unrelated" : "Not listed";
+	const title = listsMentions ? "Ruled out as unrelated" : "Not listed";
 	const listOthers = impactCall({ ...call, offset: firstCounted });
 	return [
 		uses.certain.length + uses.possible.length === 0 && offset === 0 ? `No use of ${name} found.` : "",
 		section,
-		isListing && others.length > 0 ? `${title}: ${others.join(", ")}. Listed by ${listOthers}` : "",
+		isListing && others.length > 0
+			? `${title}: ${others.join(", ")}. ${listsMentions ? "To see them anyway:" : "See"} ${listOthers}`
+			: "",
 		...(offset === 0 ? gaps(place, uses) : []),
 	];
 }
@@ -107,7 +119,7 @@ function barePlaces(place: Place, rows: Row[]): string {
 	const groups = [...Map.groupBy(rows, ({ title }) => title)].flatMap(([title, titled]) => [
 		title.replace(/:$/, ", by line only:"),
 		...[...Map.groupBy(titled, ({ file }) => file)].map(([file, inFile]) => {
-			const code = inFile.flatMap(({ use }) => use ?? []);
+			const code = inFile.flatMap(({ use, repeats = [] }) => (use ? [use, ...repeats] : []));
 			const parts = [code.length > 0 && `line ${lineNumbers(code)}`, inFile[0]?.beside];
 			return `${showPath(place, file)} ${parts.filter(Boolean).join("; ")}`;
 		}),
@@ -143,18 +155,28 @@ function rowsOf(title: string, uses: Use[]): Row[] {
 			links.length > 0 && `doc link ${lineNumbers(links)}`,
 		].filter(Boolean);
 		const code = inFile.filter(({ role }) => role !== "import" && role !== "link");
-		const rows: Row[] = code.length > 0 ? code.map((use) => ({ title, file, use })) : [{ title, file }];
+		const isAlone = (use: Use): boolean => uses.length <= MAX_UNMERGED || use.continuation !== undefined;
+		const alike = [...Map.groupBy(code, (use) => (isAlone(use) ? use : use.text.trim())).values()].flatMap(inBatches);
+		const rows: Row[] =
+			alike.length > 0 ? alike.map(([use, ...repeats]) => ({ title, file, use, repeats })) : [{ title, file }];
 		return rows.map((row, at) => (at === 0 ? { ...row, beside: beside.join("; ") } : row));
 	});
 }
 
-function formatRow(place: Place, { title, file, beside, use }: Row, previous: Row, width: number): string {
+function formatRow(
+	place: Place,
+	{ title, file, beside, use, repeats = [] }: Row,
+	previous: Row,
+	width: number,
+): string {
 	const isNewFile = title !== previous.title || file !== previous.file;
 	const lines = title === previous.title ? [] : [title];
 	if (isNewFile) lines.push(showPath(place, file) + (beside ? ` ${beside}` : ""));
-	if (use) {
+	if (use && repeats.length > 0) lines.push(`${lineNumbers([use, ...repeats])} ${excerpt(use, width)}`);
+	else if (use) {
 		// A run of lines in one definition names it once, and is indented under it.
-		const isSame = !isNewFile && use.within !== undefined && use.within === previous.use?.within;
+		const isSame =
+			!isNewFile && !previous.repeats?.length && use.within !== undefined && use.within === previous.use?.within;
 		const isSaid = isSame || use.within === undefined || (use.role === "definition" && use.text.includes(use.within));
 		lines.push(`${isSame ? " " : ""}${use.line}${isSaid ? "" : ` ${use.within}:`} ${excerpt(use, width)}`);
 	}
@@ -182,4 +204,9 @@ function gaps(place: Place, { hidden, unlisted, skipped, isImplicit }: Uses): Pa
 		isImplicit ? IMPLICIT : "",
 		describeSkipped(skipped, place),
 	];
+}
+
+/** A row is never cut, so it must stay short. */
+function inBatches(uses: Use[]): Use[][] {
+	return [...Map.groupBy(uses, (_, at) => Math.floor(at / MAX_LINES_IN_ROW)).values()];
 }

@@ -15,7 +15,7 @@ export interface Impact {
 	/** Whether the name would mean something else without its file. */
 	needsFile: boolean;
 	uses: Uses;
-	/** When no test uses it directly, the tests of the files that do. Undefined during a sync. */
+	/** When no test file uses it directly, the tests of the files that do. Undefined during a sync. */
 	tests: { files: string[]; isWhole: boolean } | undefined;
 }
 

@@ -5,7 +5,7 @@ import { languageOf } from "../languages.ts";
 import { contains, type Definition, enclosingDefinition, isCallable, isValue } from "./definition.ts";
 import { lookUp, type Named, standing } from "./definitions.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
-import { type Documentation, findDocumentation } from "./documentation.ts";
+import { type Comment, findComments } from "./documentation.ts";
 import { describeMissing, type Missing } from "./missing.ts";
 import { parametersOf } from "./names.ts";
 import { type Callees, findCallees, findSubtypes, outsideMethods, type Relative } from "./relatives.ts";
@@ -16,7 +16,8 @@ export interface Body {
 	definition: Definition;
 	/** The whole file. */
 	source: string[];
-	documentation: Documentation;
+	/** The whole file's. */
+	comments: Comment[];
 	/** The definitions inside it. */
 	members: Definition[];
 }
@@ -48,6 +49,7 @@ export type SymbolReport = FoundSymbol | CommonName | Missing;
 export interface Excerpt {
 	file: string;
 	source: string[];
+	comments: Comment[];
 	line: number;
 	/** Set if a range was asked for. */
 	endLine: number | undefined;
@@ -111,7 +113,9 @@ export async function inspectLines(index: CodeIndex, file: string, line: number,
 	// A field is too little to understand a line by, so its class is given.
 	const candidates = definitions.filter((one) => !isValue(one) || one.endLine > one.line);
 	const enclosing = enclosingDefinition(candidates, line);
-	return { file, source, line, endLine, enclosing: enclosing && readBody(enclosing, source, definitions) };
+	const body = enclosing && readBody(enclosing, source, definitions);
+	const comments = body?.comments ?? findComments(file, source, definitions);
+	return { file, source, comments, line, endLine, enclosing: body };
 }
 
 /** A prototype and its body are one definition, wherever the body is. One without a body stands for itself. */
@@ -152,5 +156,5 @@ function isBodyOf(body: Definition, prototype: Definition): boolean {
 
 function readBody(definition: Definition, source: string[], siblings: Definition[]): Body {
 	const members = siblings.filter((one) => contains(definition, one));
-	return { definition, source, documentation: findDocumentation(definition, source), members };
+	return { definition, source, comments: findComments(definition.file, source, siblings), members };
 }

@@ -1,6 +1,7 @@
 import { Type } from "typebox";
 import { load } from "../load.ts";
-import { readScope } from "./input.ts";
+import { readPlace } from "./input.ts";
+import { scopeOf } from "./places.ts";
 import { outOfReach, readQuestionText } from "./question.ts";
 import { indexTool } from "./tool.ts";
 
@@ -10,8 +11,9 @@ export const contextTool = indexTool({
 	parameters: Type.Object({ task: Type.String(), path: Type.Optional(Type.String()) }),
 	prepare({ task, path: given }, place) {
 		const text = readQuestionText("task", task);
-		const { path } = readScope(place, given);
+		const target = readPlace(place, "path", given);
 		return async (index) => {
+			const { path } = scopeOf(index, place, target);
 			const { findContext } = await load(() => import("../code/context.ts"));
 			const { formatContext } = await load(() => import("../answers/context.ts"));
 			return outOfReach(index, path, false) ?? formatContext(await findContext(index, text, path), place);

@@ -3,7 +3,8 @@ import type { Located } from "../answers/definitions.ts";
 import type { Named } from "../code/definitions.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { load } from "../load.ts";
-import { readNames } from "./input.ts";
+import { readNames, readPlace } from "./input.ts";
+import { scopeOf } from "./places.ts";
 import { indexTool } from "./tool.ts";
 
 export const findSymbolTool = indexTool({
@@ -15,10 +16,11 @@ export const findSymbolTool = indexTool({
 		path: Type.Optional(Type.String()),
 	}),
 	prepare({ name, kind, path }, place) {
-		const names = readNames(place, name, path);
+		const [names, target] = [readNames(name), readPlace(place, "path", path)];
 		return async (index) => {
+			const scope = scopeOf(index, place, target);
 			const { formatLocated } = await load(() => import("../answers/definitions.ts"));
-			return formatLocated(place, await Promise.all(names.map((asked) => locate(index, asked, kind))));
+			return formatLocated(place, await Promise.all(names.map((one) => locate(index, { name: one, scope }, kind))));
 		};
 	},
 });

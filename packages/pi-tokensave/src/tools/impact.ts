@@ -5,7 +5,8 @@ import { languageOf } from "../languages.ts";
 import { load } from "../load.ts";
 import { type Place, showPath } from "../paths.ts";
 import { statOf } from "../tokensave/project.ts";
-import { badInput, checkOffset, locate, missingPath, readLiteral, readNames, withoutLines } from "./input.ts";
+import { badInput, checkOffset, readNames, readPlace, type Target } from "./input.ts";
+import { pathOf, scopeOf } from "./places.ts";
 import { indexTool } from "./tool.ts";
 
 export const impactTool = indexTool({
@@ -20,31 +21,36 @@ export const impactTool = indexTool({
 	}),
 	prepare({ name, file, offset = 0 }, place) {
 		checkOffset(offset);
+		const target = readPlace(place, "file", file);
 		if (name?.trim()) {
-			const names = readNames(place, name, file);
+			const names = readNames(name);
 			return async (index) => {
+				const scope = scopeOf(index, place, target);
 				const { findImpact } = await load(() => import("../code/impact.ts"));
 				const { formatImpacts } = await load(() => import("../answers/impact.ts"));
-				const impacts = await Promise.all(names.map((asked) => findImpact(index, asked)));
+				const impacts = await Promise.all(names.map((one) => findImpact(index, { name: one, scope })));
 				return formatImpacts(place, impacts, file?.trim() || undefined, offset);
 			};
 		}
-		return file?.trim() ? ofFile(place, file, offset) : ofChanges(place);
+		return target ? ofFile(place, target, offset) : ofChanges(place);
 	},
 });
 
-function ofFile(place: Place, given: string, offset: number): Reader<string> {
-	const file = locate(place, withoutLines(readLiteral("file", given)));
-	const shown = showPath(place, file);
-	if (statOf(join(place.root, file))?.isDirectory()) throw badInput(`${shown} is a directory. Give one file.`);
+function ofFile(place: Place, target: Target, offset: number): Reader<string> {
+	if (statOf(join(place.root, target.path))?.isDirectory())
+		throw badInput(`${showPath(place, target.path)} is a directory. Give one file.`);
 	return async (index) => {
-		if (languageOf(file) && !index.files.isPrintable(file) && statOf(join(place.root, file)))
-			return `${shown} is hidden, ignored, linked or too large, so what uses it is not known. Use rg.`;
-		const { findFileImpact } = await load(() => import("../code/diff/impact.ts"));
+		const { findReach } = await load(() => import("../code/dependents.ts"));
+		const { findReachOfDeleted } = await load(() => import("../code/diff/impact.ts"));
 		const { formatReach } = await load(() => import("../answers/dependents.ts"));
-		const reach = await findFileImpact(index, file);
-		if (!reach) throw missingPath(shown);
-		return formatReach(place, file, reach, offset);
+		// A file that was deleted keeps its own path, although another may end the same way.
+		const deleted = await findReachOfDeleted(index, target.path);
+		if (deleted) return formatReach(place, target.path, deleted, offset);
+		const file = pathOf(index, place, target);
+		const shown = showPath(place, file);
+		if (languageOf(file) && !index.files.isPrintable(file))
+			return `${shown} is hidden, ignored, linked or too large, so what uses it is not known. Use rg.`;
+		return formatReach(place, file, await findReach(index, [file]), offset);
 	};
 }
 

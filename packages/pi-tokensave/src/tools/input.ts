@@ -1,13 +1,14 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
-import type { Named, Scope } from "../code/definitions.ts";
 import { splitNames } from "../code/names.ts";
 import { indexedPath, type Place } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 
 /** A file or directory to show, perhaps with lines. */
 export interface Target {
+	/** All that was typed. */
+	text: string;
 	/** The path as it was typed. */
 	given: string;
 	path: string;
@@ -17,18 +18,12 @@ export interface Target {
 
 /** `:10`, `:10-20`, or `:10:5` with a column, at the end of a path. */
 const LINES = /:(\d+)(?:-(\d+)|:\d+)?$/;
-const EVERYWHERE: Scope = { path: "" };
 /** TokenSave's time grows much faster than the length of a question. */
 const MAX_LENGTH = 1000;
 const MAX_AT_ONCE = 20;
 
-export function readNames(place: Place, names: string, path: string | undefined): Named[] {
-	const scope = readScope(place, path);
-	return readList(names).map((name) => ({ name, scope }));
-}
-
 /** One or more names, separated by commas or `|`. */
-export function readList(names: string): string[] {
+export function readNames(names: string): string[] {
 	const list = splitNames(readWords("name", names));
 	if (list.length === 0) throw badInput("name has only separators. Give the name to look for.");
 	if (list.length > MAX_AT_ONCE) throw badInput(`name has ${list.length} names. Give ${MAX_AT_ONCE} or fewer at once.`);
@@ -58,12 +53,8 @@ export function checkOffset(offset: number): void {
 }
 
 /** Takes `path`, `path:line` or `path:start-end`, which is how answers name places. */
-export function readScope(place: Place, given: string | undefined): Scope {
-	if (!given?.trim()) return EVERYWHERE;
-	const { path, line, endLine } = readTarget(place, readLiteral("path", given));
-	if (!existsSync(join(place.root, path))) throw missingPath(given);
-	// A range may start at the comment above a definition, but it ends inside it.
-	return line === undefined ? { path } : { path, line: endLine ?? line };
+export function readPlace(place: Place, parameter: string, given: string | undefined): Target | undefined {
+	return given?.trim() ? readTarget(place, readLiteral(parameter, given)) : undefined;
 }
 
 /** One or more places. They need not exist. */
@@ -72,7 +63,7 @@ export function readTargets(place: Place, given: string): Target[] {
 }
 
 /** Splits at commas and `|`, then at spaces, but never a path that exists as it is. */
-export function splitPaths({ cwd }: Place, given: string): string[] {
+function splitPaths({ cwd }: Place, given: string): string[] {
 	const split = (text: string, separator: RegExp): string[] =>
 		existsSync(resolve(cwd, withoutLines(text))) ? [text] : text.split(separator).flatMap((part) => part.trim() || []);
 	const paths = split(readLiteral("path", given), /[,|]/).flatMap((part) => split(part, /\s/));
@@ -91,11 +82,11 @@ function readTarget(place: Place, text: string): Target {
 	const given = text.slice(0, text.length - suffix.length);
 	if (Number(endLine) < Number(line)) throw badInput(`The lines in ${text} end before they start.`);
 	const number = (digits: string | undefined): number | undefined => (digits ? Number(digits) : undefined);
-	return { given, path: locate(place, given), line: number(line), endLine: number(endLine) };
+	return { text, given, path: locate(place, given), line: number(line), endLine: number(endLine) };
 }
 
 /** Like `indexedPath`, but follows a link that leads into the project, and refuses what lies outside it. */
-export function locate(place: Place, given: string): string {
+function locate(place: Place, given: string): string {
 	const throughLinks = (): string | undefined =>
 		indexedPath({ ...place, root: realpathSync(place.root) }, realpathSync(resolve(place.cwd, given)));
 	const path = indexedPath(place, given) ?? attempt(throughLinks);

@@ -121,9 +121,9 @@ function isUntouchedCall({ file, text, role }: Use, oldLines: OldLines): boolean
 	return !role && !isTestFile(file) && (!oldLines.has(file) || oldLines.get(file)?.includes(text) === true);
 }
 
-/** Undefined for a file that is neither there nor in the last commit. */
-export async function findFileImpact(index: CodeIndex, file: string): Promise<Reach | undefined> {
-	if (existsSync(join(index.root, file))) return findReach(index, [file]);
+/** Undefined unless the uncommitted changes delete the file. */
+export async function findReachOfDeleted(index: CodeIndex, file: string): Promise<Reach | undefined> {
+	if (existsSync(join(index.root, file))) return undefined;
 	const changes = await listChanges(index.root, index.signal).catch((error) => {
 		if (error instanceof GitError) return [];
 		throw error;

@@ -1,0 +1,41 @@
+/** Finds the file or directory that an input names. */
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Scope } from "../code/definitions.ts";
+import type { CodeIndex } from "../freshness/code-index.ts";
+import { languageOf } from "../languages.ts";
+import { type Place, showPath } from "../paths.ts";
+import { badInput, missingPath, type Target, withoutLines } from "./input.ts";
+
+const MAX_CANDIDATES = 5;
+
+/** The part of the project to look in. */
+export function scopeOf(index: CodeIndex, place: Place, target: Target | undefined): Scope {
+	if (!target) return { path: "" };
+	const path = pathOf(index, place, target);
+	// A range may start at the comment above a definition, but it ends inside it.
+	return target.line === undefined ? { path } : { path, line: target.endLine ?? target.line };
+}
+
+/** The end of a file's path is enough if no other ends so. Java's stack traces give no more, and it is less to write. */
+export function pathOf(index: CodeIndex, place: Place, { path, given }: Target): string {
+	if (existsSync(join(place.root, path))) return path;
+	const paths = pathsEndingIn(index, given);
+	const [only] = paths;
+	if (only === undefined) throw missingPath(given);
+	if (paths.length === 1) return only;
+	const shown = paths.slice(0, MAX_CANDIDATES).map((one) => showPath(place, one));
+	throw badInput(`${paths.length} files end in ${given}. Give one of them, such as ${shown.join(", ")}.`);
+}
+
+/** Whether an item in a list of names is a place. `res.c` may be a member and `cache` a function, unless more says so. */
+export function isPlace(index: CodeIndex, { cwd }: Place, item: string): boolean {
+	const path = withoutLines(item);
+	const looksLikePath = path !== item || path.includes("/");
+	if (languageOf(path) === undefined) return looksLikePath && existsSync(resolve(cwd, path));
+	return looksLikePath || pathsEndingIn(index, path).length > 0;
+}
+
+function pathsEndingIn({ files }: CodeIndex, ending: string): string[] {
+	return files.list.filter(({ path, hidden }) => !hidden && `/${path}`.endsWith(`/${ending}`)).map(({ path }) => path);
+}
