@@ -10,7 +10,7 @@ import { type Benchmark, interleave, median, type Row } from "./support/measure.
 import { LAST_LINE, writeReplay } from "./support/opened-session.ts";
 
 const OPENING_ROUNDS = 15;
-const MEMORY_ROUNDS = 3;
+const MEMORY_ROUNDS = 2;
 /** Pi is idle once it has used less than this much CPU in this much time. */
 const QUIET = { cpuMs: 10, ms: 400 };
 
@@ -20,11 +20,10 @@ const CALLS: Record<string, (n: number) => Reply> = {
 	"A write call with a summary request": (n) =>
 		call("write", { path: "src/scratch.ts", content: `export const n = ${n};\n` }),
 };
-const CALL_ROUNDS = 6;
-const CALLS_PER_ROUND = 8;
-/** A model takes at least this long between two calls, and background work goes on meanwhile. */
-const THINKING_MS = 150;
-const SUMMARY_MS = 100;
+const CALL_ROUNDS = 10;
+/** How long the model takes over each call of a round. One fixed time would fall in step with the screen's timers. */
+const THINKING_MS = [130, 90, 170, 110, 150, 80, 140, 100, 120];
+const SUMMARY_MS = 40;
 
 export const question = "Do the extensions slow Pi down?";
 
@@ -124,15 +123,12 @@ async function toolCalls(sandboxes: Contenders<Sandbox>) {
 async function roundTrips(pi: Tui, reply: (n: number) => Reply, round: number) {
 	const times: number[] = [];
 	let repliedAt: number | undefined;
-	const timed = (next: Reply) => async () => {
+	const steps = THINKING_MS.map((thinkingMs, index) => async () => {
 		if (repliedAt !== undefined) times.push(performance.now() - repliedAt);
-		await sleep(THINKING_MS);
+		await sleep(thinkingMs);
 		repliedAt = performance.now();
-		return next;
-	};
-	const steps = Array.from({ length: CALLS_PER_ROUND + 1 }, (_, index) =>
-		timed(reply(round * (CALLS_PER_ROUND + 1) + index)),
-	);
+		return reply(round * THINKING_MS.length + index);
+	});
 	await pi.turn(...steps);
 	return times;
 }
