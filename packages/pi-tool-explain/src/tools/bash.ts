@@ -5,6 +5,8 @@ import { resultText, saysAborted } from "../pi/results.ts";
 import { parseShellText } from "../pi/shell-text.ts";
 import { maskInContext } from "../secrets/output.ts";
 import { analyseCommand } from "../shell/analyse.ts";
+import { isCheck } from "../shell/checks.ts";
+import type { Step } from "../shell/steps.ts";
 import { describeCommand } from "../summary/arguments.ts";
 import { knownArguments, textField } from "./arguments.ts";
 import { dangerLines } from "./danger-lines.ts";
@@ -32,9 +34,22 @@ export const bash: Tool = {
 		if (text.stopped && saysAborted(text.stopped)) return { verdict: "failed", facts: [], errorLine: "Aborted" };
 		const report = readShellResult({ ...text, command });
 		const dangers = command?.checkouts.length ? dangerLines(dangersAfter(command, text.output)) : undefined;
-		return { ...report, dangers, errorLine: masked(report.errorLine, args, text.output), exitCode: text.exitCode };
+		// The exit status says nothing of a check in a pipe, so without this the row would have to be expanded.
+		const isUnsaid = report.check?.passed && report.facts.length === 0 && command?.steps.some(isHiddenCheck);
+		const facts = isUnsaid ? ["check passed"] : report.facts;
+		return {
+			...report,
+			facts,
+			dangers,
+			errorLine: masked(report.errorLine, args, text.output),
+			exitCode: text.exitCode,
+		};
 	},
 };
+
+function isHiddenCheck(step: Step): boolean {
+	return step.hidden && isCheck(step);
+}
 
 function masked(line: string | undefined, args: unknown, output: string): string | undefined {
 	return line && maskInContext(line, textField(args, "command") ?? "", output);

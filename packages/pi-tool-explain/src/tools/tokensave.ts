@@ -23,13 +23,13 @@ export const tokensaveTools: Record<string, Tool> = {
 	tokensave_symbol: labelled(({ name, path }) =>
 		name ? `Read ${name}${within(path)}` : `Look at ${path ?? "the project"}`,
 	),
-	tokensave_impact: labelled(({ name, file }) => {
-		if (name) return `Find the uses of ${name}`;
+	tokensave_impact: labelled(({ name, file }, { offset }) => {
+		if (name) return offset ? `List more lines with ${name}` : `Find the uses of ${name}`;
 		return file ? `Find what depends on ${file}` : "Check the uncommitted changes";
 	}),
 };
 
-function labelled(describe: (shown: Shown) => string | undefined): Tool {
+function labelled(describe: (shown: Shown, given: Record<string, unknown>) => string | undefined): Tool {
 	return {
 		label({ args, place }) {
 			const given = knownArguments(args, PARAMETERS);
@@ -45,6 +45,7 @@ function labelled(describe: (shown: Shown) => string | undefined): Tool {
 							LIST_PARAMETERS.has(key) ? shortList(show(text, MAX_LIST_READ)) : show(text, ARGUMENT_LENGTH),
 						]),
 					),
+					given,
 				) || undefined
 			);
 		},

@@ -84,3 +84,15 @@ test.each([
 	const result = { content: [{ type: "text", text }], details, isError: false };
 	expect(outcomeOf(intentOf(name, args, place), result)).toEqual({ verdict: "ok", facts: [] });
 });
+
+const CARGO_END = "test a ... ok\n\ntest result: ok. 254 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out\n";
+test.each([
+	["cargo test 2>&1 | tail -3", CARGO_END, ["check passed"]],
+	["tsc -p . | tail", "", ["check passed"]],
+	["cargo test", CARGO_END, ["254 passed"]],
+	["tsc -p .", "", []],
+	["cargo test 2>&1 | head -1", "test a ... ok\n", []],
+])("a check whose exit status is hidden says that it passed, if its output proves it: %s", (command, text, facts) => {
+	const result = { content: [{ type: "text", text }], isError: false };
+	expect(outcomeOf(intentOf("bash", { command }, place), result).facts).toEqual(facts);
+});
