@@ -21,6 +21,8 @@ const numbered = (length: number, line: (at: number) => string) =>
 const callsIn = (answer: string) =>
 	[...answer.matchAll(/tokensave_impact (\{.*\})/g)].map(([, call]) => JSON.parse(call));
 
+const offsetIn = (answer: string) => Number(/Offset (\d+)/.exec(answer)?.[1]);
+
 const JOBS = {
 	"jobs.py": lines("class Job:", "    def run(self):", "        pass", "", "def start():", "    pass"),
 	"main.py": lines(
@@ -56,10 +58,12 @@ test("certain uses come first, with their text and the definition around them, a
 			"Namesakes of Job.run:",
 			"main.py",
 			"8 Race: def run(self):",
-			'Ruled out as unrelated: 1 line of prose. To see them anyway: tokensave_impact {"name":"Job.run","offset":6}',
+			"Ruled out as unrelated: 1 line of prose. Offset 6 lists them.",
 		),
 	);
-	expect(await ask(callsIn(answer)[0])).toBe(lines("Mentions of Job.run:", "main.py", "6 # start to run"));
+	expect(await ask({ name: "Job.run", offset: offsetIn(answer) })).toBe(
+		lines("Mentions of Job.run:", "main.py", "6 # start to run"),
+	);
 });
 
 test("many namesakes are counted, with whose they are", async () => {
@@ -72,7 +76,7 @@ test("many namesakes are counted, with whose they are", async () => {
 	});
 	const answer = await ask({ name: "Job.run" });
 	expect(answer).toContain("Ruled out as unrelated: 6 namesakes (such as Race.run), 1 line of prose.");
-	expect((await ask(callsIn(answer)[0])).match(/Race\b/g)).toHaveLength(6);
+	expect((await ask({ name: "Job.run", offset: offsetIn(answer) })).match(/Race\b/g)).toHaveLength(6);
 });
 
 test("in a long list, lines of a file that read the same share a row", async () => {
@@ -102,7 +106,7 @@ test.each([
 	["CHANGELOG.md", "Added `Job.run`.", false],
 ])("in %s, the mention %j is listed for a rename: %s", async (file, text, isListed) => {
 	const answer = await (await asking({ "jobs.py": JOBS["jobs.py"], [file]: text }))({ name: "Job.run" });
-	expect(answer.includes(`may mean Job.run:\n${file}\n1 ${text.trim()}`)).toBe(isListed);
+	expect(answer.includes(`docs or strings:\n${file}\n1 ${text.trim()}`)).toBe(isListed);
 	expect(answer.includes("1 line of prose")).toBe(!isListed);
 });
 
@@ -110,25 +114,26 @@ test("a Go comment that starts with the name is listed above its own definition 
 	const method = (type: string) =>
 		`package a\n\ntype ${type} struct{}\n\n// Set sets it.\nfunc (x *${type}) Set() {}\n`;
 	const answer = await (await asking({ "a.go": method("A"), "b.go": method("B") }))({ name: "A.Set" });
-	expect(answer).toContain("may mean A.Set:\na.go\n5 // Set sets it.\nNamesakes");
+	expect(answer).toContain("docs or strings:\na.go\n5 // Set sets it.\nNamesakes");
 });
 
 test("a mention of another class's method is not listed", async () => {
 	const answer = await (await asking({ ...JOBS, "a.md": "`Race.run`\n`Job.run`" }))({ name: "Job.run" });
-	expect(answer).toContain("may mean Job.run:\na.md\n2 `Job.run`\nNamesakes");
+	expect(answer).toContain("docs or strings:\na.md\n2 `Job.run`\nNamesakes");
 });
 
 test("many mentions that are written as code are counted, and not called unrelated", async () => {
 	const ask = await asking({ "jobs.py": JOBS["jobs.py"], "a.md": numbered(13, () => "`run`") });
 	const answer = await ask({ name: "Job.run" });
 	expect(answer).toContain("Not listed: 13 comments or docs.");
-	expect((await ask(callsIn(answer)[0])).match(/`run`/g)).toHaveLength(13);
+	expect((await ask({ name: "Job.run", offset: offsetIn(answer) })).match(/`run`/g)).toHaveLength(13);
 });
 
 test.each([
 	["arguments on their own lines", "ping(\n\t1,\n\t2,\n);", "ping(\n\t1,\n\t2,\n);"],
 	["a last argument below", "ping(1,\n  2);\nother();", "ping(1,\n  2);"],
 	["a callback that starts on its line", "ping(1, () => {\n\tother();\n});", "ping(1, () => {"],
+	["a callback below", "ping(\n\t1,\n\t() => {\n\t\tother();\n\t},\n);", "ping(\n\t1,\n\t() => {"],
 	["very many lines", `ping(\n${"\t1,\n".repeat(11)});`, `ping(\n${"\t1,\n".repeat(10)}…`],
 ])("of a call with %s, what a change of signature needs is shown", async (_, call, shown) => {
 	const answer = await (await asking({ "a.js": `function ping(...all) {}\n${call}\n` }))({ name: "ping" });
@@ -146,7 +151,9 @@ test("file picks a definition, and without it a name's definitions are taken tog
 	const ask = await asking(JOBS);
 	const picked = await ask({ name: "run", file: "main.py" });
 	expect(picked).toMatch(/^Uses of run:\nmain\.py\n8 Race: def run\(self\):\nPossible/);
-	expect(callsIn(picked)).toEqual([{ name: "run", file: "main.py", offset: 6 }]);
+	expect(callsIn(await ask({ name: "run,Race", file: "main.py" }))).toEqual([
+		{ name: "run", file: "main.py", offset: 6 },
+	]);
 	expect(await ask({ name: "run" })).toMatch(/^2 definitions of run are covered\..*job\.run\(\).*8 Race/s);
 });
 

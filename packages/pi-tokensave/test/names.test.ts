@@ -7,6 +7,7 @@ test.each([
 	["Element.text(Map<String, Int>, int)", "text", ["Element"], ["Map<String, Int>", "int"]],
 	["crate::config::load", "load", ["config"], undefined],
 	["src/a.py::run", "run", ["src", "a", "py"], undefined],
+	["lib/a.go:Well.Drill", "Drill", ["lib", "a", "go", "Well"], undefined],
 	["Well#drill", "drill", ["Well"], undefined],
 	["Well.#secret", "#secret", ["Well"], undefined],
 	["(*Well).Drill", "Drill", ["Well"], undefined],

@@ -53,7 +53,7 @@ export function impactCall({ name, file, offset }: ImpactCall): string {
 
 /**
  * Every certain and possible use from `call.offset` on, and a count of the other lines that hold the name.
- * `share` is the part of an answer's budget that this list can count on.
+ * `share` is the part of an answer's budget that this list can count on. With less than all, other names were asked too.
  */
 export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MAX_ANSWER): Part[] {
 	const { name, offset = 0 } = call;
@@ -69,7 +69,7 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 		...rowsOf(`Uses of ${name}:`, own),
 		...rowsOf(`Uses of ${name} under another name:`, aliased),
 		...rowsOf(`Possible uses of ${name}:`, uses.possible),
-		...rowsOf(`Comments, docs and strings that may mean ${name}:`, listsMentions ? likely : []),
+		...rowsOf("Possible uses in comments, docs or strings:", listsMentions ? likely : []),
 		...rowsOf(`Namesakes of ${name}:`, listsNamesakes ? uses.namesakes : []),
 	];
 	const counted = [...rowsOf(`Namesakes of ${name}:`, namesakes), ...rowsOf(`Mentions of ${name}:`, mentions)];
@@ -95,13 +95,11 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 				: count(mentions.length, "comment or doc", "comments or docs")),
 	].filter(Boolean);
 	const title = listsMentions ? "Ruled out as unrelated" : "Not listed";
-	const listOthers = impactCall({ ...call, offset: firstCounted });
+	const listOthers = share < MAX_ANSWER ? impactCall({ ...call, offset: firstCounted }) : `Offset ${firstCounted}`;
 	return [
 		uses.certain.length + uses.possible.length === 0 && offset === 0 ? `No use of ${name} found.` : "",
 		section,
-		isListing && others.length > 0
-			? `${title}: ${others.join(", ")}. ${listsMentions ? "To see them anyway:" : "See"} ${listOthers}`
-			: "",
+		isListing && others.length > 0 ? `${title}: ${others.join(", ")}. ${listOthers} lists them.` : "",
 		...(offset === 0 ? gaps(place, uses) : []),
 	];
 }

@@ -15,7 +15,7 @@ export interface ParsedName {
 const RELATIVE = new Set(["", "crate", "self", "Self", "super", "this", "prototype", "exports"]);
 const BEFORE_A_BASE = new Set(["extends", "implements", "public", "protected", "private", "virtual", "final"]);
 
-/** Splits `Class.method`, `module::name`, `Class#method`, `object->method` and Go's `(*Type).method`. */
+/** Splits `Class.method`, `module::name`, `Class#method`, `object->method`, `file.go:Name` and Go's `(*Type).method`. */
 export function parseName(name: string): ParsedName {
 	const [, operatorOwner, operator] = /^(?:(.*)(?:::|\.))?(operator ?(?:\(\)|[^\w (.:]+))/.exec(name) ?? [];
 	if (operator) return { leaf: operator, qualifiers: operatorOwner?.split(/::|\./) ?? [] };
@@ -28,7 +28,7 @@ export function parseName(name: string): ParsedName {
 			.trim()
 			.split(" ")
 			.at(-1) ?? "";
-	const parts = lastWord.split(/::|->|[./\\]|(?<=\w)#/);
+	const parts = lastWord.split(/::|->|[./\\]|(?<=\w)#|:(?=[\w.]+$)/);
 	const leaf = parts.pop() || name;
 	const qualifiers = parts.filter((part) => !RELATIVE.has(part));
 	return { leaf, qualifiers, parameters: list === undefined ? undefined : splitList(list) };

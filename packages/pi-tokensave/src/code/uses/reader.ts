@@ -183,11 +183,13 @@ function lineOf(file: SourceFile, offset: number, word: string, ruling: Ruling):
 	return { file: file.path, line, text: file.lines[line - 1] ?? "", offset, word, within, continuation, ...ruling };
 }
 
-/** A callback or a literal that starts on the call's own line hides no argument, so its lines are left out. */
+/** Enough to tell the arguments apart. A last one that spans lines, as a callback does, is shown by its first. */
 function continuationOf(file: SourceFile, nameEnd: number): string[] | undefined {
 	const opening = openingAfter(file, nameEnd);
 	const last = opening === undefined ? undefined : itemsIn(file, opening)?.at(-1);
-	const line = file.lineAt(nameEnd);
-	if (opening === undefined || !last || file.lineAt(last.start) === line) return undefined;
-	return file.lines.slice(line, file.lineAt(file.partnerOf(opening) ?? last.end));
+	if (opening === undefined || !last) return undefined;
+	const [line, lastStart] = [file.lineAt(nameEnd), file.lineAt(last.start)];
+	if (lastStart === line) return undefined;
+	const end = file.lineAt(last.end) > lastStart ? lastStart : file.lineAt(file.partnerOf(opening) ?? last.end);
+	return file.lines.slice(line, end);
 }
