@@ -10,7 +10,7 @@ import { type Benchmark, interleave, median, type Row } from "./support/measure.
 import { LAST_LINE, writeReplay } from "./support/opened-session.ts";
 
 const OPENING_ROUNDS = 15;
-const MEMORY_ROUNDS = 2;
+const MEMORY_ROUNDS = 3;
 /** Pi is idle once it has used less than this much CPU in this much time. */
 const QUIET = { cpuMs: 10, ms: 400 };
 
@@ -20,7 +20,7 @@ const CALLS: Record<string, (n: number) => Reply> = {
 	"A write call with a summary request": (n) =>
 		call("write", { path: "src/scratch.ts", content: `export const n = ${n};\n` }),
 };
-const CALL_ROUNDS = 10;
+const CALL_ROUNDS = 9;
 /** How long the model takes over each call of a round. One fixed time would fall in step with the screen's timers. */
 const THINKING_MS = [130, 90, 170, 110, 150, 80, 140, 100, 120];
 const SUMMARY_MS = 40;
@@ -46,7 +46,7 @@ export default (({ session }) =>
 			await opening("Starting a new session", () => ({})),
 			await opening("Opening the session", (sandbox) => replay(sandbox, 1)),
 			await opening("Opening it in regular TUI mode", (sandbox) => ({ ...replay(sandbox, 1), mode: "regular" })),
-			await opening("Opening one ten times the size", (sandbox) => replay(sandbox, 10), 5),
+			await opening("Opening one ten times the size", (sandbox) => replay(sandbox, 10), 3),
 			await memory("Memory after opening the session", 1),
 			await memory("Memory at ten times the size", 10),
 			...(await toolCalls(sandboxes)),
