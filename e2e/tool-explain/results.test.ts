@@ -124,9 +124,9 @@ test("the sample session with recaps opens, and /tool-explain status runs on the
 	expect(screen).not.toContain("damaged");
 
 	tui.press("/tool-explain sta");
-	await tui.waitFor("The summary model");
+	await tui.waitFor("Show which model");
 	tui.press("tus");
-	await tui.waitFor((text) => text.includes("/tool-explain status") && !text.includes("The summary model"));
+	await tui.waitFor((text) => text.includes("/tool-explain status") && !text.includes("Show which model"));
 	tui.press(KEYS.enter);
 	await tui.waitFor("This session:");
 });
