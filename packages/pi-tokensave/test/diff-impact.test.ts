@@ -135,8 +135,30 @@ describe("uncommitted changes", () => {
 			"shop/views.py": ["return price(item, 2)", "return float(price(item, 2))"],
 		});
 		expect(answer).toContain(
-			"price was edited. Untouched lines outside the tests that may call it:\nshop/bill.py\n5 bill: return core.price(\n        item,\n        3,\n    )\nEdited:",
+			"price was edited. Its likely callers outside the tests include:\nshop/bill.py\n5 bill: return core.price(\n        item,\n        3,\n    )\nEdited:",
 		);
+	});
+
+	test("of a result tell the calls that were left from those that were edited, and vouch for neither", async () => {
+		const source = (result: string, first: string, last: string) =>
+			`fn load(a: u8) -> ${result} {\n}\nfn f() {\n    ${first} = load(1);\n    let b = load(2);\n    load(\n        3,\n    )${last};\n}\n`;
+		const answer = await review(
+			{ "a.rs": source("u8", "let a", "") },
+			{ "a.rs": source("Option<u8>", "let mut a", ".unwrap()") },
+		);
+		expect(answer).toContain(
+			"Not updated:\na.rs\n5 f: let b = load(2);\nEdited calls, to check against the new signature:\na.rs\n4 f: let mut a = load(1);\n 6 load(\n",
+		);
+	});
+
+	test.each([
+		["a.php", "<?php\nclass Job {\n  function __construct(PARAMETER) {}\n}\n", "$size", "$a = new Job;"],
+		["a.cpp", "class Job {\n  Job(PARAMETER) {}\n};\n", "int size", "void f() { Job jobs[3]; }"],
+		["a.js", "class Job {\n  constructor(PARAMETER) {}\n}\n", "size", "const kinds = { job: Job };"],
+		["a.js", "class Job {\n  constructor(PARAMETER) {}\n}\n", "size", "register([Job]);"],
+	])("of a constructor in %s find a line that may run it without a call", async (file, type, parameter, line) => {
+		const source = (given: string) => ({ [file]: `${type.replace("PARAMETER", () => given)}${line}\n` });
+		expect(await review(source(""), source(parameter))).toContain(line);
 	});
 
 	const moved = { "shop/core.py": CART, "shop/prices.py": PRICE };
@@ -261,12 +283,6 @@ describe("uncommitted changes", () => {
 			},
 			{ "A.java": ["int a)", "int a, int b)"], "a.py": ["(self)", "(self, size)"] },
 			["B.java:6", "B.java:5", "a.py:6", "a.py:5"],
-		],
-		[
-			"a new result that one caller has taken up",
-			{ "a.go": "package a\n\nfunc name() string {\n}\n\nfunc f() {\n\ta := name()\n\tb := name()\n}\n" },
-			{ "a.go": "package a\n\nfunc name() (string, bool) {\n}\n\nfunc f() {\n\ta, ok := name()\n\tb := name()\n}\n" },
-			["a.go:8"],
 		],
 		[
 			"a caller under another name",

@@ -15,8 +15,8 @@ import { showLine, showLinesByFile } from "./places.ts";
 import { type ImpactCall, impactCall, listUses } from "./uses.ts";
 
 const MAX_TESTS = 6;
-/** An edited function with more untouched callers than this is only named. */
-const MAX_UNTOUCHED = 6;
+/** An edited function with more callers than this is only named. */
+const MAX_CALLERS = 6;
 /** With a common name, most possible uses are a namesake's, so the rest go without their text. */
 const MAX_POSSIBLE = 10;
 const MAX_INLINE = 12;
@@ -31,7 +31,7 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	const { files, lost, signatures, brokenImports, untraced, uncompared } = impact;
 	if (files.length === 0) return "No uncommitted changes. Give a name or a file.";
 	const stillUsed = lost.filter(({ left }) => hasLines(left));
-	const unfinished = signatures.filter(({ callers }) => hasLines(callers));
+	const unfinished = signatures.filter(({ callers }) => needsLook(callers));
 	const isSure = ({ certain }: LeftBehind): boolean => certain.length > 0;
 	const room = ROOM_FOR_PLACES / Math.min(stillUsed.length + unfinished.length, MAX_FINDINGS);
 	const findings = [
@@ -69,17 +69,21 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 		),
 		extra(
 			signatures
-				.filter(({ callers }) => !hasLines(callers))
+				.filter(({ callers }) => !needsLook(callers))
 				.map(({ change, callers }) => settled(place, change, callers)),
 		),
 		...testParts(place, impact),
-		untouchedCallers(place, impact),
+		callersOfEdited(place, impact),
 		extra(summary(place, impact)),
 	]);
 }
 
 function hasLines({ certain, possible, hidden, isPartial }: LeftBehind): boolean {
 	return certain.length + possible.length + hidden.length > 0 || isPartial;
+}
+
+function needsLook(callers: Callers): boolean {
+	return hasLines(callers) || callers.unchecked.length > 0;
 }
 
 function oldOf({ before }: SymbolChange): Definition {
@@ -113,26 +117,36 @@ function signatureParts(place: Place, change: SymbolChange, callers: Callers, ro
 	return [
 		describeSignature(place, change),
 		...leftParts(place, callers, titles, call, room),
+		usesSection(place, "Edited calls, to check against the new signature:", callers.unchecked, call, room),
 		describeDone(place, callers),
 	];
 }
 
 function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], call: ImpactCall, room: number): Part[] {
-	const list = (heading: string | undefined, uses: Use[], most = uses.length): Section => {
-		const whenCut = (shown: number): string => {
-			const places = showLinesByFile(place, uses.slice(shown)).join(" ");
-			return places.length <= room ? `Also at ${places}` : `… ${uses.length - shown} more: ${impactCall(call)}`;
-		};
-		const items = listUses(place, uses.slice(0, most));
-		return { heading, items: uses.length > most ? [...items, whenCut(most)] : items, whenCut };
-	};
 	const hidden = left.hidden.map((match) => showLine(place, match));
 	return [
-		list(sure, left.certain),
-		{ ...list(unsure, left.possible, MAX_POSSIBLE), isExtra: true },
+		usesSection(place, sure, left.certain, call, room),
+		{ ...usesSection(place, unsure, left.possible, call, room, MAX_POSSIBLE), isExtra: true },
 		inline(`${call.name} is in hidden files, not shown`, hidden),
 		left.isPartial ? `${call.name} is too common for every line with it to be read. Use rg -nw.` : "",
 	];
+}
+
+/** Past `most`, or where the answer is cut, the uses are given by place if that takes at most `room`. */
+function usesSection(
+	place: Place,
+	heading: string | undefined,
+	uses: Use[],
+	call: ImpactCall,
+	room: number,
+	most = uses.length,
+): Section {
+	const whenCut = (shown: number): string => {
+		const places = showLinesByFile(place, uses.slice(shown)).join(" ");
+		return places.length <= room ? `Also at ${places}` : `… ${uses.length - shown} more: ${impactCall(call)}`;
+	};
+	const items = listUses(place, uses.slice(0, most));
+	return { heading, items: uses.length > most ? [...items, whenCut(most)] : items, whenCut };
 }
 
 function describeSignature(place: Place, change: SymbolChange): string {
@@ -157,12 +171,12 @@ function settled(place: Place, change: SymbolChange, callers: Callers): string {
 }
 
 /** A function that keeps its signature can still break the callers that relied on what it did. */
-function untouchedCallers(place: Place, { untouchedCalls }: DiffImpact): Section {
-	const items = untouchedCalls.map(({ definition, calls }) =>
-		calls.length > MAX_UNTOUCHED
+function callersOfEdited(place: Place, { callsOfEdited }: DiffImpact): Section {
+	const items = callsOfEdited.map(({ definition, calls }) =>
+		calls.length > MAX_CALLERS
 			? `${qualifiedName(definition)} was edited. Ask by name for the ${calls.length} lines that may call it.`
 			: [
-					`${qualifiedName(definition)} was edited. Untouched lines outside the tests that may call it:`,
+					`${qualifiedName(definition)} was edited. Its likely callers outside the tests include:`,
 					...listUses(place, calls),
 				].join("\n"),
 	);

@@ -17,6 +17,8 @@ import type { Versions } from "./versions.ts";
 export interface Callers extends LeftBehind {
 	/** Uses that the change wrote or rewrote. */
 	updated: Use[];
+	/** Calls on rewritten lines, where only the result or a modifier changed. Text does not tell whether they now suit it. */
+	unchecked: Use[];
 	/** How many calls were not touched and need not be. */
 	stillSuited: number;
 }
@@ -48,8 +50,12 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 
 	function isStale({ use, isNew, was }: TracedLine, calls: Call[]): boolean {
 		if (!oldLines.has(use.file)) return true;
+		if (calls.length === 0) return !isNew;
 		// A new result or modifier is met by the code around a call, whose own text stays.
-		if (calls.length === 0 || keepsParameters) return !isNew;
+		if (keepsParameters)
+			return (
+				!isNew && oldTextOf(use.file).includes(withoutSpace([use.text, ...(use.continuation?.lines ?? [])].join("")))
+			);
 		// A line that came with a moved definition was in another file.
 		const origins = isNew && was ? [...oldLines.keys()] : [use.file];
 		const word = use.word === name ? oldName : use.word;
@@ -59,6 +65,7 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 
 	const stale: JudgedLine[] = [];
 	const updated: Use[] = [];
+	const unchecked: Use[] = [];
 	let stillSuited = 0;
 	for (const line of traceLines(oldLines, earlier, current)) {
 		const { use, was } = line;
@@ -67,7 +74,7 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 		if (!certainty || use.role === "import" || use.role === "link" || own.has(placeOf(use))) continue;
 		const calls = callsAt(sources, use);
 		if (isConstruction && calls.length === 0) {
-			if (!mayConstructWithoutCall(sources, use)) continue;
+			if (!mayConstructWithoutCall(use)) continue;
 			certainty = "possible";
 		}
 		// A call that suits neither signature is another overload's, or a namesake's.
@@ -75,11 +82,11 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 		if (isAnothers && (hasOverloads || certainty === "possible")) continue;
 
 		if (!isStale(line, calls)) {
-			if (certainty === "certain") updated.push(use);
+			if (certainty === "certain") (keepsParameters && !isHarmless && !use.role ? unchecked : updated).push(use);
 		} else if (!isHarmless || (use.role === "definition" && takesMore)) stale.push({ use, certainty });
 		else if (certainty === "certain" && !use.role) stillSuited++;
 	}
-	return { ...leftBehind(withDoubts(sources, stale), home, current, earlier), updated, stillSuited };
+	return { ...leftBehind(withDoubts(sources, stale), home, current, earlier), updated, unchecked, stillSuited };
 }
 
 /** The definitions with a signature that the name did not have before. */

@@ -9,6 +9,7 @@ import type { CodeIndex } from "../../freshness/code-index.ts";
 import { isCodeFile, isTestFile } from "../../languages.ts";
 import { type Definition, isCallable, placeOf } from "../definition.ts";
 import { findReach, type Reach } from "../dependents.ts";
+import { remembered } from "../uses/sources.ts";
 import { findUses, type Use } from "../uses.ts";
 import { type Callers, traceCallers } from "./callers.ts";
 import { type Comparison, compareNames, type NameGroup, namesIn, type SymbolChange } from "./compare.ts";
@@ -30,8 +31,8 @@ export interface DiffImpact {
 	untraced: Definition[];
 	/** Definitions that kept their name and signature. */
 	edited: Definition[];
-	/** For the first edited functions, their calls outside the tests that the change did not touch. */
-	untouchedCalls: { definition: Definition; calls: Use[] }[];
+	/** For the first edited functions, their calls outside the tests, but for those on new lines. */
+	callsOfEdited: { definition: Definition; calls: Use[] }[];
 	added: Definition[];
 	reach: Reach;
 }
@@ -89,15 +90,21 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 	const users = [
 		...lost.flatMap(({ left }) => left.certain),
 		...imports,
-		...signatures.flatMap(({ callers }) => [...callers.certain, ...callers.updated]),
+		...signatures.flatMap(({ callers }) => [...callers.certain, ...callers.updated, ...callers.unchecked]),
 	];
-	const untouchedCalls: DiffImpact["untouchedCalls"] = [];
+	const callsOfEdited: DiffImpact["callsOfEdited"] = [];
+	const oldTexts = remembered(
+		(file: string) => (oldLines.has(file) ? new Set(oldLines.get(file)) : undefined),
+		undefined,
+	);
 	for (const definition of tested) {
 		if (performance.now() > deadline) break;
 		const { certain, possible } = await findUses(versions.now, { name: definition.name, definitions: [definition] });
 		for (const use of certain) users.push(use);
-		const calls = [...certain, ...possible].filter((use) => isUntouchedCall(use, oldLines));
-		if (calls.length > 0) untouchedCalls.push({ definition, calls });
+		const calls = [...certain, ...possible].filter(
+			({ file, text, role }) => !role && !isTestFile(file) && (oldTexts(file)?.has(text) ?? true),
+		);
+		if (calls.length > 0) callsOfEdited.push({ definition, calls });
 	}
 	const uncompared = files
 		.filter(({ path, status }) => !oldLines.has(path) && (status === "repository" || isCodeFile(path)))
@@ -111,14 +118,10 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		signatures,
 		untraced: untraced.map(nameOf),
 		edited,
-		untouchedCalls,
+		callsOfEdited,
 		added: outermost(added),
 		reach: await findReachOfChanges(versions.now, oldLines, [...oldLines.keys(), ...uncompared], knownTests),
 	};
-}
-
-function isUntouchedCall({ file, text, role }: Use, oldLines: OldLines): boolean {
-	return !role && !isTestFile(file) && (!oldLines.has(file) || oldLines.get(file)?.includes(text) === true);
 }
 
 /** Undefined unless the uncommitted changes delete the file. */
