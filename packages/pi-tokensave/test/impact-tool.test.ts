@@ -110,6 +110,11 @@ test.each([
 	expect(answer.includes("1 line of prose")).toBe(!isListed);
 });
 
+test("a member in a template is a possible use, and the bare word is not", async () => {
+	const ask = await asking({ "jobs.py": JOBS["jobs.py"], "a.html": "<p>run</p>\n{{ job.run }}" });
+	expect(await ask({ name: "Job.run" })).toContain("Possible uses of Job.run:\na.html\n2 {{ job.run }}\nNamesakes");
+});
+
 test("a Go comment that starts with the name is listed above its own definition only", async () => {
 	const method = (type: string) =>
 		`package a\n\ntype ${type} struct{}\n\n// Set sets it.\nfunc (x *${type}) Set() {}\n`;
@@ -133,7 +138,8 @@ test.each([
 	["arguments on their own lines", "ping(\n\t1,\n\t2,\n);", "ping(\n\t1,\n\t2,\n);"],
 	["a last argument below", "ping(1,\n  2);\nother();", "ping(1,\n  2);"],
 	["a callback that starts on its line", "ping(1, () => {\n\tother();\n});", "ping(1, () => {"],
-	["a callback below", "ping(\n\t1,\n\t() => {\n\t\tother();\n\t},\n);", "ping(\n\t1,\n\t() => {"],
+	["a callback below", "ping(\n\t1,\n\t() => {\n\t\tother();\n\t},\n);", "ping(\n\t1,\n\t() => {\n…"],
+	["a short last argument on two lines", "ping(1,\n\ta +\n\tb);", "ping(1,\n\ta +\n\tb);"],
 	["very many lines", `ping(\n${"\t1,\n".repeat(11)});`, `ping(\n${"\t1,\n".repeat(10)}…`],
 ])("of a call with %s, what a change of signature needs is shown", async (_, call, shown) => {
 	const answer = await (await asking({ "a.js": `function ping(...all) {}\n${call}\n` }))({ name: "ping" });

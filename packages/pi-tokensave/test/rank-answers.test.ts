@@ -170,6 +170,7 @@ test("a literal search is cut only past the budget, and then gives the call for 
 test.each([
 	["READ|WRITE", "a.py:1 mode = READ|WRITE"],
 	["WRITE|open(", "Lines with any of the 2 texts:\na.py:\n 1 mode = READ|WRITE\n 2 open(READ)"],
+	["mode\\|absent", "Lines with any of the 2 texts:\na.py:1 mode = READ|WRITE"],
 	["READ || WRITE", "No match. Ignored files are not searched."],
 ])("in the literal search %j, a bar means either only if no line has it", async (query, expected) => {
 	const index = await indexOf({ "a.py": "mode = READ|WRITE\nopen(READ)\n" });

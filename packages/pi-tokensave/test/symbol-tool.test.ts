@@ -119,6 +119,9 @@ describe("a name", () => {
 		["a.rs", ["struct f {", "a: u8,", "/// Does it.", ...WORDS.map((word) => `/// ${word}`), "b: u8,", "}"], "4-7"],
 		["a.py", ["def f():", '    query = """', "", ...WORDS, '    """'], undefined],
 		["a.py", ["def f():", '    """Does it."""', ...WORDS.map((word) => `    ${word}()`), '    """Text."""'], undefined],
+		["a.py", ["def f():", "    run(", '"""', "", ...WORDS, '"""', "    )"], undefined],
+		["a.py", ["def f():", '    return {"k":', '    """', "", ...WORDS, '    """}'], undefined],
+		["a.java", ["enum f {", ...[...WORDS, "five", "six"].map((word) => `/* 0 */ ${word},`), "}"], undefined],
 		["a.js", ["function f() {", "/* Why.", "", ...WORDS, "*/", "}"], undefined],
 	])("among many has its long documentation folded, and nothing else: %s %j", async (file, source, folded) => {
 		const ask = await asking({ [file]: source.join("\n"), "shapes.py": SHAPES });
@@ -206,6 +209,22 @@ describe("a path", () => {
 		const ask = await asking({ "a.js": `${licence}\n\n${code}\n` });
 		expect(await ask({ path: "a.js:1-101" })).toBe(`a.js:1-101\n// Term 0.\n… docs 2-9\n\n${code}`);
 		expect(await ask({ path: "a.js:1-9" })).toBe(`a.js:1-9\n${licence}`);
+	});
+
+	test("in a list is looked for under path, and one that is wrong does not spoil the others", async () => {
+		const ask = await asking({ "a/util.py": "a = 1", "b/util.py": "b = 2", "docs/guide.md": "Read me." });
+		expect(await ask({ name: "util.py:1-1", path: "b" })).toBe("b/util.py:1\nb = 2");
+		expect((await ask({ name: "util.py:1-1,gone.py:1,guide.md:1-1" })).split("\n")).toEqual([
+			expect.stringMatching(/^2 files end in util\.py/),
+			expect.stringMatching(/^gone\.py does not exist/),
+			"docs/guide.md:1",
+			"Read me.",
+		]);
+	});
+
+	test("keeps a comment that the compiler obeys", async () => {
+		const text = `package a\n\n${numbered(5, () => "// Text.")}\n//go:embed a.txt\nvar a string\n${"\n".repeat(80)}`;
+		expect(await (await asking({ "a.go": text }))({ path: "a.go:1-88" })).toContain("//go:embed a.txt");
 	});
 
 	test("is told from a member whose name looks like a file's ending", async () => {

@@ -41,8 +41,6 @@ const FEW_NAMESAKES = 5;
 const MAX_UNMERGED = 20;
 const MAX_LINES_IN_ROW = 50;
 const MAX_NAMESAKE_OWNERS = 2;
-/** The most lines shown below the first line of a call. */
-const MAX_CONTINUATION = 10;
 /** Calls are shown whole only in a list that then takes at most this much of its budget. */
 const WHOLE_CALLS_SHARE = 0.6;
 export const IMPLICIT = "It can also be called implicitly, and such calls are not listed.";
@@ -140,9 +138,8 @@ function formatRows(place: Place, rows: Row[], room: number, width = MAX_TEXT): 
 
 /** They keep their indentation, so that an edit can be made from them. */
 function continuationLines(use: Use | undefined): string[] {
-	const lines = use?.continuation ?? [];
-	const shown = lines.slice(0, MAX_CONTINUATION).map((line) => clip(withoutControls(line), MAX_TEXT));
-	return lines.length > shown.length ? [...shown, "…"] : shown;
+	const { lines = [], isWhole = true } = use?.continuation ?? {};
+	return [...lines.map((line) => clip(withoutControls(line), MAX_TEXT)), ...(isWhole ? [] : ["…"])];
 }
 
 function rowsOf(title: string, uses: Use[]): Row[] {

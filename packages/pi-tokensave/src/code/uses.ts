@@ -113,7 +113,10 @@ async function ruleByNameAlone(
 		// A file such as AUTHORS or CHANGES has no extension.
 		if (PROSE_EXTENSIONS.has(extension) || /(^|\/)[A-Z]+$/.test(file)) return "mention";
 		const isReachedByPath = definitions.some((one) => text.includes(`${posix.parse(one.file).name}:${word}`));
-		return ours.has(file) || isDistinctive(word) || isReachedByPath ? "possible" : "namesake";
+		// As in a template's `{{ field.contents }}`.
+		const isMember =
+			!languageOf(file) && offsetsOf(word, text).some((at) => /\w\.$/.test(text.slice(Math.max(at - 2, 0), at)));
+		return ours.has(file) || isDistinctive(word) || isReachedByPath || isMember ? "possible" : "namesake";
 	};
 	return matches.map((match): RuledLine => {
 		if (definitions.some(({ file, line }) => file === match.file && line === match.line))

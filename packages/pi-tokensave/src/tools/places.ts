@@ -4,23 +4,29 @@ import { join, resolve } from "node:path";
 import type { Scope } from "../code/definitions.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { languageOf } from "../languages.ts";
-import { type Place, showPath } from "../paths.ts";
+import { isUnder, type Place, showPath } from "../paths.ts";
 import { badInput, missingPath, type Target, withoutLines } from "./input.ts";
 
+const EVERYWHERE: Scope = { path: "" };
 const MAX_CANDIDATES = 5;
 
 /** The part of the project to look in. */
 export function scopeOf(index: CodeIndex, place: Place, target: Target | undefined): Scope {
-	if (!target) return { path: "" };
+	if (!target) return EVERYWHERE;
 	const path = pathOf(index, place, target);
 	// A range may start at the comment above a definition, but it ends inside it.
 	return target.line === undefined ? { path } : { path, line: target.endLine ?? target.line };
 }
 
 /** The end of a file's path is enough if no other ends so. Java's stack traces give no more, and it is less to write. */
-export function pathOf(index: CodeIndex, place: Place, { path, given }: Target): string {
+export function pathOf(
+	index: CodeIndex,
+	place: Place,
+	{ path, given }: Target,
+	scopes: Scope[] = [EVERYWHERE],
+): string {
 	if (existsSync(join(place.root, path))) return path;
-	const paths = pathsEndingIn(index, given);
+	const paths = pathsEndingIn(index, given).filter((one) => scopes.some((scope) => isUnder(one, scope.path)));
 	const [only] = paths;
 	if (only === undefined) throw missingPath(given);
 	if (paths.length === 1) return only;
@@ -32,8 +38,9 @@ export function pathOf(index: CodeIndex, place: Place, { path, given }: Target):
 export function isPlace(index: CodeIndex, { cwd }: Place, item: string): boolean {
 	const path = withoutLines(item);
 	const looksLikePath = path !== item || path.includes("/");
-	if (languageOf(path) === undefined) return looksLikePath && existsSync(resolve(cwd, path));
-	return looksLikePath || pathsEndingIn(index, path).length > 0;
+	const isSource = languageOf(path) !== undefined;
+	if (looksLikePath && (isSource || existsSync(resolve(cwd, path)))) return true;
+	return (looksLikePath || isSource) && pathsEndingIn(index, path).length > 0;
 }
 
 function pathsEndingIn({ files }: CodeIndex, ending: string): string[] {

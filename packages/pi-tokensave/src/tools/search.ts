@@ -36,10 +36,10 @@ export const searchTool = indexTool({
 	},
 });
 
-/** A bar may be part of the code, so `a|b` stands for either text only where no line has it whole. */
+/** A bar may be part of the code, so `a|b`, or grep's `a\|b`, stands for either text only where no line has it whole. */
 async function findLiteral({ files }: CodeIndex, text: string, path: string): Promise<LiteralMatches> {
 	const whole = await files.findText({ words: [text], path });
-	const words = text.split("|");
+	const words = text.split(/\\?\|/);
 	const isList = words.length > 1 && words.every((word) => word.trim() !== "");
 	if (!isList || whole.matches.length + whole.hidden.length > 0) return { ...whole, words: [text] };
 	return { ...(await files.findText({ words, path })), words };

@@ -6,6 +6,7 @@ import { mapDirectory, outlineFile } from "../code/outline.ts";
 import { inspectInEach, inspectLines, type SymbolReport } from "../code/symbol.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isUnder, type Place, showPath } from "../paths.ts";
+import { TokenSaveError } from "../tokensave/errors.ts";
 import { readTargets, type Target } from "./input.ts";
 import { isPlace, pathOf, scopeOf } from "./places.ts";
 
@@ -24,13 +25,22 @@ export async function answerRequest(index: CodeIndex, place: Place, items: strin
 	const reports = (await Promise.all(names.map(inspect))).flat();
 	const budget = sourceBudget(reports.length + targets.filter(({ line }) => line !== undefined).length);
 	const share = budget / (reports.length + targets.length);
-	const described = await Promise.all(targets.map((target) => describe(index, place, target, share)));
+	const describeTarget = async (target: Target): Promise<Part[]> => {
+		try {
+			return await describe(index, place, pathOf(index, place, target, scopes), target, share);
+		} catch (error) {
+			// One wrong path must not cost the rest of a list.
+			const isOneOfSeveral = reports.length + targets.length > 1;
+			if (isOneOfSeveral && error instanceof TokenSaveError && error.kind === "bad-input") return [error.message];
+			throw error;
+		}
+	};
+	const described = await Promise.all(targets.map(describeTarget));
 	const path = within.length === 1 ? within[0]?.text : undefined;
 	return fit([...symbolParts(place, reports, path, share * reports.length), ...described.flat()], budget);
 }
 
-async function describe(index: CodeIndex, place: Place, target: Target, room: number): Promise<Part[]> {
-	const path = pathOf(index, place, target);
+async function describe(index: CodeIndex, place: Place, path: string, target: Target, room: number): Promise<Part[]> {
 	if (index.files.lines(path)) {
 		if (target.line === undefined) return outlineParts(place, await outlineFile(index, path));
 		return excerptParts(place, await inspectLines(index, path, target.line, target.endLine), room);

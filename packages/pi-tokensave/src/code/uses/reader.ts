@@ -23,10 +23,13 @@ export interface RuledLine extends TextMatch, Ruling {
 	/** The definition around the line. */
 	within?: string;
 	/** The lines below, where a call's arguments or a definition's parameters go on there. */
-	continuation?: string[];
+	continuation?: { lines: string[]; isWhole: boolean };
 }
 
 const CALL_OF_SUPER = /\b(?<word>super|base)\((?!\)\.|\w+, self)/dg;
+/** The most lines that are kept below the first line of a call, and below that of its last argument. */
+const MAX_CONTINUATION = 10;
+const MAX_LAST_ARGUMENT = 2;
 const MAY_CONSTRUCT = new Set(["new", "class", "call", "apply", "bind"]);
 
 export class UseReader {
@@ -183,13 +186,14 @@ function lineOf(file: SourceFile, offset: number, word: string, ruling: Ruling):
 	return { file: file.path, line, text: file.lines[line - 1] ?? "", offset, word, within, continuation, ...ruling };
 }
 
-/** Enough to tell the arguments apart. A last one that spans lines, as a callback does, is shown by its first. */
-function continuationOf(file: SourceFile, nameEnd: number): string[] | undefined {
+/** Enough to tell the arguments apart. A long last one, such as a callback, is given by its first line. */
+function continuationOf(file: SourceFile, nameEnd: number): RuledLine["continuation"] {
 	const opening = openingAfter(file, nameEnd);
 	const last = opening === undefined ? undefined : itemsIn(file, opening)?.at(-1);
 	if (opening === undefined || !last) return undefined;
 	const [line, lastStart] = [file.lineAt(nameEnd), file.lineAt(last.start)];
 	if (lastStart === line) return undefined;
-	const end = file.lineAt(last.end) > lastStart ? lastStart : file.lineAt(file.partnerOf(opening) ?? last.end);
-	return file.lines.slice(line, end);
+	const closing = file.lineAt(file.partnerOf(opening) ?? last.end);
+	const end = Math.min(closing - lastStart > MAX_LAST_ARGUMENT ? lastStart : closing, line + MAX_CONTINUATION);
+	return { lines: file.lines.slice(line, end), isWhole: end === closing };
 }
