@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import type { TextMatches } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
+import { preparedFor } from "../files/views.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile, languageOf, roughLanguageOf } from "../languages.ts";
 import { isUnder } from "../paths.ts";
@@ -36,6 +37,12 @@ const MAX_ANCESTORS = 12;
 
 export async function findDefinitions(index: CodeIndex, asked: Named): Promise<Definition[]> {
 	return (await lookUp(index, asked)).matches;
+}
+
+/** An index on which several names share the reading and parsing of files. */
+export async function preparedForNames(index: CodeIndex, names: string[]): Promise<CodeIndex> {
+	const words = names.map((name) => parseName(name).leaf);
+	return words.length > 1 ? { ...index, files: await preparedFor(index.files, words) } : index;
 }
 
 export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<Lookup> {

@@ -28,7 +28,9 @@ export const impactTool = indexTool({
 				const scope = scopeOf(index, place, target);
 				const { findImpact } = await load(() => import("../code/impact.ts"));
 				const { formatImpacts } = await load(() => import("../answers/impact.ts"));
-				const impacts = await Promise.all(names.map((one) => findImpact(index, { name: one, scope })));
+				const { preparedForNames } = await load(() => import("../code/definitions.ts"));
+				const prepared = await preparedForNames(index, names);
+				const impacts = await Promise.all(names.map((one) => findImpact(prepared, { name: one, scope })));
 				return formatImpacts(place, impacts, file?.trim() || undefined, offset);
 			};
 		}

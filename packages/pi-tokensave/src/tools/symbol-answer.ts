@@ -2,6 +2,7 @@
 import { fit, type Part, sourceBudget } from "../answers/budget.ts";
 import { mapParts, outlineParts } from "../answers/outline.ts";
 import { excerptParts, symbolParts } from "../answers/symbol.ts";
+import { preparedForNames } from "../code/definitions.ts";
 import { mapDirectory, outlineFile } from "../code/outline.ts";
 import { inspectInEach, inspectLines, type SymbolReport } from "../code/symbol.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
@@ -17,9 +18,10 @@ export async function answerRequest(index: CodeIndex, place: Place, items: strin
 	);
 	const [within, targets] = items.length > 0 ? [paths, places.flatMap((one) => readTargets(place, one))] : [[], paths];
 	const scopes = (within.length > 0 ? within : [undefined]).map((target) => scopeOf(index, place, target));
+	const prepared = await preparedForNames(index, names);
 	const inspect = (name: string): Promise<SymbolReport[]> =>
 		inspectInEach(
-			index,
+			prepared,
 			scopes.map((scope) => ({ name, scope })),
 		);
 	const reports = (await Promise.all(names.map(inspect))).flat();
