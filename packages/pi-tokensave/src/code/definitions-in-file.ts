@@ -2,7 +2,7 @@
 
 import { forEachInSlices } from "../files/slices.ts";
 import type { CodeIndex, IndexedSymbol } from "../freshness/code-index.ts";
-import { type DefinitionKind, languageOf, roughLanguageOf } from "../languages.ts";
+import { type DefinitionKind, type Language, languageOf, roughLanguageOf } from "../languages.ts";
 import { contains, type Definition, isCallable, isType, isValue } from "./definition.ts";
 import { definitionsInText } from "./definitions-in-text.ts";
 
@@ -27,6 +27,9 @@ const PROSE = /\.(mdx?|markdown|toml|ya?ml|json)$/i;
 const MAX_LEAD = 30;
 const MAX_OWNER = 100;
 
+/** A listing that keeps its lines, as one prepared for several names does, has each file's text read only once. */
+const alreadyRead = new WeakMap<string[], Definition[]>();
+
 /** The definitions of each file, in order of line. A file that must not be printed has none. */
 export async function definitionsIn(index: CodeIndex, files: string[]): Promise<Map<string, Definition[]>> {
 	const symbols = await index.symbolsIn(files.filter(index.files.isPrintable));
@@ -41,7 +44,7 @@ export async function definitionsIn(index: CodeIndex, files: string[]): Promise<
 export function readDefinitions(file: string, lines: string[], symbols: IndexedSymbol[] = []): Definition[] {
 	const language = languageOf(file);
 	const reader = language ?? (symbols.length === 0 ? roughLanguageOf(file) : undefined);
-	const inText = reader ? definitionsInText(file, lines, reader) : [];
+	const inText = reader ? copiesInText(file, lines, reader) : [];
 	const byLine = Map.groupBy(inText, ({ line }) => line);
 	const byFirstLine = Map.groupBy(inText, ({ firstLine }) => firstLine);
 	const added = new Map<string, Definition>();
@@ -59,6 +62,13 @@ export function readDefinitions(file: string, lines: string[], symbols: IndexedS
 	setOwners(all, unplaced);
 	// The text reader has seen the inside of each function, so what TokenSave adds there is a macro's call.
 	return language ? all.filter((one) => !(one.isLocal && unplaced.has(one))) : all;
+}
+
+/** They are copies because TokenSave's symbols may correct them. */
+function copiesInText(file: string, lines: string[], language: Language): Definition[] {
+	const definitions = alreadyRead.get(lines) ?? definitionsInText(file, lines, language);
+	alreadyRead.set(lines, definitions);
+	return definitions.map((one) => ({ ...one }));
 }
 
 function fromSymbol(symbol: IndexedSymbol, lines: string[]): Definition | undefined {
