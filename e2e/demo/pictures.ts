@@ -32,6 +32,6 @@ await withDemo([...ASKING, ...FIXING], ALL_THREE, async (pi) => {
 });
 await withDemo([ASKING[1], FIXING[2]], ALL_THREE, async (pi) => {
 	pi.press(KEYS.ctrlO);
-	await pi.waitFor("Uses of yieldPerDay");
+	await pi.waitFor((screen) => screen.includes("Uses of yieldPerDay") && screen.includes("Tool output: expanded"));
 	save("answer", pi);
 });
