@@ -22,10 +22,17 @@ const TAKES_NO_PASSWORD = setOf(
 	"cd pushd ls tree cat head tail wc sort uniq cut tr diff cmp stat du file find fd grep egrep rg ag sed awk jq yq tee",
 	"cp mv rm ln mkdir rmdir touch chmod chown tar which type command man ps pgrep pkill kill lsof set unset source",
 	"echo printf git gh npm npx pnpm yarn bun pip pip3 uv poetry gem bundle make just mise apt apt-get apk brew dnf",
-	"docker podman docker-compose kubectl helm systemctl journalctl",
+	"docker podman docker-compose kubectl helm systemctl journalctl rustup conda nvm pacman alembic ffmpeg read trap",
 	// Keywords, since a script in any language may have no extension.
-	"import from include class def return",
+	"import from include class def return const let var function",
 );
+/** The word after one of these names a subcommand, which says more than any other word of what the command does. */
+const HAS_SUBCOMMANDS = setOf(
+	"aws az gcloud heroku fly vercel netlify wrangler supabase firebase pulumi vagrant openssl redis-cli",
+	"artisan manage.py django-admin flask celery rails rake prisma composer",
+);
+/** It opens with a capital, or has an article in it. */
+const PROSE = /^[A-Z][a-z]* [a-z]|^[a-z ]+ the [a-z ]+$/;
 /** What stands before a command or a value: `RUN`, `- run:`, `command =`, a prompt, or the `@` of a Makefile. */
 const LINE_OPENING = /^\s*(?:[-$] |@)?(?:[A-Z]{3,12} |[\w.-]{1,80}(?:: | ?= ?))?/;
 /** A program, then a flag or a pipe; or a script that is run by its path. */
@@ -37,6 +44,7 @@ const assignedValues = matching(String.raw`\w=(?<secret>\S+)`);
 export function formatOf(path: string): Format {
 	const extension = extname(path).toLowerCase();
 	if (SHELL_EXTENSIONS.has(extension)) return "shell";
+	if (basename(path) === "CMakeLists.txt") return "code";
 	const isSettings = extension === "" || SETTINGS_EXTENSIONS.has(extension) || basename(path).startsWith("Dockerfile");
 	return isSettings ? "settings" : "code";
 }
@@ -57,7 +65,7 @@ function valuesIn(text: string, format: Format, depth: number): string[] {
 	const commands =
 		format === "code"
 			? [...lines, ...quoted].filter((part) => LOOKS_LIKE_COMMAND.test(part))
-			: lines.map((line) => line.replace(LINE_OPENING, "")).filter((line) => !/^[A-Z][a-z]* [a-z]/.test(line));
+			: lines.map((line) => line.replace(LINE_OPENING, "")).filter((line) => !PROSE.test(line));
 	return commands.filter((command) => findPlainWords(command).length > 0).flatMap(inCommand);
 }
 
@@ -85,7 +93,7 @@ function valuesInArguments({ invocations, redirects }: Command, depth: number): 
 	return invocations.flatMap((invocation, index) => {
 		const { program, args, operands } = invocation;
 		const wrapped = invocations[index + 1];
-		const own = wrapped ? args.slice(0, -wrapped.args.length - 1) : args;
+		const own = args.slice(subcommandLength(invocation), wrapped && -wrapped.args.length - 1);
 		// What follows the name in `npm run NAME` or `go run FILE` is for the project's own program.
 		const passedOn =
 			operands[0] === "run" && !wrapped ? operands.slice(operands[1] && args.includes("--") ? 1 : 2) : [];
@@ -94,6 +102,14 @@ function valuesInArguments({ invocations, redirects }: Command, depth: number): 
 		const values = takesNoPassword(invocation) ? passedOn : [...fields, ...own, ...targets];
 		return values.flatMap((value) => (value.includes(" ") ? valuesIn(value, "code", depth) : value));
 	});
+}
+
+/** How many arguments name the subcommand: one in `aws route53`, and two in `php artisan tinker`. */
+function subcommandLength({ program, args }: Invocation): number {
+	const isScript = (isInterpreter(program) || program === "php") && HAS_SUBCOMMANDS.has(basename(args[0] ?? ""));
+	if (!isScript && !HAS_SUBCOMMANDS.has(program)) return 0;
+	const length = isScript ? 2 : 1;
+	return args.slice(0, length).every((arg) => /^\w[\w.:/-]*$/.test(arg)) ? length : 0;
 }
 
 /** What a command prints from its arguments, or is given in a here-document. */

@@ -9,7 +9,7 @@ import type { Span } from "./span.ts";
 const r = String.raw;
 const LOWER = r`a-z\d\xdf-\xff`;
 /** Five characters or more, with no capital but the first. It may follow an escape such as \n, or a flag such as -p. */
-const PLAIN_WORD = r`(?:(?<![\w./$\\\xc0-\xff-])|(?<=\\[nrt]|(?:^|[\s"'])-[pP]))[A-Z${LOWER}][${LOWER}]{4,}(?![\w/=(\xc0-\xff-]|\.\w)`;
+const PLAIN_WORD = r`(?:(?<![\w./$\\\xc0-\xff-])|(?<=\\[nrt]|(?:^|[\s"'])-[pP]))[A-Z${LOWER}][${LOWER}]{4,}(?![\w/=(\xc0-\xff-]|\.\w|://| = )`;
 /** A string with no space in it, which is not the key of a map. */
 const SHORT_STRING = r`(?<quote>\\?["'\x60]|\*\*)(?<secret>[^\s"'\x60]{5,80}?)\k<quote>(?! ?(?::.|=>))`;
 /** What stands before an argument, an item of a list, a fallback or one side of a comparison. */

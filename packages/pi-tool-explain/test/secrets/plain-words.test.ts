@@ -44,6 +44,10 @@ test.each([
 	"git checkout -b pricing && pytest -k rounding",
 	"./deploy.sh staging --force shop/cart.py web_app orderTotal",
 	"aws s3api list-buckets --region eu-west-1",
+	"curl -X DELETE https://shop.example/orders/4",
+	"python manage.py makemigrations && php artisan migrate:fresh",
+	"redis-cli flushall; aws route53 list-hosted-zones",
+	"alembic downgrade -1 && rustup component add clippy",
 	"NODE_ENV=production npm run bundle",
 	'psql -c "select amount from orders"',
 	"python3 - <<EOF\nimport decimal\nprint(amount)\nEOF",
@@ -58,6 +62,10 @@ test.each([
 	["README.md", "Prices are rounded once.\nmodules share their settings"],
 	["compose.yml", "services:\n  search:\n    image: elasticsearch\n    # keeps prices\n    name: Rebuild the prices"],
 	["Dockerfile", "FROM debian\nRUN apt-get install -y imagemagick"],
+	["Cargo.toml", 'serde = { version = "1", features = ["std"] }'],
+	["CMakeLists.txt", "target_link_libraries(app PRIVATE parser pthread)"],
+	["ci.yml", "- name: run the integration checks"],
+	["bin/total", "#!/usr/bin/env node\nconst amount = price * quantity;"],
 	[".gitignore", "artifacts\nsnapshots"],
 ])("%s is sent whole", (path, content) => {
 	expect(sent("write", { path, content })).toBe(`${path}\n${content}`);
