@@ -112,6 +112,19 @@ test("a tarball works in the oldest Pi that is supported", async () => {
 	await MAIN_PATHS["pi-time-awareness"](await startTui(sandbox, { version: "0.84" }), sandbox);
 });
 
+test.each([
+	["the newest Pi", undefined],
+	["Pi 1.3", "1.3"],
+])("tarballs work after /reload in %s", async (_, version) => {
+	const names = ["pi-time-awareness", "pi-tool-explain"];
+	const sandbox = await testSandbox();
+	await installTarballs(sandbox, names);
+	const pi = await startTui(sandbox, { version });
+	pi.submit("/reload");
+	await pi.waitFor("Reloaded");
+	for (const name of names) await MAIN_PATHS[name](pi, sandbox);
+});
+
 test("an open session needs none of a package's files, which an update may replace", async () => {
 	const sandbox = await testSandbox();
 	await installTarballs(sandbox, ["pi-tokensave"]);
