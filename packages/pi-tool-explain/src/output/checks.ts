@@ -16,6 +16,8 @@ export interface Checks {
 	/** A program's own verdict. `pass` is given only if no filter could have dropped a failure. */
 	verdict: "pass" | "fail" | "no-tests" | undefined;
 	facts: string[];
+	/** How many kinds of program said that they passed. */
+	passers: number;
 	/** The place and cause of a failure. Without a verdict of `fail`, it may be something that a test only logged. */
 	failure: string | undefined;
 	/** The line that gave a verdict of `fail`. */
@@ -47,6 +49,7 @@ const COUNTED: (keyof Counts)[] = ["passed", "failed", "broken", "packages", "er
 export const NO_CHECKS: Checks = {
 	verdict: undefined,
 	facts: [],
+	passers: 0,
 	failure: undefined,
 	failedLine: undefined,
 	testsPassedUpTo: undefined,
@@ -71,6 +74,7 @@ export function readChecks(text: string, coverage: Coverage, mayRepeat: boolean)
 	return {
 		verdict,
 		facts: factsOf(counts, verdict),
+		passers: readings.filter(({ statements }) => statements.some(({ verdict }) => verdict === "pass")).length,
 		failure: [...failed, ...readings].find(({ failure }) => failure)?.failure,
 		failedLine: failed[0]?.failed?.line.split("\n").at(-1),
 		testsPassedUpTo: endOf(testsPassed.filter(({ passed }) => passed !== 0)),

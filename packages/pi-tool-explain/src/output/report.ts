@@ -1,6 +1,6 @@
 /** Says how a shell command went, from its output and exit code alone. */
 import { isCheck } from "../shell/checks.ts";
-import type { ExitOneMeaning } from "../shell/exit-status.ts";
+import { type ExitOneMeaning, SEARCHES } from "../shell/exit-status.ts";
 import { setOf } from "../shell/patterns.ts";
 import type { Step } from "../shell/steps.ts";
 import { causeOfFailure } from "./cause.ts";
@@ -75,19 +75,25 @@ function passedCheck({ text, steps, origin, coverage, checks, echoed }: Evidence
 	const named = origin.running.filter(isCheck);
 	const isConfirmed = (step: Step): boolean =>
 		!step.hidden || echoed.some((echo) => echo.step === step && echo.status === 0 && echo.isOfFirstStage);
+	const wouldShowFailure = coverage.keeps("") && named.every((step) => isConfirmed(step) || cannotFailSilently(step));
 	// Compilers and linters say nothing when all is well, and a package manager prints only the script's name.
 	const isSilent =
-		!steps.some(isCondition) &&
-		coverage.keeps("") &&
-		named.every(({ toFile }) => toFile === undefined) &&
-		wordedLines(text).every((line) => /^[>$] /.test(line));
+		wouldShowFailure && !steps.some(isCondition) && wordedLines(text).every((line) => /^[>$] /.test(line));
+	// A count of passes is true as it stands, but one check's word that it passed does not speak for another check.
+	const speaksForAll = wouldShowFailure || (checks.passers >= named.length && !named.some(({ repeated }) => repeated));
+	const isStated = checks.verdict === "pass" && (speaksForAll || checks.facts.some((fact) => fact.endsWith("passed")));
 	// A check after `||` may not have run at all.
 	const didRun = named.some(({ join }) => join !== "||");
-	const passed = checks.verdict === "pass" || (didRun && (named.every(isConfirmed) || isSilent));
+	const passed = isStated || (didRun && (named.every(isConfirmed) || isSilent));
 	return passed ? { passed, facts: checks.facts } : undefined;
 }
 
+/** `timeout` ends a program without a word. */
+function cannotFailSilently({ toFile, unheard, wrappers }: Step): boolean {
+	return toFile === undefined && !unheard && !wrappers.some((wrapper) => wrapper.endsWith("timeout"));
+}
+
 /** A check that a condition skipped is as silent as one that passed. */
-function isCondition({ tested, program }: Step): boolean {
-	return tested || CONDITIONS.has(program);
+function isCondition(step: Step): boolean {
+	return step.tested || CONDITIONS.has(step.program) || SEARCHES.matches(step);
 }

@@ -1,8 +1,9 @@
 /** Sums up a run that changed files, from its calls alone. The result is saved as a session entry. */
 import { type Static, Type } from "typebox";
 import { isScratch, type Purpose, purposeOf } from "../shell/kind.ts";
-import { WorkingTree } from "../shell/working-tree.ts";
+import { type Checked, type Failure, WorkingTree } from "../shell/working-tree.ts";
 import { toolNamed } from "../tools/explain.ts";
+import type { Outcome } from "../tools/tool.ts";
 import { type Call, intent, outcome } from "./call.ts";
 import type { Slot } from "./store.ts";
 
@@ -42,9 +43,8 @@ export function recapOf(slots: readonly Slot[]): Recap | undefined {
 	const edited = files.filter((file) => !file.isWritten);
 	const checks = checksAfter(changes, ran);
 	const last = checks.at(-1);
-	const elsewhere = ranElsewhere(ran);
-	const isCheckElsewhere = last && elsewhere.has(last);
-	const result = last && !isCheckElsewhere ? outcome(last.call)?.check : undefined;
+	const checked = whereChecked(ran);
+	const result = last && resultFor(last, checked.get(last));
 	return {
 		calls: slots.filter((slot) => !slot.top).length,
 		edited: edited.map((file) => file.shown),
@@ -52,10 +52,10 @@ export function recapOf(slots: readonly Slot[]): Recap | undefined {
 		written: files.filter((file) => file.isWritten).map((file) => file.shown),
 		hasEditingCommand: changes.some(isEditingCommand),
 		hasEarlierFailure: hasEarlierFailure(
-			checks.filter((slot) => !elsewhere.has(slot)),
+			checks.filter((slot) => checked.get(slot) === "here"),
 			last,
 		),
-		isCheckElsewhere,
+		isCheckElsewhere: last && checked.get(last) === "elsewhere",
 		check: last && { passed: result?.passed, facts: [...(result?.facts ?? [])] },
 	};
 }
@@ -119,17 +119,29 @@ function checksAfter(changes: Slot[], ran: Slot[]): Slot[] {
 		.filter((slot) => endedAs(slot) >= changesEnded && isCheck(slot));
 }
 
-/** The commands whose checks may not have seen the run's changes. */
-function ranElsewhere(ran: Slot[]): Set<Slot> {
+/** Output that mixes checks of two trees tells of the changes only if all passed, and its counts are of both. */
+function resultFor({ call }: Slot, checked: Checked | undefined): Outcome["check"] {
+	const check = outcome(call)?.check;
+	if (checked === "both") return check?.passed ? { passed: true, facts: [] } : undefined;
+	return checked === "elsewhere" ? undefined : check;
+}
+
+function whereChecked(ran: Slot[]): Map<Slot, Checked> {
 	const tree = new WorkingTree();
-	const elsewhere = new Set<Slot>();
+	const checked = new Map<Slot, Checked>();
 	for (const slot of ran) {
 		const { call } = slot;
 		const { file, command } = intent(call);
 		if (file && changesItsFile(slot)) tree.fileEdited(file.absolute ?? call.place.cwd);
-		if (command && tree.commandRan(command.steps, call.place, outcome(call)?.verdict !== "ok")) elsewhere.add(slot);
+		checked.set(slot, command ? tree.commandRan(command.steps, call.place, failureOf(call)) : "here");
 	}
-	return elsewhere;
+	return checked;
+}
+
+function failureOf(call: Call): Failure {
+	const ended = outcome(call);
+	if (ended?.verdict === "ok") return "none";
+	return ended?.check?.passed === false ? "check" : "unknown";
 }
 
 /** A linter that passes says nothing of the tests that failed before it. */

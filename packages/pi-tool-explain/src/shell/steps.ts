@@ -24,17 +24,20 @@ export interface Step extends Stage {
 	toFile?: string;
 	/** Whether it is negated with `!`, or is the condition of an `if` or a `while`. */
 	tested: boolean;
+	/** Whether its errors may never show: they go to a file, or it is in the background, a branch or a substitution. */
+	unheard: boolean;
+	shell: Shell;
 }
 
-interface ShellOptions {
+/** One shell process. A `cd` in it has no effect on its parent. */
+export interface Shell {
+	parent?: Shell;
 	pipefail: boolean;
 	errexit: boolean;
 }
 
 /** What a step takes from the nodes around it. */
-type Context = Pick<Step, "filters" | "hidden" | "join" | "toFile" | "tested" | "repeated" | "wrappers"> & {
-	options: ShellOptions;
-};
+type Context = Omit<Step, keyof Invocation | "input">;
 
 /** Every step of a group has the filters of the whole group, so that more would take quadratic time to read. */
 const MAX_FILTERS = 12;
@@ -44,7 +47,6 @@ const KEEPS_SUBSTITUTIONS = new Set(["", "echo", "printf"]);
 const COMPOUND_STAGE: Stage = { program: "", args: [], operands: [], wrappers: [], repeated: false, input: [] };
 
 export function stepsOf(tree: Chain): Step[] {
-	const options = optionsSetIn(tree);
 	return stepsIn(tree, {
 		filters: [],
 		wrappers: [],
@@ -52,7 +54,8 @@ export function stepsOf(tree: Chain): Step[] {
 		join: ";",
 		tested: false,
 		repeated: false,
-		options,
+		unheard: false,
+		shell: optionsSetIn(tree),
 	});
 }
 
@@ -67,7 +70,7 @@ function stepsIn(node: ShellNode, context: Context): Step[] {
 		case "pipe":
 			return stepsOfPipe(node.parts, context);
 		case "chain": {
-			const firstAffectingStatus = firstPartAffectingStatus(node, context.options);
+			const firstAffectingStatus = firstPartAffectingStatus(node, context.shell);
 			return node.parts.flatMap((part, index) => {
 				const join = index === 0 ? context.join : (node.joins[index] ?? ";");
 				return stepsIn(part, { ...context, join, hidden: context.hidden || index < firstAffectingStatus });
@@ -75,12 +78,15 @@ function stepsIn(node: ShellNode, context: Context): Step[] {
 		}
 		case "group": {
 			const toFile = outputFile(node.redirects) ?? context.toFile;
-			return node.parts.slice(0, 1).flatMap((body) => stepsIn(body, { ...context, toFile }));
+			const unheard = context.unheard || divertsErrors(node.redirects);
+			const shell = node.isSubshell ? childOf(context.shell) : context.shell;
+			return node.parts.slice(0, 1).flatMap((body) => stepsIn(body, { ...context, toFile, unheard, shell }));
 		}
 		default: {
 			const tested = context.tested || node.kind === "test";
 			const repeated = context.repeated || node.kind === "loop";
-			return node.parts.flatMap((part) => stepsIn(part, { ...context, hidden: true, tested, repeated }));
+			const unheard = context.unheard || node.kind === "other";
+			return node.parts.flatMap((part) => stepsIn(part, { ...context, hidden: true, tested, repeated, unheard }));
 		}
 	}
 }
@@ -90,20 +96,21 @@ function stepsOfCommand(command: Command, context: Context): Step[] {
 	const toFile = outputFile(command.redirects) ?? context.toFile;
 	const wrappers = [...context.wrappers, ...stage.wrappers];
 	const repeated = context.repeated || stage.repeated;
+	const unheard = context.unheard || divertsErrors(command.redirects);
 	// With several wrappers, the last script is that of the innermost.
 	const script = command.scripts.at(-1);
 	if (script && script.parts.length > 0 && stage.program !== "trap") {
-		const inner = { toFile, repeated, options: optionsSetIn(script, stage) };
+		const inner = { toFile, repeated, unheard, shell: { ...optionsSetIn(script, stage), parent: context.shell } };
 		const outer = [...context.wrappers, ...command.invocations.map(({ program }) => program)];
 		return stepsIn(script, { ...context, ...inner, wrappers: outer });
 	}
 	// An assignment runs nothing, unless it holds a substitution.
 	if (stage.program === "" && command.parts.length === 0 && toFile === undefined) return [];
-	const { filters, hidden, join, tested } = context;
+	const { filters, hidden, join, tested, shell } = context;
 	const substitutions = KEEPS_SUBSTITUTIONS.has(stage.program) ? command.parts : [];
 	return [
-		...substitutions.flatMap((part) => stepsIn(part, { ...context, hidden: true })),
-		{ ...stage, wrappers, repeated, filters, hidden, join, toFile, tested },
+		...substitutions.flatMap((part) => stepsIn(part, { ...context, hidden: true, shell: childOf(shell) })),
+		{ ...stage, wrappers, repeated, filters, hidden, join, toFile, tested, unheard, shell },
 	];
 }
 
@@ -117,7 +124,7 @@ function stepsOfPipe([first, ...later]: ShellNode[], context: Context): Step[] {
 	const piped: Context = {
 		...context,
 		filters: filters.length > MAX_FILTERS ? [...filters.slice(0, MAX_FILTERS - 1), COMPOUND_STAGE] : filters,
-		hidden: context.hidden || (last !== undefined && !context.options.pipefail),
+		hidden: context.hidden || (last !== undefined && !context.shell.pipefail),
 		toFile: (last?.kind === "command" ? outputFile(last.redirects) : undefined) ?? context.toFile,
 	};
 	const compounds = later.filter((part) => part.kind !== "command" || part.scripts.length > 0);
@@ -135,8 +142,16 @@ function outputFile(redirects: Redirect[] = []): string | undefined {
 	return redirects.flatMap((redirect) => ("path" in redirect && redirect.isStdout ? [redirect.path] : [])).at(-1);
 }
 
+function divertsErrors(redirects: Redirect[] = []): boolean {
+	return redirects.some((redirect) => "path" in redirect && !redirect.isStdout);
+}
+
+function childOf(parent: Shell): Shell {
+	return { ...parent, parent };
+}
+
 /** `shell` is the program that was given the script, whose flags count as `set` does. */
-function optionsSetIn(script: Chain, shell?: Invocation): ShellOptions {
+function optionsSetIn(script: Chain, shell?: Invocation): Shell {
 	const sets = commandsIn(script).flatMap(({ invocations }) => invocations.filter(({ program }) => program === "set"));
 	const settings = shell ? [shell, ...sets] : sets;
 	const turnsOn = (name: string): boolean =>
@@ -146,7 +161,7 @@ function optionsSetIn(script: Chain, shell?: Invocation): ShellOptions {
 }
 
 /** The index from which a part's failure becomes the failure of the chain. */
-function firstPartAffectingStatus({ joins, parts }: Chain, { errexit }: ShellOptions): number {
+function firstPartAffectingStatus({ joins, parts }: Chain, { errexit }: Shell): number {
 	return joins.findLastIndex((join, index) => {
 		const part = parts[index];
 		if (part?.kind === "command" && failsOnPurpose(part.words)) return false;

@@ -53,6 +53,7 @@ interface Block {
 	parts: ShellNode[];
 	/** Only those of a compound command, as in `{ …; } > log`. */
 	redirects?: Redirect[];
+	isSubshell?: boolean;
 }
 
 /** Source that is too long or too deeply nested to parse. */
@@ -123,7 +124,7 @@ function convert(node: SyntaxNode, source: Source): ShellNode {
 			return toCommand(node, source);
 		case "Subshell":
 		case "BraceGroup":
-			return { kind: "group", parts: [convert(node.body, source)] };
+			return { kind: "group", parts: [convert(node.body, source)], isSubshell: node.type === "Subshell" };
 		case "Redirected":
 			return { kind: "group", parts: childrenOf(node, source), redirects: node.redirects.map(toRedirect) };
 		case "TestCommand":

@@ -1,23 +1,41 @@
 /** Follows a run's commands, to tell whether a check saw the files that the run changed or another version of them. */
-import { isAbsolute, relative, resolve } from "node:path";
+import { dirname, extname, isAbsolute, relative, resolve } from "node:path";
 import { expandHome, type Place } from "../paths.ts";
 import { isCheck } from "./checks.ts";
+import { isScratch } from "./kind.ts";
 import { hasFlag, patterns, setOf } from "./patterns.ts";
 import { isRevision } from "./revisions.ts";
-import { type Stage, type Step, stagesOf } from "./steps.ts";
+import { type Shell, type Stage, type Step, stagesOf } from "./steps.ts";
 
+const STASHES = patterns(["git stash"]);
 const UNSTASHES = patterns(["git stash pop|apply|branch"]);
 const KEEPS_STASH = patterns(["git stash list|show|drop|clear|create|store"]);
-const SWITCHES = patterns(["git switch|bisect", "git restore -s|--source", "gh pr checkout"]);
+const CHECKS_OUT = patterns(["git checkout|switch"]);
+const SWITCHES = patterns(["git checkout|switch|bisect", "git restore -s|--source", "gh pr checkout"]);
 /** After these, the run's changes are in the files again. */
 const REJOINS = patterns(["git merge|cherry-pick", "git bisect reset"]);
 const COPIES = patterns(["git worktree add", "git clone"]);
+const GIT_CLIENTS = setOf("git gh");
 const DIRECTORY_FLAGS = setOf("-C --prefix --dir --cwd --directory --manifest-path --project-dir --test-dir");
+/** The shell's ways to say "here" or "the project". */
+const HERE = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\)|\$\(git rev-parse --show-toplevel\))(?=\/|$)/;
+
+/** Where a command's checks ran. It is `both` if the last saw the run's changes, and an earlier one may not have. */
+export type Checked = "here" | "elsewhere" | "both";
+
+/** What a command's result shows to have failed. */
+export type Failure = "none" | "check" | "unknown";
+
+/** Where a shell has been, the present directory last. Undefined stands for a directory that only the shell knows. */
+type Visited = (string | undefined)[];
 
 export class WorkingTree {
 	#stashes = 0;
 	/** How often something else was checked out since the last edit. */
 	#switches = 0;
+	/** The branch that is checked out and the one that was at the last edit, if a command named them. */
+	#branch: string | undefined;
+	#editedBranch: string | undefined;
 	/** The worktrees and clones that the run made. */
 	readonly #copies: string[] = [];
 	readonly #edited: string[] = [];
@@ -27,47 +45,69 @@ export class WorkingTree {
 		// A stash before the first edit only made room for the work.
 		if (this.#edited.length === 0) this.#stashes = 0;
 		this.#switches = 0;
+		this.#editedBranch = this.#branch;
 		this.#edited.push(path);
 	}
 
-	/** Returns whether any check in the command may have run on other files. */
-	commandRan(steps: Step[], place: Place, didFail: boolean): boolean {
-		/** Undefined stands for a directory that only the shell knows. */
-		const visited: (string | undefined)[] = [place.cwd];
+	commandRan(steps: Step[], place: Place, failure: Failure): Checked {
+		const shells = new Map<Shell, Visited>();
+		const visitedBy = (shell: Shell): Visited => {
+			const visited = shells.get(shell) ?? [shell.parent ? visitedBy(shell.parent).at(-1) : place.cwd];
+			shells.set(shell, visited);
+			return visited;
+		};
 		const hasCheck = steps.flatMap(stagesOf).some(isCheck);
-		let isElsewhere = false;
+		let mayHaveStopped = failure === "unknown";
+		let checked: Checked = "here";
 		for (const step of steps) {
 			const { program, operands } = step;
-			const here = visited.at(-1);
+			const visited = visitedBy(step.shell);
+			const at = (path: string): string | undefined => directoryAt(path, visited.at(-1), step, place);
+			const holdsWork = (): boolean | undefined => this.#holdsWork(at(directoryGivenTo(step, place)), place);
 			if (program === "popd" || (program === "cd" && step.args[0] === "-")) visited.pop();
-			else if (program === "cd" || program === "pushd") visited.push(directoryAt(operands[0] ?? "~", here, place));
-			else if (COPIES.matches(step))
-				this.#copies.push(...operands.slice(2).flatMap((path) => directoryAt(path, here, place) ?? []));
-			else this.#followGit(step, didFail && step.join === "&&");
+			else if (program === "cd" || program === "pushd") visited.push(at(operands[0] ?? "~"));
+			else if (COPIES.matches(step)) this.#copies.push(...operands.slice(2).flatMap((path) => at(path) ?? []));
+			else if (GIT_CLIENTS.has(program) && holdsWork() !== false)
+				this.#followGit(step, mayHaveStopped && step.join === "&&");
 
-			const isAway = this.#stashes > 0 || this.#switches > 0;
 			// A script of any name may turn out to run tests, so the last step counts if none is known to be a check.
-			const counts = hasCheck ? stagesOf(step).some(isCheck) : step === steps.at(-1);
-			isElsewhere ||= counts && (isAway || !this.#holdsWork(directoryAt(directoryGivenTo(step), here, place), place));
+			if (hasCheck ? !stagesOf(step).some(isCheck) : step !== steps.at(-1)) continue;
+			if (this.#stashes > 0 || this.#switches > 0 || !holdsWork()) checked = "elsewhere";
+			else if (checked === "elsewhere") checked = "both";
+			mayHaveStopped ||= failure === "check" && !hasStatusOfLimit(step);
 		}
-		return isElsewhere;
+		return checked;
 	}
 
 	/** In `git stash && npm test && git stash pop`, tests that fail leave the changes in the stash. */
 	#followGit(step: Step, mayBeSkipped: boolean): void {
-		const isGit = (subcommand: string): boolean => step.program === "git" && step.operands[0] === subcommand;
-		if (UNSTASHES.matches(step)) this.#stashes = Math.max(0, this.#stashes - (mayBeSkipped ? 0 : 1));
-		else if (isGit("stash")) this.#stashes += KEEPS_STASH.matches(step) ? 0 : 1;
+		if (UNSTASHES.matches(step)) {
+			if (mayBeSkipped || this.#stashes === 0) return;
+			this.#stashes--;
+			// The changes come along to whatever is checked out.
+			this.#switches = 0;
+		} else if (STASHES.matches(step)) this.#stashes += KEEPS_STASH.matches(step) ? 0 : 1;
 		else if (REJOINS.matches(step)) this.#switches = 0;
-		else if (isGit("checkout") || SWITCHES.matches(step)) {
-			const goesBack = step.args.at(-1) === "-" && this.#switches > 0;
-			if (goesBack && !mayBeSkipped) this.#switches--;
-			else if (leavesCommit(step)) this.#switches++;
-		}
+		else if (SWITCHES.matches(step)) this.#followSwitch(step, mayBeSkipped);
 	}
 
-	#holdsWork(directory: string | undefined, { cwd }: Place): boolean {
-		if (directory === undefined) return false;
+	#followSwitch(step: Step, mayBeSkipped: boolean): void {
+		const afterSubcommand = { ...step, args: step.args.slice(step.args.indexOf(step.operands[0] ?? "") + 1) };
+		const isNew = hasFlag(afterSubcommand, "-b", "-B", "-c", "-C", "--create");
+		const names = afterSubcommand.args.filter((arg) => !arg.startsWith("-"));
+		if (!isNew && !leavesCommit(step)) return;
+		const isBranch = CHECKS_OUT.matches(step) && names.length === 1 && !names[0]?.startsWith("HEAD");
+		this.#branch = isNew || isBranch ? names[0] : undefined;
+		// A new branch starts where the run is, unless it is given another start.
+		if (isNew) this.#switches += names.length > 1 ? 1 : 0;
+		else if (mayBeSkipped) this.#switches++;
+		else if (this.#branch && this.#branch === this.#editedBranch) this.#switches = 0;
+		else this.#switches += step.args.at(-1) === "-" && this.#switches > 0 ? -1 : 1;
+	}
+
+	/** Undefined if the directory is unknown. */
+	#holdsWork(directory: string | undefined, { cwd }: Place): boolean | undefined {
+		if (directory === undefined) return undefined;
 		if (this.#edited.some((file) => contains(directory, file))) return true;
 		const copy = this.#copies.find((path) => contains(path, directory));
 		if (copy) return this.#edited.some((file) => contains(copy, file));
@@ -76,26 +116,33 @@ export class WorkingTree {
 	}
 }
 
-/** A new branch starts where the run is, and `git checkout FILE` only undoes changes. */
+/** `git checkout FILE` only undoes changes. */
 function leavesCommit(step: Step): boolean {
 	const [subcommand, target = ""] = step.operands;
-	if (hasFlag(step, "-b", "-B", "-c", "-C", "--create")) return step.operands.length > 2;
 	if (subcommand !== "checkout" || step.args.at(-1) === "-") return true;
 	const namesOnlyPaths = step.args[step.args.indexOf(target) - 1] === "--" || target === "HEAD";
 	return !namesOnlyPaths && (isRevision(target) || target.startsWith("$"));
 }
 
-/** As in `make -C DIR` and `pytest ../old/tests`. */
-function directoryGivenTo({ args }: Stage): string {
+/** After `npm test | tail &&`, the rest runs even if the tests fail. */
+function hasStatusOfLimit({ filters, shell }: Step): boolean {
+	const last = filters.at(-1)?.program;
+	return !shell.pipefail && (last === "head" || last === "tail");
+}
+
+/** As in `make -C DIR` and `pytest ../old/tests`. A lone file such as `/tmp/test_bug.py` tests the code that is here. */
+function directoryGivenTo({ args }: Stage, place: Place): string {
 	const words = args.flatMap((arg) => (arg.startsWith("--") ? arg.split("=", 2) : arg));
 	const [first = ""] = args;
 	const flagged = words.find((_, index) => DIRECTORY_FLAGS.has(words[index - 1] ?? ""));
-	return flagged ?? (isAbsolute(first) || first.startsWith("..") ? first : ".");
+	const isLoneFile = extname(first) !== "" && isScratch(first, place) && !isScratch(dirname(first), place);
+	return flagged ?? ((isAbsolute(first) || first.startsWith("..")) && !isLoneFile ? first : ".");
 }
 
-function directoryAt(path: string, from: string | undefined, place: Place): string | undefined {
-	const expanded = expandHome(path, place);
-	if (expanded.includes("$") || expanded.includes("`")) return undefined;
+function directoryAt(path: string, from: string | undefined, { repeated }: Step, place: Place): string | undefined {
+	const expanded = expandHome(path.replace(/^\$(?:HOME\b|\{HOME\})/, "~").replace(HERE, "."), place);
+	// A loop's variable is taken to name the parts of the project.
+	if (!repeated && (expanded.includes("$") || expanded.includes("`"))) return undefined;
 	return from === undefined && !isAbsolute(expanded) ? undefined : resolve(from ?? "/", expanded);
 }
 

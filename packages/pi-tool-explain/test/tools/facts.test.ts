@@ -92,6 +92,20 @@ test.each([
 	["cargo test", CARGO_END, ["254 passed"]],
 	["tsc -p .", "", []],
 	["cargo test 2>&1 | head -1", "test a ... ok\n", []],
+	["tsc | tail; ruff check . | tail", "All checks passed!\n", ["check passed"]],
+	[
+		"ruff check . | tail -1; mypy . | tail -1",
+		"All checks passed!\nSuccess: no issues found in 3 source files",
+		["check passed"],
+	],
+	["npm run lint | tail -1; cargo test 2>&1 | tail -3", `a.js: bad indent\n${CARGO_END}`, []],
+	["ruff check .; pytest > out; echo done", "All checks passed!\ndone\n", []],
+	["for p in a b; do cargo test -p $p 2>&1 | tail -3; done", `it\nwent\nwrong\n${CARGO_END}`, []],
+	["cargo build 2>/dev/null | tail", "", []],
+	["{ cargo build | tail; } 2>errors", "", []],
+	["timeout 60 npm test 2>&1 | tail", "> a@1 test\n> vitest\n", []],
+	["npm run build & sleep 2", "", []],
+	["grep -q strict tsconfig.json && tsc | tail; echo", "", []],
 ])("a check whose exit status is hidden says that it passed, if its output proves it: %s", (command, text, facts) => {
 	const result = { content: [{ type: "text", text }], isError: false };
 	expect(outcomeOf(intentOf("bash", { command }, place), result).facts).toEqual(facts);
