@@ -36,9 +36,11 @@ export function withLines(files: ProjectFiles, replaced: Map<string, string[] | 
 /** Reads the project once, so that a later search for any of `words` opens only the files that hold it. Lines are kept. */
 export async function preparedFor(files: ProjectFiles, words: string[]): Promise<ProjectFiles> {
 	const holders = new Map(words.map((word) => [word, new Set<string>()]));
-	await files.scan(words.length > 0 ? files.list : [], ({ path }, bytes) => {
+	const unread = await files.scan(words.length > 0 ? files.list : [], ({ path }, bytes) => {
 		for (const [word, paths] of holders) if (bytes.includes(word)) paths.add(path);
 	});
+	// A search still has to count the files that it could not read.
+	const skipped = new Set([...files.skipped, ...unread].map(({ path }) => path));
 	const read = new Map<string, string[] | undefined>();
 	return {
 		...files,
@@ -47,7 +49,8 @@ export async function preparedFor(files: ProjectFiles, words: string[]): Promise
 			return read.get(path);
 		},
 		findText(query) {
-			const mayMatch = (path: string): boolean => query.words.some((word) => holders.get(word)?.has(path) ?? true);
+			const mayMatch = (path: string): boolean =>
+				skipped.has(path) || query.words.some((word) => holders.get(word)?.has(path) ?? true);
 			return files.findText({ ...query, include: (path) => mayMatch(path) && (query.include?.(path) ?? true) });
 		},
 	};
