@@ -6,7 +6,7 @@ import type { Use } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
 import { MAX_ANSWER } from "./budget.ts";
 import { listDefinitions } from "./definitions.ts";
-import { listUses } from "./uses.ts";
+import { listUses } from "./use-rows.ts";
 
 export interface Replacement {
 	/** The best first. */

@@ -12,7 +12,8 @@ import { andMore, fit, type Part, type Section } from "./budget.ts";
 import { signatureOf } from "./definitions.ts";
 import { DURING_SYNC, NO_TESTS } from "./dependents.ts";
 import { showLine, showLinesByFile } from "./places.ts";
-import { type ImpactCall, impactCall, listUses } from "./uses.ts";
+import { listUses } from "./use-rows.ts";
+import { type ImpactCall, impactCall } from "./uses.ts";
 
 const MAX_TESTS = 6;
 /** An edited function with more callers than this is only named. */

@@ -48,14 +48,16 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	const sources = new Sources(now.files);
 	const oldTextOf = remembered((file: string) => withoutSpace(oldLines.get(file)?.join("\n") ?? ""), "");
 
+	/** For a call whose first line is known to be old. */
+	function isAsItWas({ file, text, continuation }: Use): boolean {
+		return !continuation || oldTextOf(file).includes(withoutSpace(text + continuation.lines.join("")));
+	}
+
 	function isStale({ use, isNew, was }: TracedLine, calls: Call[]): boolean {
 		if (!oldLines.has(use.file)) return true;
 		if (calls.length === 0) return !isNew;
 		// A new result or modifier is met by the code around a call, whose own text stays.
-		if (keepsParameters)
-			return (
-				!isNew && oldTextOf(use.file).includes(withoutSpace([use.text, ...(use.continuation?.lines ?? [])].join("")))
-			);
+		if (keepsParameters) return !isNew && isAsItWas(use);
 		// A line that came with a moved definition was in another file.
 		const origins = isNew && was ? [...oldLines.keys()] : [use.file];
 		const word = use.word === name ? oldName : use.word;
