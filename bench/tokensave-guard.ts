@@ -72,7 +72,9 @@ async function judge(sandbox: Sandbox, { symbolSearches, others }: LabelledComma
 		await rpc.send({ type: "new_session" });
 		await warmUp(rpc);
 		let output = "";
-		const searchMs = await time(() => {
+		// Starting a shell takes longer as this process grows, and is no part of the search.
+		const shellMs = await time(() => runSearch(sandbox, "true"));
+		const runMs = await time(() => {
 			output = runSearch(sandbox, command);
 		});
 		const matches = realMatches(sandbox, command);
@@ -82,7 +84,7 @@ async function judge(sandbox: Sandbox, { symbolSearches, others }: LabelledComma
 			output,
 			matches,
 			missing: missingFrom(answer, matches),
-			searchMs,
+			searchMs: runMs - shellMs,
 			answerMs: turnMs - idleMs,
 		});
 	}

@@ -10,7 +10,10 @@ const report = (value) => {
 process.on("SIGUSR2", () => report((process.cpuUsage().user + process.cpuUsage().system) / 1000));
 process.on("SIGURG", () => {
 	setFlagsFromString("--expose-gc");
-	runInNewContext("gc")();
+	const collect = runInNewContext("gc");
+	// Dead buffers are freed in the background, and the next collection waits for that.
+	collect();
+	collect();
 	const { heapUsed, external } = process.memoryUsage();
 	report((heapUsed + external) / 2 ** 20);
 });
