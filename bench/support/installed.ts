@@ -1,11 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { installTarballs, managePackage, npmName } from "../../e2e/support/install.ts";
 import { createSandbox, REPO, type Sandbox } from "../../e2e/support/sandbox.ts";
 import { copyRxjs, indexProject } from "../../e2e/support/tokensave.ts";
 import { PACKAGES, pack } from "../../scripts/pack.ts";
-import { CACHE_DIR } from "../../scripts/programs.ts";
+import { cached, run } from "./packages.ts";
 
 export const RELEASE = { version: "0.1.0", commit: "3604475" };
 
@@ -32,24 +30,13 @@ export async function withContenders<Result>(work: (sandboxes: Contenders<Sandbo
 
 /** The release is packed once, from its commit in this repository's history. */
 function releasedTarball(name: string) {
-	const cached = join(CACHE_DIR, `release-${RELEASE.commit}`);
-	if (!existsSync(cached)) packRelease(cached);
-	return join(cached, `${name}.tgz`);
-}
-
-function packRelease(target: string) {
-	console.error(`Packing ${RELEASE.version} into ${target}. This happens once.`);
-	mkdirSync(CACHE_DIR, { recursive: true });
-	const checkout = mkdtempSync(`${target}-`);
-	const run = (program: string, ...args: string[]) => execFileSync(program, args, { cwd: checkout, stdio: "pipe" });
-	try {
-		run("git", "clone", "--no-checkout", REPO, ".");
-		run("git", "checkout", RELEASE.commit);
-		run("npx", "--yes", "pnpm@12", "install", "--frozen-lockfile");
-		const tarballs = join(checkout, "tarballs");
-		for (const name of PACKAGES) pack(name, tarballs, checkout);
-		renameSync(tarballs, target);
-	} finally {
-		rmSync(checkout, { recursive: true, force: true });
-	}
+	const tarballs = cached(`release-${RELEASE.commit}`, (checkout) => {
+		run(checkout, "git", "clone", "--no-checkout", REPO, ".");
+		run(checkout, "git", "checkout", RELEASE.commit);
+		run(checkout, "npx", "--yes", "pnpm@12", "install", "--frozen-lockfile");
+		const packed = join(checkout, "tarballs");
+		for (const one of PACKAGES) pack(one, packed, checkout);
+		return packed;
+	});
+	return join(tarballs, `${name}.tgz`);
 }
