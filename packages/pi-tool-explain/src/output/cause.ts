@@ -1,5 +1,5 @@
 /** Chooses the error line of a command that is known to have failed. */
-import { type Stage, stagesOf } from "../shell/steps.ts";
+import { hasTimeLimit, stagesOf } from "../shell/steps.ts";
 import { complaintIn, shellFaultIn } from "./complaints.ts";
 import { crashIn, lastException } from "./crashes.ts";
 import { likelyCause, locatedError, signalOf } from "./error-line.ts";
@@ -32,9 +32,4 @@ export function causeOfFailure(evidence: Evidence, status: number | undefined): 
 		likelyCause(text) ??
 		likelyCause(evidence.text)
 	);
-}
-
-/** Homebrew installs timeout as gtimeout. */
-function hasTimeLimit({ wrappers }: Stage): boolean {
-	return wrappers.includes("timeout") || wrappers.includes("gtimeout");
 }

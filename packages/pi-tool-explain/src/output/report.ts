@@ -2,7 +2,7 @@
 import { isCheck } from "../shell/checks.ts";
 import { type ExitOneMeaning, SEARCHES } from "../shell/exit-status.ts";
 import { setOf } from "../shell/patterns.ts";
-import type { Step } from "../shell/steps.ts";
+import { hasTimeLimit, type Step } from "../shell/steps.ts";
 import { causeOfFailure } from "./cause.ts";
 import { complaintIn, shellFaultIn } from "./complaints.ts";
 import { type Evidence, gatherEvidence, type ShellResult } from "./evidence.ts";
@@ -89,8 +89,8 @@ function passedCheck({ text, steps, origin, coverage, checks, echoed }: Evidence
 }
 
 /** `timeout` ends a program without a word. */
-function cannotFailSilently({ toFile, unheard, wrappers }: Step): boolean {
-	return toFile === undefined && !unheard && !wrappers.some((wrapper) => wrapper.endsWith("timeout"));
+function cannotFailSilently(step: Step): boolean {
+	return step.toFile === undefined && !step.unheard && !hasTimeLimit(step);
 }
 
 /** A check that a condition skipped is as silent as one that passed. */

@@ -59,6 +59,11 @@ export function stepsOf(tree: Chain): Step[] {
 	});
 }
 
+/** Homebrew installs timeout as gtimeout. */
+export function hasTimeLimit({ wrappers }: Stage): boolean {
+	return wrappers.includes("timeout") || wrappers.includes("gtimeout");
+}
+
 export function stagesOf(step: Step): Stage[] {
 	return [step, ...step.filters];
 }
