@@ -3,7 +3,7 @@
 import { languageOf } from "../languages.ts";
 import { type Definition, isCallable } from "./definition.ts";
 import { blank, findSpans } from "./source.ts";
-import { countUpTo } from "./uses/source-file.ts";
+import { countUpTo, lineStartsOf } from "./uses/source-file.ts";
 
 /** Whole lines of one block comment or docstring, or of a run of line comments. */
 export interface Comment {
@@ -24,8 +24,7 @@ export function findComments(file: string, source: string[], definitions: Defini
 	if (!language) return [];
 	const text = source.join("\n");
 	const spans = findSpans(text, language);
-	const lineStarts = [0];
-	for (const line of source) lineStarts.push((lineStarts.at(-1) ?? 0) + line.length + 1);
+	const lineStarts = lineStartsOf(source);
 	const lineAt = (offset: number): number => countUpTo(lineStarts, offset, (start) => start);
 	const isInFunction = new Array<boolean>(source.length + 1).fill(false);
 	for (const { line, endLine } of definitions.filter(isCallable)) isInFunction.fill(true, line + 1, endLine + 1);

@@ -19,7 +19,7 @@ export class SourceFile {
 	readonly code: string;
 	readonly definitions: Definition[];
 	readonly #spans: Span[];
-	readonly #lineStarts: number[] = [];
+	readonly #lineStarts: number[];
 	readonly #byLine: Map<number, Definition[]>;
 	readonly #named: Map<string, Definition[]>;
 	/** For each line, the innermost definition around it that is not a variable or field. */
@@ -38,11 +38,7 @@ export class SourceFile {
 		this.definitions = readDefinitions(path, lines, symbols);
 		this.#named = Map.groupBy(this.definitions, ({ name }) => name);
 		this.#byLine = Map.groupBy(this.definitions, ({ line }) => line);
-		let start = 0;
-		for (const line of lines) {
-			this.#lineStarts.push(start);
-			start += line.length + 1;
-		}
+		this.#lineStarts = lineStartsOf(lines);
 		for (const definition of this.definitions) {
 			this.#parents.set(definition, this.#scopes[definition.line]);
 			if (isValue(definition)) continue;
@@ -150,6 +146,17 @@ export class SourceFile {
 		}
 		return this.#brackets;
 	}
+}
+
+/** Where each line starts, once the lines are joined. */
+export function lineStartsOf(lines: string[]): number[] {
+	const starts: number[] = [];
+	let start = 0;
+	for (const line of lines) {
+		starts.push(start);
+		start += line.length + 1;
+	}
+	return starts;
 }
 
 /** Where `word` stands whole in `text`, by the rule of `rg -w`. */
