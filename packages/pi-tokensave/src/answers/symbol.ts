@@ -16,7 +16,7 @@ const MAX_WHOLE_TYPE = 3000;
 /** Kept for the notes under each name. */
 const ROOM_FOR_NOTES = 200;
 /** A model that asks for this many names has found its way, and wants their code rather than their docs and links. */
-const MANY_NAMES = 3;
+export const MANY_NAMES = 3;
 /** A change to a function is often a change to the comment above it, so a short one is shown with it. */
 const MAX_LINES_ABOVE = { alone: 12, amongMany: 3 };
 /** A range of more lines than this is asked for to see how the code fits together. */

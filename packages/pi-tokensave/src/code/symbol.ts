@@ -11,13 +11,15 @@ import { parametersOf } from "./names.ts";
 import { type Callees, findCallees, findSubtypes, outsideMethods, type Relative } from "./relatives.ts";
 import { findUses, type Uses } from "./uses.ts";
 
-/** A definition with its text. */
-export interface Body {
-	definition: Definition;
-	/** The whole file. */
+/** A whole file. */
+interface FileText {
 	source: string[];
-	/** The whole file's. */
 	comments: Comment[];
+}
+
+/** A definition with its file's text. */
+export interface Body extends FileText {
+	definition: Definition;
 	/** The definitions inside it. */
 	members: Definition[];
 }
@@ -46,10 +48,8 @@ interface CommonName {
 export type SymbolReport = FoundSymbol | CommonName | Missing;
 
 /** Lines of a file that were asked for by number. */
-export interface Excerpt {
+export interface Excerpt extends FileText {
 	file: string;
-	source: string[];
-	comments: Comment[];
 	line: number;
 	/** Set if a range was asked for. */
 	endLine: number | undefined;
@@ -60,13 +60,13 @@ const MAX_NAMESAKES = 4;
 const MAX_IMPLEMENTATIONS = 3;
 
 /** Looks for one name under each of several paths. It is missing only if none of them has it. */
-export async function inspectInEach(index: CodeIndex, scoped: Named[]): Promise<SymbolReport[]> {
-	const reports = await Promise.all(scoped.map((asked) => inspectSymbol(index, asked)));
+export async function inspectInEach(index: CodeIndex, scoped: Named[], withCallees: boolean): Promise<SymbolReport[]> {
+	const reports = await Promise.all(scoped.map((asked) => inspectSymbol(index, asked, withCallees)));
 	const found = reports.filter((report) => "bodies" in report || "definitions" in report);
 	return found.length > 0 ? found : reports.slice(0, 1);
 }
 
-async function inspectSymbol(index: CodeIndex, asked: Named): Promise<SymbolReport> {
+async function inspectSymbol(index: CodeIndex, asked: Named, withCallees: boolean): Promise<SymbolReport> {
 	const { name } = asked;
 	const lookup = await lookUp(index, asked);
 	const [best] = lookup.matches;
@@ -83,7 +83,7 @@ async function inspectSymbol(index: CodeIndex, asked: Named): Promise<SymbolRepo
 	// In C++ the class that others extend is around the prototype, and the body is elsewhere.
 	const declared = owners.size > 1 ? [] : chosen.map((one) => prototypes.find((other) => isBodyOf(one, other)) ?? one);
 	const [callees, subtypes, uses] = await Promise.all([
-		chosen.length === 1 ? findCallees(index, first, siblingsOf(first)) : { callees: [], isWhole: true },
+		withCallees && chosen.length === 1 ? findCallees(index, first, siblingsOf(first)) : { callees: [], isWhole: true },
 		Promise.all(declared.map((one) => findSubtypes(index, one, siblingsOf(one), lookup))).then((lists) => lists.flat()),
 		findUses(index, { name: best.name, definitions: [...chosen, ...prototypes], mentions: lookup.mentions }),
 	]);
@@ -94,10 +94,12 @@ async function inspectSymbol(index: CodeIndex, asked: Named): Promise<SymbolRepo
 	const showsThem = chosen.every(({ isPrototype }) => isPrototype) && implementations.length <= MAX_IMPLEMENTATIONS;
 	const shown = showsThem ? [...chosen, ...implementations] : chosen;
 	const listed = new Set([...shown, ...prototypes, ...overrides]);
+	const files = new Set(shown.map(({ file }) => file));
+	const texts = new Map([...files].map((file) => [file, readText(index, file, inFiles.get(file) ?? [])]));
 	const isOwnConstructor = (one: Definition): boolean => one.kind === "constructor" && one.owners.at(-1) === first.name;
 	return {
 		name,
-		bodies: shown.map((one) => readBody(one, index.files.lines(one.file) ?? [], siblingsOf(one))),
+		bodies: shown.map((one) => readBody(one, texts.get(one.file) as FileText, siblingsOf(one))),
 		prototypes,
 		others: lookup.matches.filter((one) => !listed.has(one) && !isOwnConstructor(one)),
 		callees,
@@ -108,14 +110,12 @@ async function inspectSymbol(index: CodeIndex, asked: Named): Promise<SymbolRepo
 }
 
 export async function inspectLines(index: CodeIndex, file: string, line: number, endLine?: number): Promise<Excerpt> {
-	const source = index.files.lines(file) ?? [];
 	const definitions = (await definitionsIn(index, [file])).get(file) ?? [];
 	// A field is too little to understand a line by, so its class is given.
 	const candidates = definitions.filter((one) => !isValue(one) || one.endLine > one.line);
 	const enclosing = enclosingDefinition(candidates, line);
-	const body = enclosing && readBody(enclosing, source, definitions);
-	const comments = body?.comments ?? findComments(file, source, definitions);
-	return { file, source, comments, line, endLine, enclosing: body };
+	const text = readText(index, file, definitions);
+	return { ...text, file, line, endLine, enclosing: enclosing && readBody(enclosing, text, definitions) };
 }
 
 /** A prototype and its body are one definition, wherever the body is. One without a body stands for itself. */
@@ -154,7 +154,11 @@ function isBodyOf(body: Definition, prototype: Definition): boolean {
 	}
 }
 
-function readBody(definition: Definition, source: string[], siblings: Definition[]): Body {
-	const members = siblings.filter((one) => contains(definition, one));
-	return { definition, source, comments: findComments(definition.file, source, siblings), members };
+function readText({ files }: CodeIndex, file: string, definitions: Definition[]): FileText {
+	const source = files.lines(file) ?? [];
+	return { source, comments: findComments(file, source, definitions) };
+}
+
+function readBody(definition: Definition, text: FileText, siblings: Definition[]): Body {
+	return { ...text, definition, members: siblings.filter((one) => contains(definition, one)) };
 }

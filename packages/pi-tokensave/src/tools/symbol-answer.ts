@@ -1,7 +1,7 @@
 /** What `tokensave_symbol` says about names, files, directories and lines. */
 import { fit, type Part, sourceBudget } from "../answers/budget.ts";
 import { mapParts, outlineParts } from "../answers/outline.ts";
-import { excerptParts, symbolParts } from "../answers/symbol.ts";
+import { excerptParts, MANY_NAMES, symbolParts } from "../answers/symbol.ts";
 import { preparedForNames } from "../code/definitions.ts";
 import { mapDirectory, outlineFile } from "../code/outline.ts";
 import { inspectInEach, inspectLines, type SymbolReport } from "../code/symbol.ts";
@@ -23,6 +23,7 @@ export async function answerRequest(index: CodeIndex, place: Place, items: strin
 		inspectInEach(
 			prepared,
 			scopes.map((scope) => ({ name, scope })),
+			names.length < MANY_NAMES,
 		);
 	const reports = (await Promise.all(names.map(inspect))).flat();
 	const budget = sourceBudget(reports.length + targets.filter(({ line }) => line !== undefined).length);
