@@ -4,13 +4,12 @@ import type { CommandAnalysis } from "./analyse.ts";
 import { isCheck } from "./checks.ts";
 import { isDangerous } from "./dangers/programs.ts";
 import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
-import { SEARCHES } from "./exit-status.ts";
 import { writesFromInlineCode } from "./inline-code.ts";
 import { patterns, setOf } from "./patterns.ts";
-import { type Stage, type Step, stagesOf } from "./steps.ts";
+import { type Step, stagesOf } from "./steps.ts";
 
 /** A command that both checks and changes files takes the kind of whichever comes last. */
-type CommandKind = "check" | "search" | "read" | "change" | "other";
+type CommandKind = "check" | "change" | "other";
 
 export interface Purpose {
 	kind: CommandKind;
@@ -18,16 +17,6 @@ export interface Purpose {
 	editsFiles: boolean;
 }
 
-const FINDERS = setOf("find fd fdfind");
-const READERS = patterns([
-	"cat|bat|nl|head|tail|less|sed|awk|jq|yq|sort|uniq|cut|tr|column|wc|xxd|od|hexdump|strings|diff|cmp",
-	"ls|tree|stat|file|du|pwd|realpath|readlink|journalctl",
-	"git status|diff|log|show|blame|shortlog|ls-files|ls-tree|cat-file|rev-parse",
-	"gh pr|issue|run|release view|list|diff",
-	"docker|podman|docker-compose|kubectl logs",
-	"docker|podman compose logs",
-]);
-const INCIDENTAL = setOf("cd pushd popd echo printf true : set export sleep");
 const PRINTS_TEXT = setOf("echo printf cat sed awk jq yq sort head tail");
 /** Programs whose operands are the files that they change. */
 const FILE_CHANGERS = setOf("rm rmdir unlink mv cp ln touch truncate rimraf");
@@ -47,16 +36,7 @@ export function purposeOf({ steps, programs }: CommandAnalysis, place: Place): P
 	const lastEdit = steps.findLastIndex((step) => editsFiles(step, isKept));
 	const lastCheck = steps.findLastIndex((step) => stagesOf(step).some(isCheck));
 	if (lastEdit > lastCheck) return { kind: "change", editsFiles: true };
-	return { kind: lastCheck >= 0 ? "check" : kindOfLooking(steps), editsFiles: lastEdit >= 0 };
-}
-
-function kindOfLooking(steps: Step[]): CommandKind {
-	const working = steps.filter(({ program }) => !INCIDENTAL.has(program));
-	const onlyLooks = (step: Step): boolean =>
-		(step.toFile ?? "/dev/null") === "/dev/null" &&
-		stagesOf(step).every((stage) => isSearch(stage) || READERS.matches(stage));
-	if (working.length === 0 || !working.every(onlyLooks)) return "other";
-	return working.some(isSearch) ? "search" : "read";
+	return { kind: lastCheck >= 0 ? "check" : "other", editsFiles: lastEdit >= 0 };
 }
 
 function editsFiles(step: Step, isKept: (path: string) => boolean): boolean {
@@ -73,10 +53,6 @@ function editsFiles(step: Step, isKept: (path: string) => boolean): boolean {
 		const changes = TREE_CHANGERS.matches(stage) || rewritesInPlace(stage) || isFormatting(stage);
 		return changes && !KEEPS_TREE.matches(stage) && !isDryRun(stage);
 	});
-}
-
-function isSearch(stage: Stage): boolean {
-	return SEARCHES.matches(stage) || FINDERS.has(stage.program);
 }
 
 export function isScratch(path: string, place: Place): boolean {
