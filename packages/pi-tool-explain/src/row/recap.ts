@@ -1,6 +1,7 @@
 /** Sums up a run that changed files, from its calls alone. The result is saved as a session entry. */
 import { type Static, Type } from "typebox";
-import { isScratch, type Purpose, purposeOf } from "../shell/kind.ts";
+import { isScratch } from "../shell/directories.ts";
+import { type Purpose, purposeOf } from "../shell/kind.ts";
 import { type Checked, type Failure, WorkingTree } from "../shell/working-tree.ts";
 import { toolNamed } from "../tools/explain.ts";
 import type { Outcome } from "../tools/tool.ts";
@@ -133,7 +134,7 @@ function whereChecked(ran: Slot[]): Map<Slot, Checked> {
 		const { call } = slot;
 		const { file, command } = intent(call);
 		if (file && changesItsFile(slot)) tree.fileEdited(file.absolute ?? call.place.cwd);
-		checked.set(slot, command ? tree.commandRan(command.steps, call.place, failureOf(call)) : "here");
+		checked.set(slot, command ? tree.commandRan(command, call.place, failureOf(call)) : "here");
 	}
 	return checked;
 }

@@ -1,11 +1,12 @@
 /** Follows a run's commands, to tell whether a check saw the files that the run changed or another version of them. */
-import { dirname, extname, isAbsolute, relative, resolve } from "node:path";
-import { expandHome, type Place } from "../paths.ts";
+import { dirname, extname, isAbsolute, relative } from "node:path";
+import type { Place } from "../paths.ts";
+import type { CommandAnalysis } from "./analyse.ts";
 import { isCheck } from "./checks.ts";
-import { isScratch } from "./kind.ts";
+import { contains, isScratch, locateSteps } from "./directories.ts";
 import { hasFlag, patterns, setOf } from "./patterns.ts";
 import { isRevision } from "./revisions.ts";
-import { type Shell, type Stage, type Step, stagesOf } from "./steps.ts";
+import { type Stage, type Step, stagesOf } from "./steps.ts";
 
 const STASHES = patterns(["git stash"]);
 const UNSTASHES = patterns(["git stash pop|apply|branch"]);
@@ -16,18 +17,14 @@ const SWITCHES = patterns(["git checkout|switch|bisect", "git restore -s|--sourc
 const REJOINS = patterns(["git merge|cherry-pick", "git bisect reset"]);
 const COPIES = patterns(["git worktree add", "git clone"]);
 const GIT_CLIENTS = setOf("git gh");
-const DIRECTORY_FLAGS = setOf("-C --prefix --dir --cwd --directory --manifest-path --project-dir --test-dir");
-/** The shell's ways to say "here" or "the project". */
-const HERE = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\)|\$\(git rev-parse --show-toplevel\))(?=\/|$)/;
+const DIRECTORY_FLAGS = setOf("-C --prefix --dir --cwd --directory --manifest-path --project-dir --test-dir --build");
+const CMAKE_PATH_FLAGS = setOf("-B -C -P --build --install --prefix --install-prefix --toolchain");
 
 /** Where a command's checks ran. It is `both` if the last saw the run's changes, and an earlier one may not have. */
 export type Checked = "here" | "elsewhere" | "both";
 
 /** What a command's result shows to have failed. */
 export type Failure = "none" | "check" | "unknown";
-
-/** Where a shell has been, the present directory last. Undefined stands for a directory that only the shell knows. */
-type Visited = (string | undefined)[];
 
 export class WorkingTree {
 	#stashes = 0;
@@ -38,6 +35,8 @@ export class WorkingTree {
 	#editedBranch: string | undefined;
 	/** The worktrees and clones that the run made. */
 	readonly #copies: string[] = [];
+	/** The build directories that the run set up, each with the source that it builds. */
+	readonly #builds: { directory: string; source: string | undefined }[] = [];
 	readonly #edited: string[] = [];
 
 	/** Whatever is checked out when a file is edited is what the run works on. */
@@ -49,30 +48,26 @@ export class WorkingTree {
 		this.#edited.push(path);
 	}
 
-	commandRan(steps: Step[], place: Place, failure: Failure): Checked {
-		const shells = new Map<Shell, Visited>();
-		const visitedBy = (shell: Shell): Visited => {
-			const visited = shells.get(shell) ?? [shell.parent ? visitedBy(shell.parent).at(-1) : place.cwd];
-			shells.set(shell, visited);
-			return visited;
-		};
+	commandRan(command: CommandAnalysis, place: Place, failure: Failure): Checked {
+		const steps = locateSteps(command, place);
 		const hasCheck = steps.flatMap(stagesOf).some(isCheck);
 		let mayHaveStopped = failure === "unknown";
 		let checked: Checked = "here";
 		for (const step of steps) {
-			const { program, operands } = step;
-			const visited = visitedBy(step.shell);
-			const at = (path: string): string | undefined => directoryAt(path, visited.at(-1), step, place);
-			const holdsWork = (): boolean | undefined => this.#holdsWork(at(directoryGivenTo(step, place)), place);
-			if (program === "popd" || (program === "cd" && step.args[0] === "-")) visited.pop();
-			else if (program === "cd" || program === "pushd") visited.push(at(operands[0] ?? "~"));
-			else if (COPIES.matches(step)) this.#copies.push(...operands.slice(2).flatMap((path) => at(path) ?? []));
+			const { program, operands, locate } = step;
+			const build = buildSetUpBy(step, command);
+			const directory = locate(build?.directory ?? directoryGivenTo(step, place));
+			const holdsWork = (): boolean | undefined => this.#holdsWork(this.#sourceOf(directory), place);
+			if (build && directory && !contains(directory, place.cwd))
+				this.#builds.push({ directory, source: locate(build.source) });
+			else if (COPIES.matches(step)) this.#copies.push(...operands.slice(2).flatMap((path) => locate(path) ?? []));
 			else if (GIT_CLIENTS.has(program) && holdsWork() !== false)
 				this.#followGit(step, mayHaveStopped && step.join === "&&");
 
 			// A script of any name may turn out to run tests, so the last step counts if none is known to be a check.
 			if (hasCheck ? !stagesOf(step).some(isCheck) : step !== steps.at(-1)) continue;
-			if (this.#stashes > 0 || this.#switches > 0 || !holdsWork()) checked = "elsewhere";
+			const seesWork = holdsWork() || operands.some((path) => this.#edited.includes(locate(path) ?? ""));
+			if (this.#stashes > 0 || this.#switches > 0 || !seesWork) checked = "elsewhere";
 			else if (checked === "elsewhere") checked = "both";
 			mayHaveStopped ||= failure === "check" && !hasStatusOfLimit(step);
 		}
@@ -103,6 +98,12 @@ export class WorkingTree {
 		else if (mayBeSkipped) this.#switches++;
 		else if (this.#branch && this.#branch === this.#editedBranch) this.#switches = 0;
 		else this.#switches += step.args.at(-1) === "-" && this.#switches > 0 ? -1 : 1;
+	}
+
+	/** A check in a build directory is a check of the source that it builds. */
+	#sourceOf(path: string | undefined): string | undefined {
+		const build = path && this.#builds.findLast(({ directory }) => contains(directory, path));
+		return build ? build.source : path;
 	}
 
 	/** Undefined if the directory is unknown. */
@@ -139,13 +140,20 @@ function directoryGivenTo({ args }: Stage, place: Place): string {
 	return flagged ?? ((isAbsolute(first) || first.startsWith("..")) && !isLoneFile ? first : ".");
 }
 
-function directoryAt(path: string, from: string | undefined, { repeated }: Step, place: Place): string | undefined {
-	const expanded = expandHome(path.replace(/^\$(?:HOME\b|\{HOME\})/, "~").replace(HERE, "."), place);
-	// A loop's variable is taken to name the parts of the project.
-	if (!repeated && (expanded.includes("$") || expanded.includes("`"))) return undefined;
-	return from === undefined && !isAbsolute(expanded) ? undefined : resolve(from ?? "/", expanded);
-}
-
-function contains(directory: string, path: string): boolean {
-	return !relative(directory, path).startsWith("..");
+/** As in `cmake -S . -B DIR`, `meson setup DIR` and `cd DIR && ../project/configure`. */
+function buildSetUpBy(
+	{ program, args, operands }: Stage,
+	{ programs }: CommandAnalysis,
+): { directory: string; source: string } | undefined {
+	if (program === "configure")
+		return { directory: ".", source: dirname(programs.find((path) => path.endsWith("/configure")) ?? ".") };
+	if (program === "meson" && operands[0] === "setup")
+		return { directory: operands[1] ?? ".", source: operands[2] ?? "." };
+	if (program !== "cmake") return undefined;
+	const words = args.flatMap((arg) => (/^-[SB]./.test(arg) ? [arg.slice(0, 2), arg.slice(2)] : arg));
+	const after = (flag: string): string | undefined => words.find((_, index) => words[index - 1] === flag);
+	const lonePath = words.find((word, index) => /^[./~$]/.test(word) && !CMAKE_PATH_FLAGS.has(words[index - 1] ?? ""));
+	const [directory, source] = [after("-B"), after("-S") ?? lonePath];
+	const setsUp = (directory ?? source) !== undefined && source !== (directory ?? ".") && args[0] !== "-E";
+	return setsUp ? { directory: directory ?? ".", source: source ?? "." } : undefined;
 }

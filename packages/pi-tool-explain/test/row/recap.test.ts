@@ -135,6 +135,18 @@ test.each([
 	["13 passed", [tested(`cd ${PROJECT}/web && pytest --junitxml /tmp/out.xml`)]],
 	["13 passed", [tested("cd /tmp && ls && cd - && pytest")]],
 	["13 passed", [tested("cd .. && pytest")]],
+	["13 passed", [tested("cmake -S . -B /tmp/out && cmake --build /tmp/out && ctest --test-dir /tmp/out")]],
+	["13 passed", [bash("cmake -G Ninja -B/tmp/out"), edit("a.py"), tested("cd /tmp/out && cmake . && ninja test")]],
+	["13 passed", [tested(`mkdir ../out && cd ../out && cmake -DFAST=1 ${PROJECT} && make test`)]],
+	["13 passed", [tested(`cd "$(mktemp -d)" && ${PROJECT}/configure && make check`)]],
+	["13 passed", [tested('out=$(mktemp -d); meson setup "$out" && meson test -C "$out"')]],
+	["13 passed", [tested("out=/tmp/out; cmake -B $out"), tested("make -C /tmp/out test")]],
+	["13 passed", [tested(`cd /tmp && pytest -q ${PROJECT}/a.py`)]],
+	["13 passed", [passing, bash("cd /tmp/out && echo done > log && sed -i s/a/b/ log && rm -r *")]],
+	[ELSEWHERE, [tested("cmake -S ../old -B out && cmake --build out")]],
+	[ELSEWHERE, [tested('cmake -B /tmp/out -S "$old" && make -C /tmp/out')]],
+	[ELSEWHERE, [bash("cmake -B /tmp/out"), tested("ctest --test-dir /tmp/other")]],
+	[ELSEWHERE, [bash("cmake -B /tmp/out"), tested("git stash && make -C /tmp/out")]],
 	["13 passed", [edit("/srv/other/b.py"), tested("cd /srv/other && pytest")]],
 ])("case %#: a check counts only where the changes are, so the recap ends with %j", (ending, steps) => {
 	const [line] = linesOf(recapAfter([edit("a.py"), ...steps]), 200);

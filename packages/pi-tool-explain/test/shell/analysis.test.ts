@@ -36,6 +36,15 @@ test.each([
 	["git log | head; echo ---; cat a", "other", false],
 	["echo a", "other", false],
 	['d=$(mktemp -d); echo a > $d/A.java; javac $d/A.java; rm -r "$d"', "check", false],
+	["cd /tmp/out && cat a > b && git apply c && rm *.o", "other", false],
+	["sed -i s/a/b/ /tmp/a; echo a > $TMPDIR/b; cp a /tmp", "other", false],
+	["sed -i s/a/b/ a /tmp/a", "change", true],
+	["git apply /tmp/a.patch", "change", true],
+	["cd /tmp && git -C ~/shop stash", "change", true],
+	["cd /tmp && cd - && rm a", "change", true],
+	["(cd /tmp && cat a) > b", "change", true],
+	["cd /tmp; for f in ~/shop/*; do echo a > $f; done", "change", true],
+	["d=$(mktemp -d); rm $source", "change", true],
 	["d=src; rm -r $d", "change", true],
 ])("%j is a %s, and edits files: %s", (command, kind, editsFiles) => {
 	expect(purposeOf(analyse(command), PLACE)).toEqual({ kind, editsFiles });
