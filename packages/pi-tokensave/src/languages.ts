@@ -123,8 +123,10 @@ export interface Language {
 	hasShorthandFields?: boolean;
 	/** Whether `new Type { Name = value }` sets that type's member. */
 	hasObjectInitializers?: boolean;
-	/** What stands before a constructor's parameter that is a field too. */
-	fieldParameter?: RegExp;
+	/** Parameters that are fields too. `list` ends with their bracket, and `lead` is tried on what stands before a name. */
+	fieldParameters?: { list: RegExp; lead: RegExp };
+	/** Whether a call can name an argument as `name = value`. */
+	namesArgumentsWithEquals?: boolean;
 	/** Whether a dot joins strings, so that an arrow always reaches a member and a dot never does. */
 	joinsWithDot?: boolean;
 	/** Whether `Type::name` refers to a method, and is no path through modules. */
@@ -189,6 +191,11 @@ const TYPED_FUNCTIONS: DefinitionPattern[] = [
 	},
 	{ kind: "field", pattern: /^\w[\w.<>[\]?,@ ]*(?<!,) (?<name>[\w$]+)(?:\[\])* *[=;{]/, where: "type" },
 ];
+/** Every parameter of a record is a field. The lead is a type that does not follow a method's name and bracket. */
+const RECORD_COMPONENTS = {
+	list: /\brecord (?:class |struct )?[^\s(<]+(?:<[^(]{1,200}>)?\s*\(/,
+	lead: /^(?![\w<>[\], .?]*\()[^\s*/]/,
+};
 const C_STATEMENTS = "if else for while do switch case return goto sizeof new delete throw try catch";
 
 const LANGUAGES: Language[] = [
@@ -273,7 +280,7 @@ const LANGUAGES: Language[] = [
 		testCase: /^(?:describe|it|test|suite)(?:\.\w+)?\((?<title>(["'`]).{1,200}?\2)/,
 		hasStructuralTypes: true,
 		hasObjectLiterals: true,
-		fieldParameter: /\b(?:public|private|protected|readonly) $/,
+		fieldParameters: { list: /\bconstructor ?\(/, lead: /\b(?:public|private|protected|readonly|override)$/ },
 		constructsSelf: /\bnew (?<word>this)(?:\.constructor)?\(/dg,
 		imports: "ecmascript",
 	},
@@ -312,6 +319,7 @@ const LANGUAGES: Language[] = [
 		testFile: /^(test_.*|.*_tests?|tests|conftest)\.py$/,
 		hasStructuralTypes: true,
 		keysAreExpressions: "always",
+		namesArgumentsWithEquals: true,
 		docTests: "prompts",
 		implicitNames: /^__(?!init__|new__)\w+__$/,
 		constructsSelf: /(?<![\w.])(?<word>cls)\(/dg,
@@ -422,6 +430,7 @@ const LANGUAGES: Language[] = [
 		declares: "Type name",
 		hasMethodReferences: true,
 		namesMethodsOnlyToCall: true,
+		fieldParameters: RECORD_COMPONENTS,
 		constructsSelf: /\b(?<word>this)\(/dg,
 		hasOpaqueGenerics: true,
 		hasJavadoc: true,
@@ -460,7 +469,8 @@ const LANGUAGES: Language[] = [
 		constructors: ["constructor"],
 		selfWords: ["this", "super"],
 		testFile: TEST_SUFFIX,
-		fieldParameter: /\bva[lr] $/,
+		fieldParameters: { list: /(?:\bclass [^\s(<]+(?:<[^(]{1,200}>)?|\bconstructor)\s*\(/, lead: /\bva[lr]$/ },
+		namesArgumentsWithEquals: true,
 		hasMethodReferences: true,
 		hasOpaqueGenerics: true,
 		hasJavadoc: true,
@@ -506,6 +516,7 @@ const LANGUAGES: Language[] = [
 		implicitNames: /^this$/,
 		constructsSelf: /\b(?<word>this) ?\(/dg,
 		hasObjectInitializers: true,
+		fieldParameters: RECORD_COMPONENTS,
 		extensionMethod: /\(this /,
 		imports: "csharp",
 	},
@@ -646,7 +657,7 @@ const LANGUAGES: Language[] = [
 		declares: "Type name",
 		hasMatchArrows: true,
 		joinsWithDot: true,
-		fieldParameter: /\b(?:public|private|protected|readonly) (?:[\w?|\\]+ )?\$$/,
+		fieldParameters: { list: /\b__construct ?\(/, lead: /\b(?:public|private|protected|readonly)\b[^$]*$/ },
 		fieldMark: /^\$/,
 		implicitNames: /^__(?!construct$)/,
 		constructsSelf: /\bnew (?<word>self|static)\b/dg,

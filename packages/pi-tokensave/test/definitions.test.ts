@@ -106,7 +106,10 @@ test.each([
 		"1-22 module Text|2-6 function Text.slugify|9-21 class Text.Page|10-10 field Page.title|12-12 method Page.blank?|16-20 method Page.header",
 	],
 	["php/Cart.php", "3-18 class Cart|5-5 field Cart.items|7-12 method Cart.count|14-17 method Cart.describe"],
-	["kotlin/Route.kt", "1-9 class Route|2-2 method Route.length|5-7 method Route.parse|11-12 method Route.reversed"],
+	[
+		"kotlin/Route.kt",
+		"1-9 class Route|1-1 field Route.stops|2-2 method Route.length|5-7 method Route.parse|11-12 method Route.reversed",
+	],
 	[
 		"java/Element.java",
 		"1-22 class Element|2-11 enum Element.State|3-5 field State.OPEN|4-4 method OPEN.accepts|6-6 field State.CLOSED|8-10 method State.label|13-15 method Element.text|17-21 method Element.text",
@@ -149,6 +152,47 @@ test.each([
 	["a.cc", "Cache::Cache(int size) : size_(size) {}", "Cache::Cache(int size)"],
 ])("in %s, %j has its signature on one line", (file, text, signature) => {
 	expect(readDefinitions(file, text.split("\n"))[0].signature).toBe(signature);
+});
+
+test.each([
+	[
+		"a.ts",
+		"class A {\n\tconstructor(private a: B, c: { readonly d: E }, readonly f$?: G) {}\n}",
+		"2 private a: B|2 readonly f$?: G",
+	],
+	[
+		"a.ts",
+		"class A {\n\tconstructor(\n\t\t@In(a)\n\t\tpublic a = b > c, // why\n\t\tprivate d: (e, f) => G,\n\t) {}\n}",
+		"4 public a = b > c|5 private d: (e, f) => G",
+	],
+	[
+		"a.kt",
+		"class A<T>(val a: Map<B, C>, d: E, private var größe: Int = 1) : F(d)",
+		"1 val a: Map<B, C>|1 private var größe: Int = 1",
+	],
+	["a.kt", 'class A\n  internal constructor(\n    @get:B("c") val a: B,\n  )', "3 val a: B"],
+	[
+		"a.java",
+		"record A<T>(@B(c = 1) List<T> a,\n    int[] d, E... f) implements G {}",
+		"1 List<T> a|2 int[] d|2 E... f",
+	],
+	["a.cs", "public record struct A([B] int C = 0, D? E);", "1 int C = 0|1 D? E"],
+	["a.ts", "class A implements\n\tB<\n\t\tC\n\t>\n{\n\tconstructor(readonly a: B) {}\n}", "6 readonly a: B"],
+	["a.cs", "public class A(int b) : C(b);", ""],
+	[
+		"a.php",
+		"class A {\n  function __construct(\n    private ?B $a = null,\n    C $d,\n  ) {}\n}",
+		"3 private ?B $a = null",
+	],
+])("in %s, the parameters of %j declare fields", (file, text, expected) => {
+	const lines = text.split("\n");
+	const fields = readDefinitions(file, lines).filter(({ kind }) => kind === "field");
+	expect(fields.map(({ line, signature }) => `${line} ${signature}`).join("|")).toBe(expected);
+	for (const { name, line, owners, parameter } of fields) {
+		expect(owners).toEqual(["A"]);
+		expect(lines[line - 1].startsWith(name, parameter.column), name).toBe(true);
+		expect(mayDefine(lines[line - 1], name, languageOf(file)), name).toBe(true);
+	}
 });
 
 test("a name may have letters of any script", () => {

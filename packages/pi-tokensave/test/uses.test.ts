@@ -72,14 +72,16 @@ test("in code that is half written, each line with the name is still in exactly 
 		);
 		const index = await indexOf(damaged);
 		const word = parseName(name).leaf.replace(/^\$/, "");
-		const { uses = await findUses(index, { name: word, definitions: [] }) } = await findImpact(index, {
+		const { definitions, uses = await findUses(index, { name: word, definitions: [] }) } = await findImpact(index, {
 			name,
 			scope: { path },
 		});
 		// An operator has no name to search for.
 		fc.pre(!uses.isImplicit);
 		const places = verdictsOf(uses).map(([place]) => place);
-		const { matches } = await index.files.findText({ words: [word], wholeWord: true });
+		// A name that the damage left undefined is searched for as it was written.
+		const searched = definitions?.length === 0 ? parseName(name).leaf : word;
+		const { matches } = await index.files.findText({ words: [searched], wholeWord: true });
 		expect(new Set(places).size).toBe(places.length);
 		expect(places).toEqual(expect.arrayContaining(matches.map(({ file, line }) => `${file}:${line}`)));
 	});

@@ -1,4 +1,4 @@
-import type { DefinitionKind } from "../languages.ts";
+import { type DefinitionKind, languageOf } from "../languages.ts";
 
 export interface Definition {
 	name: string;
@@ -17,6 +17,8 @@ export interface Definition {
 	isPrototype: boolean;
 	/** Inside a function. */
 	isLocal: boolean;
+	/** Set for a field that is declared as a parameter, with the column of its name. */
+	parameter?: { column: number };
 }
 
 const TYPES = new Set<DefinitionKind>(["class", "struct", "interface", "enum", "type"]);
@@ -46,6 +48,11 @@ export function isValue({ kind }: { kind: DefinitionKind }): boolean {
 	return kind === "field" || kind === "variable";
 }
 
+/** A component of a Java record is also a method without parameters. */
+export function hasAccessor({ parameter, file }: Definition): boolean {
+	return parameter !== undefined && languageOf(file)?.namesMethodsOnlyToCall === true;
+}
+
 /** Whether the functions directly inside it are methods. */
 export function hasMembers({ kind }: { kind: DefinitionKind }): boolean {
 	return TYPES.has(kind) || kind === "impl";
@@ -70,9 +77,13 @@ export function contains(outer: Definition, inner: Definition): boolean {
 	return outer.file === inner.file && outer.line < inner.line && inner.endLine <= outer.endLine;
 }
 
-/** The innermost of one file's definitions, in order of line, around `line`. A function's own variables do not count. */
+/** The innermost of one file's definitions, in order of line, around `line`. Locals and parameters do not count. */
 export function enclosingDefinition(definitions: Definition[], line: number): Definition | undefined {
-	return definitions.findLast((one) => one.firstLine <= line && line <= one.endLine && !(one.isLocal && isValue(one)));
+	return definitions.findLast((one) => one.firstLine <= line && line <= one.endLine && canEnclose(one));
+}
+
+function canEnclose(definition: Definition): boolean {
+	return !definition.parameter && !(definition.isLocal && isValue(definition));
 }
 
 /** Languages disagree on what a method or a class is called, so the everyday words match their whole family. */

@@ -3,6 +3,8 @@
 import type { DefinitionKind, DefinitionPattern, Language } from "../languages.ts";
 import { afterBrackets, type Blocks, readBlocks } from "./blocks.ts";
 import { type Definition, hasMembers, isCallable, isValue } from "./definition.ts";
+import { fieldParametersIn, mayBeFieldParameter, withoutNested } from "./field-parameters.ts";
+import { countUpTo, lineStartsOf } from "./source.ts";
 
 /** What stands before a definition's body. */
 interface Header {
@@ -30,8 +32,6 @@ const MAX_LINE = 240;
 const MAX_DEPTH = 30;
 const MAX_HEADER_LINES = 60;
 const MAX_HEADER = 4000;
-const OPENERS = new Set("(<[{");
-const CLOSERS = new Set(")>]}");
 /** What C++ and C# run before a constructor's body. */
 const INITIALIZERS = /\) ?: [\w:<>]+(\(.*|$)/;
 
@@ -46,6 +46,8 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 		if (code.trim() === "" || (lead !== undefined && (blocks.openedAt(at) ?? -1) >= lead)) continue;
 		while ((open.at(-1)?.definition.endLine ?? Infinity) <= at) open.pop();
 		const parent = open.at(-1);
+		// A parent on its own line in a type's header, such as `Queue<`, looks like a method.
+		if (parent && hasMembers(parent.definition) && at < (parent.braceLine ?? 0)) continue;
 		const column = afterAnnotations(code, language);
 		const group = groupAround(at, blocks, language.group);
 		const text = (group?.prefix ?? "") + code.slice(column, column + MAX_LINE).trimEnd();
@@ -78,6 +80,7 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 		const lastName = language.nameAfterBody?.exec(`${text}\n${blocks.code[endLine - 1]?.trim()}`)?.groups?.name;
 		const named = [...new Set([found.name, lastName])].flatMap((name) => (name ? { ...definition, name } : []));
 		definitions.push(...named);
+		for (const field of fieldsInHeader(definition, blocks, language)) definitions.push(field);
 		if (named[0] && open.length < MAX_DEPTH) open.push({ definition: named[0], braceLine: header.braceLine });
 	}
 	return definitions;
@@ -89,10 +92,35 @@ export function mayDefine(line: string, name: string, language: Language): boole
 	// A comment or a string can stop a pattern from matching, and a name can stand alone in a group or after a body.
 	const before = text.slice(0, text.indexOf(name));
 	if (language.group && /^(\} *\*?)?$/.test(before)) return true;
+	if (mayBeFieldParameter(line.slice(0, MAX_HEADER), name, language)) return true;
 	const withoutComment = text.split(/ *(?:\/\/|\/\*| #)/, 1)[0] ?? "";
 	return language.definitions.some(({ pattern }) =>
 		[text, withoutComment].some((form) => capture(pattern, form)?.name === name),
 	);
+}
+
+/** The fields that a constructor or a type declares among its parameters. */
+function fieldsInHeader(holder: Definition, blocks: Blocks, language: Language): Definition[] {
+	if (!language.fieldParameters || !(holder.kind === "constructor" || hasMembers(holder))) return [];
+	const lines = blocks.code.slice(holder.line - 1, holder.endLine);
+	const code = lines.join("\n");
+	const fields = fieldParametersIn(code.slice(0, findEndOfHeader(code, language)), language);
+	if (fields.length === 0) return [];
+	const text = blocks.uncommented.slice(holder.line - 1, holder.endLine).join("\n");
+	const lineStarts = lineStartsOf(lines);
+	const lineAt = (offset: number): number => holder.line - 1 + countUpTo(lineStarts, offset, (start) => start);
+	return fields.map(({ name, nameStart, start, end }) => ({
+		...holder,
+		name,
+		kind: "field",
+		line: lineAt(nameStart),
+		firstLine: lineAt(start),
+		endLine: lineAt(end),
+		signature: tidy(text.slice(start + afterAnnotations(code.slice(start, end).replaceAll("\n", " "), language), end)),
+		owners: hasMembers(holder) ? [...holder.owners, holder.name] : holder.owners,
+		isPrototype: false,
+		parameter: { column: nameStart - (lineStarts[lineAt(nameStart) - holder.line] ?? 0) },
+	}));
 }
 
 interface Match {
@@ -222,14 +250,7 @@ function readHeader(blocks: Blocks, start: number, column: number, language: Lan
 
 /** True of `f = (a) => a`, `fun f(a) = a` and `int F(int a) => a`, but not of `f(): () => void` or `int f() = 0`. */
 function hasExpressionBody(header: string): boolean {
-	let depth = 0;
-	let outside = "";
-	for (const token of header.split(/([-=]>|[()<>[\]{}])/)) {
-		if (CLOSERS.has(token)) depth--;
-		if (depth <= 0) outside += token;
-		if (OPENERS.has(token)) depth++;
-	}
-	return /^[^(]*\(\)\s*=>|\s=\s+(?!0\s*$)\S/.test(outside);
+	return /^[^(]*\(\s*\)\s*=>|\s=\s+(?!0\s*$)\S/.test(withoutNested(header));
 }
 
 /** The offset of what opens the body, or ends a definition that has none. */

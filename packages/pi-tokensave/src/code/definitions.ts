@@ -7,7 +7,7 @@ import { preparedFor } from "../files/views.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile, languageOf, roughLanguageOf } from "../languages.ts";
 import { isUnder } from "../paths.ts";
-import { byPlace, type Definition, isType, isValue } from "./definition.ts";
+import { byPlace, type Definition, hasAccessor, isType, isValue } from "./definition.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
 import { mayDefine } from "./definitions-in-text.ts";
 import { basesOf, looseKey, parseName, qualifiedBy, withParameters } from "./names.ts";
@@ -64,7 +64,8 @@ export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<
 export function standing(definition: Definition): number {
 	if (definition.kind === "impl") return 4;
 	if (definition.kind === "constructor" && definition.name === definition.owners.at(-1)) return 3;
-	const isMinor = isValue(definition) || definition.kind === "module" || definition.isLocal;
+	const isMinor =
+		(isValue(definition) && !hasAccessor(definition)) || definition.kind === "module" || definition.isLocal;
 	return Number(isMinor) + (isTestFile(definition.file) ? 2 : 0);
 }
 

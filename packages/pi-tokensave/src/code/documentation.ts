@@ -2,8 +2,7 @@
 
 import { languageOf } from "../languages.ts";
 import { type Definition, isCallable } from "./definition.ts";
-import { blank, findSpans } from "./source.ts";
-import { countUpTo, lineStartsOf } from "./uses/source-file.ts";
+import { blank, countUpTo, findSpans, lineStartsOf } from "./source.ts";
 
 /** Whole lines of one block comment or docstring, or of a run of line comments. */
 export interface Comment {

@@ -60,6 +60,7 @@ export async function outlineFile(index: CodeIndex, file: string): Promise<FileO
 export function withoutLocals(definitions: Definition[]): Definition[] {
 	let outer: Definition | undefined;
 	return definitions.filter((one) => {
+		if (one.parameter) return false;
 		if (!one.isLocal) outer = one;
 		return !one.isLocal || (!isValue(one) && outer !== undefined && outer.endLine - outer.line >= LONG_FUNCTION);
 	});

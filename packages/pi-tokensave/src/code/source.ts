@@ -130,3 +130,25 @@ export function findSpans(text: string, language: Language): Span[] {
 	readCode(0, 0);
 	return spans;
 }
+
+/** Where each line starts, once the lines are joined. */
+export function lineStartsOf(lines: string[]): number[] {
+	const starts: number[] = [];
+	let start = 0;
+	for (const line of lines) {
+		starts.push(start);
+		start += line.length + 1;
+	}
+	return starts;
+}
+
+/** How many of the sorted items have a key of at most `limit`. */
+export function countUpTo<Item>(items: Item[], limit: number, key: (item: Item) => number): number {
+	let [low, high] = [0, items.length];
+	while (low < high) {
+		const middle = (low + high) >> 1;
+		if (key(items[middle] as Item) <= limit) low = middle + 1;
+		else high = middle;
+	}
+	return low;
+}

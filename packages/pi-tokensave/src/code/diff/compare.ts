@@ -43,7 +43,7 @@ export function namesIn(file: string, lines: string[]): NameGroup[] {
 	);
 	return [...Map.groupBy(definitions, (one) => keyOf(one, one)).values()].map((group) => {
 		const { name, owners } = group[0] as Definition;
-		const own = group.flatMap(({ firstLine, endLine }) => lines.slice(firstLine - 1, endLine));
+		const own = group.flatMap((one) => (one.parameter ? one.signature : lines.slice(one.firstLine - 1, one.endLine)));
 		return { file, owners, name, definitions: group, text: own.map((line) => line.trim()).join("\n") };
 	});
 }

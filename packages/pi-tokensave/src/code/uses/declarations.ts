@@ -1,7 +1,8 @@
 // Finds where a variable or parameter is declared, and what its declaration says about it.
 
 import { isCallable } from "../definition.ts";
-import { countUpTo, offsetsOf, type SourceFile } from "./source-file.ts";
+import { countUpTo } from "../source.ts";
+import { offsetsOf, type SourceFile } from "./source-file.ts";
 import { expressionEnd, NOT_TYPES, type Range, receiverEnd, typeBefore } from "./syntax.ts";
 
 /** What is written beside a declared name. */
@@ -84,6 +85,9 @@ function declarationStyle({ language }: SourceFile): { typeBeforeName: boolean; 
 
 function readInBraces(file: SourceFile, name: Range): Variable | undefined {
 	const { code } = file;
+	// A parameter in a type's header is seen wherever the type's other fields are.
+	if (file.definedAt(name.start).some((one) => one.parameter && file.parentOf(one)?.kind !== "constructor"))
+		return undefined;
 	const declared = readDeclared(file, name);
 	const previous = file.wordBefore(file.endBefore(name.start));
 	const bracket = file.bracketAround(name.start);

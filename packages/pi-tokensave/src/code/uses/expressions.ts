@@ -1,11 +1,10 @@
 // Follows an expression backwards from a name, to learn whose member the name is.
 
-import { type Definition, isCallable, isType, isValue } from "../definition.ts";
+import { type Definition, hasAccessor, isCallable, isType, isValue } from "../definition.ts";
 import { type Declared, readDeclared } from "./declarations.ts";
 import { acceptsCount, argumentsAt } from "./parameters.ts";
 import { CONTAINER, definitionsOf, EXTERNAL, type Meaning, meaningOf, type Resolver } from "./resolver.ts";
 import type { SourceFile } from "./source-file.ts";
-import { styleOf } from "./sources.ts";
 import { STANDARD_TYPES } from "./standard-names.ts";
 import {
 	NOT_TYPES,
@@ -57,9 +56,11 @@ export class Expressions {
 		const isCall = openingAfter(file, name.end) !== undefined;
 		if (end === undefined) {
 			const isPath = file.code.startsWith("::", name.end) && !file.language.hasMethodReferences;
+			// In C#, a member often has the name of its type, which it does not hide.
+			const type = endsType(file, name.end) ? this.#resolver.lookUp(file, name.start, word, "type") : undefined;
 			const found = isPath
 				? this.#resolver.lookUpType(file, name.start, word)
-				: this.#resolver.lookUp(file, name.start, word, isCall ? "call" : undefined);
+				: (type ?? this.#resolver.lookUp(file, name.start, word, isCall ? "call" : undefined));
 			return {
 				type: found ?? (STANDARD_TYPES.has(word) || word === "Object" ? EXTERNAL : undefined),
 				start: name.start,
@@ -68,7 +69,9 @@ export class Expressions {
 		const receiver = this.#endingAt(file, end);
 		const member = this.#resolver.memberOf(receiver.type, word);
 		// Java lets a field and a method share a name.
-		const fitting = definitionsOf(member).filter((one) => isValue(one) !== (isCall || file.code[end] === ":"));
+		const fitting = definitionsOf(member).filter(
+			(one) => hasAccessor(one) || isValue(one) !== (isCall || file.code[end] === ":"),
+		);
 		return { type: meaningOf(fitting) ?? member, start: receiver.start };
 	}
 
@@ -90,7 +93,7 @@ export class Expressions {
 		// Java's `Queue.this`, Ruby's `Queue.new` and JavaScript's `Queue.prototype` all have a Queue's members.
 		if (outer !== undefined && isSameType(file, word)) return this.#endingAt(file, outer);
 		const named = this.#name(file, { start, end });
-		if (!named.type) return { ...named, type: this.#typeOfAttribute(file, start, word) };
+		if (!named.type) return named;
 		// Where nothing checks types, a library's object can have one of ours as an attribute, as in `request.user`.
 		if (named.type.kind === "external" && outer !== undefined && file.code[outer] === "." && !file.language.declares)
 			return { ...named, type: undefined };
@@ -206,20 +209,6 @@ export class Expressions {
 		);
 	}
 
-	/** A member that only a constructor's parameter declares, as `constructor(private queue: Queue)` does. */
-	#typeOfAttribute(file: SourceFile, start: number, word: string): Meaning {
-		const end = receiverEnd(file, start);
-		const isOwn = end === undefined ? styleOf(file).hasClassScope : file.wordBefore(end).endsWith("this");
-		const type = isOwn ? file.scopesAt(start).find(isType) : undefined;
-		if (!type) return undefined;
-		const from = file.startOf(type.line);
-		const declaration = new RegExp(
-			`\\b(?:private|protected|public|readonly|val|var) ${word.replaceAll("$", "\\$")}\\??: `,
-		);
-		const match = declaration.exec(file.code.slice(from, file.startOf(type.endLine + 1)));
-		return match ? this.#written(file, from + match.index + match[0].length) : undefined;
-	}
-
 	#isGetter(definition: Definition): boolean {
 		const file = this.#resolver.sources.fileOf(definition);
 		const lead = file.code.slice(file.startOf(definition.firstLine), file.nameOffset(definition));
@@ -230,6 +219,7 @@ export class Expressions {
 	#result(callee: Meaning, count: number | undefined): Meaning {
 		const types = definitionsOf(callee).filter(isType);
 		if (types.length > 0) return meaningOf(types);
+		if (callee && !count && definitionsOf(callee).some(hasAccessor)) return this.#typeOfNamed(callee);
 		const all = definitionsOf(callee).filter(isCallable);
 		const fitting = all.filter((one) => acceptsCount(one, count));
 		const [first, ...others] = (fitting.length > 0 ? fitting : all).map((one) => this.#returnType(one));
@@ -255,6 +245,12 @@ export class Expressions {
 		const start = declares === "Type name" ? typeBefore(file, name - qualifier.length) : undefined;
 		return start === undefined ? undefined : this.#written(file, start);
 	}
+}
+
+/** Whether a declared name follows, in a language that writes the type first. */
+function endsType(file: SourceFile, end: number): boolean {
+	const next = file.language.declares === "Type name" && file.matchAt(/[?[\]>]* (\w+)(?:[,;()]| [={])/y, end)?.[1];
+	return typeof next === "string" && !NOT_TYPES.has(next);
 }
 
 function isSameType({ language }: SourceFile, word: string): boolean {

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { forEachInSlices } from "../../files/slices.ts";
-import { type Definition, isCallable, isType } from "../definition.ts";
+import { type Definition, hasAccessor, isCallable, isType } from "../definition.ts";
 import { goParameterTypes, parameterTypes } from "./parameters.ts";
 import { definitionsOf, meaningOf, type Resolver, UNRESOLVED } from "./resolver.ts";
 import { remembered, styleOf } from "./sources.ts";
@@ -84,7 +84,9 @@ class Kinship {
 	areRelated(a: Definition, b: Definition): boolean {
 		const [first, second] = [this.holderOf(a), this.holderOf(b)];
 		const { language } = this.#resolver.sources.fileOf(a);
-		if (language.declares && isCallable(a) !== isCallable(b)) return false;
+		const isAccessor = (one: Definition): boolean =>
+			hasAccessor(one) || (isCallable(one) && this.#typesOf(one).length === 0);
+		if (language.declares && isCallable(a) !== isCallable(b) && !(isAccessor(a) && isAccessor(b))) return false;
 		if (!first || !second) return !first && !second && this.#shareScope(a, b) && this.#isSameOverload(a, b);
 		if (this.#resolver.isSameType(first, second)) return this.#isSameOverload(a, b);
 		if (a.kind === "constructor") return false;

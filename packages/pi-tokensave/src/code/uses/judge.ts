@@ -1,6 +1,6 @@
 // Decides, for one place where a name stands, whether it means the target.
 
-import { type Definition, isCallable } from "../definition.ts";
+import { type Definition, hasAccessor, isCallable } from "../definition.ts";
 import type { Import } from "../imports/style.ts";
 import type { Span } from "../source.ts";
 import { visibleAt } from "./declarations.ts";
@@ -43,7 +43,7 @@ export class Judge {
 
 		const defined = file.definedAt(name.start).filter((one) => one.name === word && !namesItsType(one));
 		if (defined.length > 0) return { verdict: this.#target.among(defined), role: "definition" };
-		if (this.#target.mayBeMember && isFieldParameter(file, name.start)) return { verdict: "possible" };
+		if (this.#isPromotedVariable(file, name)) return { verdict: "certain" };
 		if (isPartOfLongerName(file, name)) return { verdict: "namesake" };
 		if (imports.length > 0) return { verdict: this.#inImport(file, word, imports), role: "import" };
 		// Ruby's `:name` is a string of sorts, which is often a method's name.
@@ -97,7 +97,6 @@ export class Judge {
 	#ofKnown(meaning: NonNullable<Meaning>, file: SourceFile, name: Range): Verdict {
 		const target = this.#target;
 		if (meaning.kind === "variable") {
-			if (target.mayBeMember && isFieldParameter(meaning.file, meaning.variable.offset)) return "possible";
 			if (meaning.variable.isDestructured) return target.ofUnknownObject;
 			// `{ name }` makes a member out of a variable.
 			const isShorthand = file.language.hasObjectLiterals && isItemInBraces(file, name, /\s*[,}]/y);
@@ -161,6 +160,7 @@ export class Judge {
 		const given = argumentsAt(file, name.end);
 		const isChecked = file.language.declares !== undefined && !isPath;
 		const fits = (one: Definition): boolean => {
+			if (hasAccessor(one)) return !given?.length;
 			if (one.kind === "field") return given === undefined || !isChecked;
 			return given ? acceptsCount(one, given.length) : !isChecked;
 		};
@@ -186,9 +186,9 @@ export class Judge {
 		if (bracket === undefined || !"{(,;".includes(file.code[file.endBefore(name.start) - 1] ?? "-")) return false;
 		const variables = this.#resolver.sources.variables(file, file.code.slice(name.start, name.end));
 		if (visibleAt(variables, name.start)?.offset === name.start) return false;
-		const { keysAreExpressions } = file.language;
-		if (keysAreExpressions === "always")
-			return file.code[bracket] === "(" && file.matchAt(/=(?!=)/y, name.end) !== null;
+		const { keysAreExpressions, namesArgumentsWithEquals } = file.language;
+		if (namesArgumentsWithEquals && file.code[bracket] === "(" && file.matchAt(/ ?=(?!=)/y, name.end)) return true;
+		if (keysAreExpressions === "always") return false;
 		if (keysAreExpressions === "in maps" && this.#target.mayBeOuter && this.#target.mayBeValue) return false;
 		return file.matchAt(/\??:(?![:=])/y, name.end) !== null;
 	}
@@ -202,6 +202,13 @@ export class Judge {
 		const type = creation[1] ? this.#resolver.lookUpType(file, brace, creation[1]) : undefined;
 		const members = definitionsOf(this.#resolver.memberOf(type, file.code.slice(name.start, name.end)));
 		return members.length > 0 ? this.#target.among(members) : this.#target.ofUnknownObject;
+	}
+
+	/** PHP's `$name`, inside the constructor whose parameter of that name is the target. */
+	#isPromotedVariable(file: SourceFile, { start }: Range): boolean {
+		if (file.code[start - 1] !== "$" || !file.language.fieldMark) return false;
+		const [scope] = file.scopesAt(start);
+		return this.#target.family.some((one) => one.parameter && scope && file.parentOf(one) === scope);
 	}
 
 	#isShorthandField(file: SourceFile, name: Range): boolean {
@@ -226,11 +233,6 @@ function isItemInBraces(file: SourceFile, name: Range, follower: RegExp): boolea
 	return (
 		startsItem && file.code[file.bracketAround(name.start) ?? -1] === "{" && file.matchAt(follower, name.end) !== null
 	);
-}
-
-function isFieldParameter(file: SourceFile, offset: number): boolean {
-	const isMarked = file.language.fieldParameter?.test(file.code.slice(Math.max(offset - 100, 0), offset)) ?? false;
-	return isMarked && file.code[file.bracketAround(offset) ?? -1] === "(";
 }
 
 function hasOwner({ owners }: Definition): boolean {

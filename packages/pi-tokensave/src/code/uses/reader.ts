@@ -181,7 +181,8 @@ function lineOf(file: SourceFile, offset: number, word: string, ruling: Ruling):
 	const line = file.lineAt(offset);
 	const around = enclosingDefinition(file.definitions, line);
 	// A definition's first line has its name already.
-	const within = around?.line === line ? around.owners.at(-1) : around?.name;
+	const defined = file.definedAt(offset).find(({ parameter }) => parameter) ?? (around?.line === line && around);
+	const within = defined ? defined.owners.at(-1) : around?.name;
 	const continuation = mayBeUse(ruling) ? continuationOf(file, offset + word.length) : undefined;
 	return { file: file.path, line, text: file.lines[line - 1] ?? "", offset, word, within, continuation, ...ruling };
 }

@@ -1,7 +1,7 @@
 // Works out what a name in code stands for, from scopes, imports and written types. Where text cannot tell, it says so.
 
 import { posix } from "node:path";
-import { type Definition, hasMembers, isCallable, isType, isValue } from "../definition.ts";
+import { type Definition, hasAccessor, hasMembers, isCallable, isType, isValue } from "../definition.ts";
 import { type Import, stemOf } from "../imports/style.ts";
 import { type Variable, visibleAt } from "./declarations.ts";
 import type { SourceFile } from "./source-file.ts";
@@ -55,7 +55,9 @@ export class Resolver {
 		if (variable) return variable;
 
 		const isWanted = (one: Definition): boolean =>
-			wanted === "type" ? isType(one) || one.kind === "module" : !(wanted === "call" && hasClassScope && isValue(one));
+			wanted === "type"
+				? isType(one) || one.kind === "module"
+				: !(wanted === "call" && hasClassScope && isValue(one) && !hasAccessor(one));
 		for (const [depth, scope] of file.scopesAt(offset).entries()) {
 			const found = this.#inScope(scope, name, depth === 0).filter(
 				(one) => isWanted(one) && one.kind !== "constructor",

@@ -5,7 +5,7 @@ import type { IndexedSymbol } from "../../freshness/code-index.ts";
 import type { Language } from "../../languages.ts";
 import { type Definition, isValue } from "../definition.ts";
 import { readDefinitions } from "../definitions-in-file.ts";
-import { blank, findSpans, type Span } from "../source.ts";
+import { blank, countUpTo, findSpans, lineStartsOf, type Span } from "../source.ts";
 
 const OPENING: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 const MAX_NAME_COLUMN = 600;
@@ -81,15 +81,20 @@ export class SourceFile {
 	}
 
 	/** Where a definition's own name stands. */
-	nameOffset({ name, line, kind }: Definition): number {
+	nameOffset({ name, line, kind, parameter }: Definition): number {
 		const start = this.startOf(line);
+		if (parameter) return start + parameter.column;
 		const offsets = offsetsOf(
 			name,
 			this.code.slice(start, Math.min(this.startOf(line + 1), start + MAX_NAME_COLUMN)),
 		).map((column) => start + column);
 		// In `func (r Reader) Reader()` and `Cache::Cache()`, the name is the one before the parameters.
 		const isFunction = kind === "method" || kind === "constructor";
-		return offsets.find((offset) => isFunction && this.code[offset + name.length] === "(") ?? offsets[0] ?? start;
+		const beforeParameters = offsets.find((offset) => isFunction && this.code[offset + name.length] === "(");
+		// C# often names a property after its type, which stands first.
+		const isAfterType = (offset: number): boolean =>
+			kind === "field" && this.language.declares === "Type name" && this.matchAt(/\w+(?:;| [={]|\n)/y, offset) !== null;
+		return beforeParameters ?? offsets.find(isAfterType) ?? offsets[0] ?? start;
 	}
 
 	/** The other half of the bracket at this place. */
@@ -148,31 +153,9 @@ export class SourceFile {
 	}
 }
 
-/** Where each line starts, once the lines are joined. */
-export function lineStartsOf(lines: string[]): number[] {
-	const starts: number[] = [];
-	let start = 0;
-	for (const line of lines) {
-		starts.push(start);
-		start += line.length + 1;
-	}
-	return starts;
-}
-
 /** Where `word` stands whole in `text`, by the rule of `rg -w`. */
 export function offsetsOf(word: string, text: string): number[] {
 	const isInWord = (character = ""): boolean => character !== "$" && NAME_CHARACTER.test(character);
 	const found = word === "" ? [] : [...text.matchAll(new RegExp(escapeRegExp(word), "g"))];
 	return found.map(({ index }) => index).filter((at) => !isInWord(text[at - 1]) && !isInWord(text[at + word.length]));
-}
-
-/** How many of the sorted items have a key of at most `limit`. */
-export function countUpTo<Item>(items: Item[], limit: number, key: (item: Item) => number): number {
-	let [low, high] = [0, items.length];
-	while (low < high) {
-		const middle = (low + high) >> 1;
-		if (key(items[middle] as Item) <= limit) low = middle + 1;
-		else high = middle;
-	}
-	return low;
 }

@@ -6,8 +6,9 @@ import { languageOf } from "../../languages.ts";
 import type { Definition } from "../definition.ts";
 import { type Import, type ModuleFiles, Paths, type Style } from "../imports/style.ts";
 import { STYLES } from "../imports/styles.ts";
+import { countUpTo } from "../source.ts";
 import { type Variable, variablesNamed } from "./declarations.ts";
-import { countUpTo, SourceFile } from "./source-file.ts";
+import { SourceFile } from "./source-file.ts";
 
 /** A function that works out its result once for each key. While it is at work on a key, that key gives `meanwhile`. */
 export function remembered<Key, Result>(work: (key: Key) => Result, meanwhile: Result): (key: Key) => Result {

@@ -132,7 +132,7 @@ export function typeBefore(file: SourceFile, start: number): number | undefined 
 
 /** Words that can stand directly before a name without being its type. */
 export const NOT_TYPES = wordSet(
-	"return new else case throw yield await in is as of not and or if elif while until unless when match do then",
+	"return new else case throw yield await in is as of not and or if elif while until unless when with switch match do then",
 	"instanceof typeof sizeof delete assert goto using import extends implements throws out ref echo print clone",
 	"final static public private protected abstract const readonly virtual override inline",
 	"co_return co_await define ifdef ifndef class struct enum interface namespace function fun operator try",
