@@ -1,7 +1,7 @@
 // Finds where statements end, from brackets and indentation. Lines count from 0 in this file.
 
 import type { Language } from "../languages.ts";
-import { blank, findSpans } from "./source.ts";
+import { blank, codeOnly, scan } from "./source.ts";
 
 export interface Blocks {
 	/** Each line without comments or the text of strings. */
@@ -18,13 +18,10 @@ const OPENER_OF: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 const OPERATORS = new Set("|&?:.>");
 
 export function readBlocks(lines: string[], language: Language): Blocks {
-	const text = lines.join("\n");
-	const spans = findSpans(text, language);
-	const code = blank(text, spans);
-	const uncommented = blank(
-		text,
-		spans.filter(({ kind }) => kind === "comment"),
-	);
+	const { text, spans } = scan(lines, language);
+	const code = codeOnly(lines, language);
+	const comments = spans.filter(({ kind }) => kind === "comment");
+	const uncommented = blank(text, comments).split("\n");
 	const directives = language.hasPreprocessor ? readDirectives(code) : undefined;
 	const { openedAt, closedAt } = matchBrackets(code, directives?.withoutBrackets);
 

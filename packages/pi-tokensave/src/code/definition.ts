@@ -77,13 +77,21 @@ export function contains(outer: Definition, inner: Definition): boolean {
 	return outer.file === inner.file && outer.line < inner.line && inner.endLine <= outer.endLine;
 }
 
+/** A file is asked about once for each line that holds a name. */
+const enclosingByLine = new WeakMap<Definition[], Definition[]>();
+
 /** The innermost of one file's definitions, in order of line, around `line`. Locals and parameters do not count. */
 export function enclosingDefinition(definitions: Definition[], line: number): Definition | undefined {
-	return definitions.findLast((one) => one.firstLine <= line && line <= one.endLine && canEnclose(one));
-}
-
-function canEnclose(definition: Definition): boolean {
-	return !definition.parameter && !(definition.isLocal && isValue(definition));
+	let byLine = enclosingByLine.get(definitions);
+	if (!byLine) {
+		byLine = [];
+		for (const one of definitions) {
+			if (one.parameter || (one.isLocal && isValue(one))) continue;
+			for (let at = one.firstLine; at <= one.endLine; at++) byLine[at] = one;
+		}
+		enclosingByLine.set(definitions, byLine);
+	}
+	return byLine[line];
 }
 
 /** Languages disagree on what a method or a class is called, so the everyday words match their whole family. */

@@ -2,7 +2,7 @@
 
 import { languageOf } from "../languages.ts";
 import { type Definition, isCallable } from "./definition.ts";
-import { blank, countUpTo, findSpans, lineStartsOf } from "./source.ts";
+import { countUpTo, lineStartsOf, scan } from "./source.ts";
 
 /** Whole lines of one block comment or docstring, or of a run of line comments. */
 export interface Comment {
@@ -21,15 +21,13 @@ const DIRECTIVE = /^\s*\/\/(?:go:|\/ ?<reference )/;
 export function findComments(file: string, source: string[], definitions: Definition[]): Comment[] {
 	const language = languageOf(file);
 	if (!language) return [];
-	const text = source.join("\n");
-	const spans = findSpans(text, language);
+	const { text, spans, code } = scan(source, language);
 	const lineStarts = lineStartsOf(source);
 	const lineAt = (offset: number): number => countUpTo(lineStarts, offset, (start) => start);
 	const isInFunction = new Array<boolean>(source.length + 1).fill(false);
 	for (const { line, endLine } of definitions.filter(isCallable)) isInFunction.fill(true, line + 1, endLine + 1);
 
 	const comments: Comment[] = [];
-	const code = blank(text, spans).join("\n");
 	const opensDocstring = language.blocks === "indentation" ? docstringTest(code) : () => false;
 	for (const { kind, start, end } of spans) {
 		const [first, last] = [lineAt(start), lineAt(end)];

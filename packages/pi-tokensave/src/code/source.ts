@@ -13,15 +13,34 @@ export interface Span {
 /** Code inside strings inside code may nest this deep. Deeper strings are taken to hold no code. */
 const MAX_NESTING = 20;
 
-/** The lines with comments and the text of strings blanked. Columns, quotes and code inside a string are kept. */
-export function codeOnly(lines: string[], language: Language | undefined): string[] {
-	if (!language) return lines;
-	const text = lines.join("\n");
-	return blank(text, findSpans(text, language));
+/** A file's joined lines, with its comments and strings. */
+interface Scanned {
+	text: string;
+	spans: Span[];
+	/** The text with the spans blanked. Columns, quotes and code inside a string are kept. */
+	code: string;
 }
 
-/** The lines of `text`, with spaces in place of the spans. */
-export function blank(text: string, spans: Span[]): string[] {
+/** The readers of definitions, uses and comments all start from the same lines. */
+const scanned = new WeakMap<string[], Scanned>();
+
+export function scan(lines: string[], language: Language): Scanned {
+	const known = scanned.get(lines);
+	if (known) return known;
+	const text = lines.join("\n");
+	const spans = findSpans(text, language);
+	const result = { text, spans, code: blank(text, spans) };
+	scanned.set(lines, result);
+	return result;
+}
+
+/** The lines with comments and the text of strings blanked. */
+export function codeOnly(lines: string[], language: Language | undefined): string[] {
+	return language ? scan(lines, language).code.split("\n") : lines;
+}
+
+/** The text with spaces in place of the spans. */
+export function blank(text: string, spans: Span[]): string {
 	let result = "";
 	let done = 0;
 	for (const { start, end } of spans) {
@@ -29,10 +48,10 @@ export function blank(text: string, spans: Span[]): string[] {
 		result += text.slice(done, start) + lines.map((line) => " ".repeat(line.length)).join("\n");
 		done = end;
 	}
-	return (result + text.slice(done)).split("\n");
+	return result + text.slice(done);
 }
 
-export function findSpans(text: string, language: Language): Span[] {
+function findSpans(text: string, language: Language): Span[] {
 	const spans: Span[] = [];
 	const delimited = [...language.blockComments, ...language.strings];
 	const openers = [...delimited.map(({ open }) => open), language.lineComment, language.otherLiteral ?? /(?!)/];

@@ -20,7 +20,9 @@ export const findSymbolTool = indexTool({
 		return async (index) => {
 			const scope = scopeOf(index, place, target);
 			const { formatLocated } = await load(() => import("../answers/definitions.ts"));
-			return formatLocated(place, await Promise.all(names.map((one) => locate(index, { name: one, scope }, kind))));
+			const { preparedForNames } = await load(() => import("../code/definitions.ts"));
+			const prepared = await preparedForNames(index, names);
+			return formatLocated(place, await Promise.all(names.map((one) => locate(prepared, { name: one, scope }, kind))));
 		};
 	},
 });

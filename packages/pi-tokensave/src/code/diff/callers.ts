@@ -4,7 +4,7 @@ import { Expressions } from "../uses/expressions.ts";
 import { acceptsCount, argumentsAt } from "../uses/parameters.ts";
 import { definitionsOf, Resolver } from "../uses/resolver.ts";
 import { offsetsOf, type SourceFile } from "../uses/source-file.ts";
-import { remembered, Sources } from "../uses/sources.ts";
+import { Sources } from "../uses/sources.ts";
 import type { Range } from "../uses/syntax.ts";
 import { findUses, type Use } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";
@@ -46,22 +46,26 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	const isConstruction = lost.every((old) => old.kind === "constructor" || isType(old));
 	const own = new Set(after.map(placeOf));
 	const sources = new Sources(now.files);
-	const oldTextOf = remembered((file: string) => withoutSpace(oldLines.get(file)?.join("\n") ?? ""), "");
-
-	/** For a call whose first line is known to be old. */
-	function isAsItWas({ file, text, continuation }: Use): boolean {
-		return !continuation || oldTextOf(file).includes(withoutSpace(text + continuation.lines.join("")));
-	}
+	const oldSources = new Sources(before.files);
+	const oldUses = [...earlier.certain, ...earlier.possible, ...earlier.namesakes].filter(({ file }) =>
+		oldLines.has(file),
+	);
+	const oldStatements = new Set(oldUses.map(statementOf));
+	const oldCalls = oldUses.flatMap((use) =>
+		callsAt(oldSources, use).map(({ text }) => ({ file: use.file, text: use.word + text })),
+	);
+	const oldCallsAnywhere = new Set(oldCalls.map(({ text }) => text));
+	const oldCallsByFile = new Set(oldCalls.map(({ file, text }) => `${file}\0${text}`));
 
 	function isStale({ use, isNew, was }: TracedLine, calls: Call[]): boolean {
 		if (!oldLines.has(use.file)) return true;
 		if (calls.length === 0) return !isNew;
 		// A new result or modifier is met by the code around a call, whose own text stays.
-		if (keepsParameters) return !isNew && isAsItWas(use);
-		// A line that came with a moved definition was in another file.
-		const origins = isNew && was ? [...oldLines.keys()] : [use.file];
+		if (keepsParameters) return !isNew && (!use.continuation || oldStatements.has(statementOf(use)));
 		const word = use.word === name ? oldName : use.word;
-		const isUntouched = ({ text }: Call): boolean => origins.some((file) => oldTextOf(file).includes(word + text));
+		// A line that came with a moved definition was in another file.
+		const isUntouched = ({ text }: Call): boolean =>
+			isNew && was ? oldCallsAnywhere.has(word + text) : oldCallsByFile.has(`${use.file}\0${word}${text}`);
 		return calls.some((call) => isUntouched(call) || (suits(lost, call) && !suits(after, call)));
 	}
 
@@ -106,6 +110,11 @@ function withDoubts(sources: Sources, stale: JudgedLine[]): JudgedLine[] {
 	return stale.map((line) =>
 		!line.use.role && callsAt(sources, line.use).some(reachesUnchanged) ? { ...line, certainty: "possible" } : line,
 	);
+}
+
+/** A key for a use's line and the lines that its call goes on to. */
+function statementOf({ file, text, continuation }: Use): string {
+	return `${file}\0${withoutSpace(text + (continuation?.lines.join("") ?? ""))}`;
 }
 
 function suits(definitions: Definition[], { count }: Call): boolean {

@@ -23,23 +23,26 @@ export interface TracedLine extends JudgedLine {
 /** The lines of code in `current`, by place. */
 export function traceLines(oldLines: OldLines, earlier: Uses, current: Uses): TracedLine[] {
 	const [before, now] = [judgedLines(earlier), judgedLines(current)];
-	const pairBy = (keyOf: (use: Use) => string): ((line: JudgedLine) => JudgedLine | undefined) => {
+	const pairBy = (keyOf: (use: Use) => string): Map<JudgedLine, JudgedLine | undefined> => {
 		const keyOfLine = ({ use }: JudgedLine): string => (oldLines.has(use.file) ? keyOf(use) : placeOf(use));
-		const [olds, news] = [Map.groupBy(before, keyOfLine), Map.groupBy(now, keyOfLine)];
-		return (line) => {
-			const [old = [], alike = []] = [olds.get(keyOfLine(line)), news.get(keyOfLine(line))];
+		const olds = Map.groupBy(before, keyOfLine);
+		const pairs = new Map<JudgedLine, JudgedLine | undefined>();
+		for (const [key, alike] of Map.groupBy(now, keyOfLine)) {
+			const old = olds.get(key) ?? [];
 			// Lines that read the same are paired in order. If some came or went, the surest stands for all.
-			if (old.length === alike.length) return old[alike.indexOf(line)];
-			return old.find(({ certainty }) => certainty === "certain") ?? old.find(({ certainty }) => certainty) ?? old[0];
-		};
+			const surest =
+				old.find(({ certainty }) => certainty === "certain") ?? old.find(({ certainty }) => certainty) ?? old[0];
+			for (const [at, line] of alike.entries()) pairs.set(line, old.length === alike.length ? old[at] : surest);
+		}
+		return pairs;
 	};
 	// In a changed file, a line is known by its text.
 	const inDefinition = pairBy(({ file, within, text }) => `${file}\0${within}\0${withoutSpace(text)}`);
 	const inFile = pairBy(({ file, text }) => `${file}\0${withoutSpace(text)}`);
 	const inMovedDefinition = pairBy(({ file, within, text }) => `${within ?? file}\0${withoutSpace(text)}`);
 	return now.map((line) => {
-		const stayed = inDefinition(line) ?? inFile(line);
-		const was = (stayed ?? inMovedDefinition(line))?.certainty;
+		const stayed = inDefinition.get(line) ?? inFile.get(line);
+		const was = (stayed ?? inMovedDefinition.get(line))?.certainty;
 		return { ...line, was, isNew: !stayed && oldLines.has(line.use.file) };
 	});
 }

@@ -5,7 +5,7 @@ import type { IndexedSymbol } from "../../freshness/code-index.ts";
 import type { Language } from "../../languages.ts";
 import { type Definition, isValue } from "../definition.ts";
 import { readDefinitions } from "../definitions-in-file.ts";
-import { blank, countUpTo, findSpans, lineStartsOf, type Span } from "../source.ts";
+import { countUpTo, lineStartsOf, type Span, scan } from "../source.ts";
 
 const OPENING: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 const MAX_NAME_COLUMN = 600;
@@ -32,9 +32,7 @@ export class SourceFile {
 		this.path = path;
 		this.language = language;
 		this.lines = lines;
-		this.text = lines.join("\n");
-		this.#spans = findSpans(this.text, language);
-		this.code = blank(this.text, this.#spans).join("\n");
+		({ text: this.text, spans: this.#spans, code: this.code } = scan(lines, language));
 		this.definitions = readDefinitions(path, lines, symbols);
 		this.#named = Map.groupBy(this.definitions, ({ name }) => name);
 		this.#byLine = Map.groupBy(this.definitions, ({ line }) => line);
