@@ -22,6 +22,7 @@ export function isCommonWord(word: string): boolean {
 		"active ascii custom default development empty failed false global hidden ignore inherit invalid large local",
 		"localhost missing other passed pending private production public ready remote right running second small staging",
 		"strict success undefined unknown valid verbose",
+		"errexit nounset pipefail",
 		"darwin docker dynamodb lambda linux mysql nginx postgres python python3 redis s3api sqlite ubuntu win32 windows",
 	);
 	return words.has(word.toLowerCase());

@@ -5,6 +5,7 @@ import { DATABASE_CLIENTS } from "../shell/dangers/programs.ts";
 import { isInterpreter } from "../shell/inline-code.ts";
 import { ECHOES, type Invocation, setOf } from "../shell/patterns.ts";
 import { type Command, commandsIn, parseShell, type ShellNode } from "../shell/syntax.ts";
+import { isPasswordName } from "./names.ts";
 import { findPlainWords } from "./plain-words.ts";
 import { matching, QUOTED } from "./rule.ts";
 import { type Span, textsAt } from "./span.ts";
@@ -17,15 +18,19 @@ const SETTINGS_EXTENSIONS = setOf(
 	".conf .cfg .cnf .config .ini .properties .toml .yml .yaml .acl .csv .tsv .txt .list .dat .service .dockerfile",
 	".mk .ps1 .bat .cmd .exp .robot",
 );
-/** Their words are names and patterns. The few passwords that they take have rules of their own. */
+/** Their words are names and scripts. The few passwords that they take have rules of their own. */
 const TAKES_NO_PASSWORD = setOf(
-	"cd pushd ls tree cat head tail wc sort uniq cut tr diff cmp stat du file find fd grep egrep rg ag sed awk jq yq tee",
-	"cp mv rm ln mkdir rmdir touch chmod chown tar which type command man ps pgrep pkill kill lsof set unset source",
+	"cd pushd ls tree cat head tail wc sort uniq cut tr diff cmp stat du file find fd sed awk tee",
+	"cp mv rm ln mkdir rmdir touch chmod chown tar which type command man ps pgrep pkill kill lsof unset source",
 	"echo printf git gh npm npx pnpm yarn bun pip pip3 uv poetry gem bundle make just mise apt apt-get apk brew dnf",
-	"docker podman docker-compose kubectl helm systemctl journalctl rustup conda nvm pacman alembic ffmpeg read trap",
+	"docker podman docker-compose kubectl helm systemctl journalctl rustup conda nvm pacman alembic ffmpeg trap",
 	// Keywords, since a script in any language may have no extension.
 	"import from include class def return const let var function",
 );
+/** They run a project's script by its bare name, except for the subcommands below, whose operands name packages or tests. */
+const RUNS_BY_NAME = setOf("just mise npx pnpm yarn bun");
+const OWN_SUBCOMMANDS = setOf("add install i remove rm update up upgrade why info view list use workspace test");
+const GIT_SEARCH_FLAGS = setOf("-S -G --grep");
 /** The word after one of these names a subcommand, which says more than any other word of what the command does. */
 const HAS_SUBCOMMANDS = setOf(
 	"aws az gcloud heroku fly vercel netlify wrangler supabase firebase pulumi vagrant openssl redis-cli",
@@ -39,7 +44,7 @@ const LINE_OPENING = /^\s*(?:[-$] |@)?(?:[A-Z]{3,12} |[\w.-]{1,80}(?:: | ?= ?))?
 const LOOKS_LIKE_COMMAND = /^(?:\$ )?(?:\.\/\S+ |[a-z][\w.-]*(?: [\w./:@-]+){0,8} (?:--?[A-Za-z]|\| ))/;
 
 const strings = matching(String.raw`${QUOTED}|\x60[^\x60\n]*\x60`);
-const assignedValues = matching(String.raw`\w=(?<secret>\S+)`);
+const assignedValues = matching(String.raw`\w=(?<secret>\([^)]*|\S+)`);
 
 export function formatOf(path: string): Format {
 	const extension = extname(path).toLowerCase();
@@ -72,36 +77,45 @@ function valuesIn(text: string, format: Format, depth: number): string[] {
 /** `isFed` says whether the node's output goes to a program that may read a password. */
 function valuesInNode(node: ShellNode, depth: number, isFed: boolean): string[] {
 	const lastReader = node.kind === "pipe" ? node.parts.findLastIndex(mayReadPassword) : -1;
-	const inParts = node.parts.flatMap((part, index) => valuesInNode(part, depth, isFed || index < lastReader));
+	const inParts = node.parts.flatMap((part, index) => {
+		// A substitution feeds its command. One with a here-document is a message, as for `git commit -m`.
+		const feeds =
+			node.kind === "command" ? commandsIn(part).every(({ input }) => input.length === 0) : index < lastReader;
+		return valuesInNode(part, depth, isFed || feeds);
+	});
 	if (node.kind !== "command") return inParts;
 	const inScripts = node.scripts.flatMap((script) => valuesInNode(script, depth, isFed));
 	return [
 		...inParts,
 		...inScripts,
-		...valuesOfVariables(node),
+		...textsAt(node.text, assignedValues(node.text)),
 		...valuesInArguments(node, depth),
 		...valuesInText(node, depth, isFed),
 	];
 }
 
-function valuesOfVariables({ text, variables }: Command): string[] {
-	return variables.length > 0 ? textsAt(text, assignedValues(text)) : [];
-}
-
 function valuesInArguments({ invocations, redirects }: Command, depth: number): string[] {
 	const targets = redirects.flatMap((redirect) => ("path" in redirect ? [redirect.path] : []));
 	return invocations.flatMap((invocation, index) => {
-		const { program, args, operands } = invocation;
+		const { program, args } = invocation;
 		const wrapped = invocations[index + 1];
 		const own = args.slice(subcommandLength(invocation), wrapped && -wrapped.args.length - 1);
-		// What follows the name in `npm run NAME` or `go run FILE` is for the project's own program.
-		const passedOn =
-			operands[0] === "run" && !wrapped ? operands.slice(operands[1] && args.includes("--") ? 1 : 2) : [];
 		// A row of data, such as `ann,hunter`, reads as the name of a program, and `>hunter` as a redirection.
 		const fields = program.split(/[,:|]/).slice(1);
-		const values = takesNoPassword(invocation) ? passedOn : [...fields, ...own, ...targets];
-		return values.flatMap((value) => (value.includes(" ") ? valuesIn(value, "code", depth) : value));
+		const handedOn = wrapped ? [] : passedOn(invocation);
+		const values = takesNoPassword(invocation) ? handedOn : [...fields, ...own, ...targets];
+		// More than two words are a sentence or code.
+		return values.flatMap((value) => (/^\S*(?: \S*)?$/.test(value) ? value : valuesIn(value, "code", depth)));
 	});
+}
+
+/** The arguments that such a program only hands on: to a search, or to a script as in `npm run NAME` and `just NAME`. */
+function passedOn({ program, args, operands }: Invocation): string[] {
+	const [first = ""] = operands;
+	if (program === "git")
+		return first === "grep" ? operands.slice(1) : args.filter((_, at) => GIT_SEARCH_FLAGS.has(args[at - 1] ?? ""));
+	if (first === "run") return operands.slice(args.includes("--") ? 1 : 2);
+	return RUNS_BY_NAME.has(program) && !OWN_SUBCOMMANDS.has(first) ? operands.slice(1) : [];
 }
 
 /** How many arguments name the subcommand: one in `aws route53`, and two in `php artisan tinker`. */
@@ -137,6 +151,7 @@ function mayReadPassword(node: ShellNode): boolean {
 	});
 }
 
-function takesNoPassword({ program }: Invocation): boolean {
+function takesNoPassword({ program, operands: [subcommand = ""] }: Invocation): boolean {
+	if (isPasswordName(subcommand)) return false;
 	return TAKES_NO_PASSWORD.has(program) || (CHECKS.programs.includes(program) && !isInterpreter(program));
 }

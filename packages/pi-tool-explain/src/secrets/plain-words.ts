@@ -11,9 +11,11 @@ const LOWER = r`a-z\d\xdf-\xff`;
 /** Five characters or more, with no capital but the first. It may follow an escape such as \n, or a flag such as -p. */
 const PLAIN_WORD = r`(?:(?<![\w./$\\\xc0-\xff-])|(?<=\\[nrt]|(?:^|[\s"'])-[pP]))[A-Z${LOWER}][${LOWER}]{4,}(?![\w/=(\xc0-\xff-]|\.\w|://| = )`;
 /** A string with no space in it, which is not the key of a map. */
-const SHORT_STRING = r`(?<quote>\\?["'\x60]|\*\*)(?<secret>[^\s"'\x60]{5,80}?)\k<quote>(?! ?(?::.|=>))`;
-/** What stands before an argument, an item of a list, a fallback or one side of a comparison. */
-const BEFORE_VALUE = r`(?:(?<!require|import)\(|,|(?<![\w\])])\[|[=!]=|\|\||\?\?|\b(?:or|return))\s{0,40}[b@]?`;
+const SHORT_STRING = r`(?<quote>\\?["'\x60]|\*\*)(?<secret>[^\s"'\x60]{5,80}?)\k<quote>(?:(?! ?(?::.|=>))|(?<=\bcase \S{1,90}))`;
+/** What stands before an argument, an item of a list, a fallback, a case or one side of a comparison. */
+const BEFORE_VALUE = r`(?:(?<!require|import)\(|,|(?<![\w\])])\[|[=!]=|\|\||\?\?|\b(?:or|return|case))\s{0,40}[b@]?`;
+/** What stands before the path of a URL: a host after its scheme, a port, or a variable that is named for either. */
+const HOST = r`(?:://[^\s/"']{1,200}|localhost|:\d{2,5}|\$\{?\w{0,20}(?:URL|url|HOST|API)\}?)(?=/)`;
 
 const candidates = matching(PLAIN_WORD);
 const restOfLoginLine = matching(r`(?:passw|passphrase|credential|\b(?:log|sign)(?:ged|ed)?[ -]?in\b).*`, "i");
@@ -38,6 +40,44 @@ export const PLAIN_WORD_RULES: SecretRule[] = [
 		),
 	},
 	{
+		name: "a word in the list of a shell loop",
+		example: "for word in «hunter» a.txt; do ./try $word; done",
+		find: wordsIn(r`\bfor \w{1,40} in (?<secret>(?:\\\r?\n|[^;\n\\]){1,1000})[;\n]\s{0,40}do\b`),
+	},
+	{
+		name: "a word that a shell's case compares with",
+		example: "case $1 in «hunter») ./open;; esac",
+		find: wordsIn(r`(?:\bcase \S{1,80} in|;;)\s{1,80}(?<secret>[^)\n]{1,200})\)`),
+	},
+	{
+		name: "a word that a shell variable falls back to",
+		example: `./open \${1:-«hunter»}`,
+		find: wordsIn(r`\$\{\w{1,80}:[-=](?<secret>[^}\s]*)`),
+	},
+	{
+		name: "a word after a protocol's command to log in",
+		example: "send PASS «hunter»",
+		find: wordsIn(r`\b(?:PASS|AUTH|LOGIN) (?<secret>[^"'\n]*)`),
+	},
+	{
+		name: "a word that sed, awk or Perl looks for, or replaces with",
+		example: "sed s/a/«hunter»/ notes.md",
+		find: inside(
+			matching(r`[\s"';](?<secret>s(?<mark>[/|#])(?:[^\s/|#]{0,80}\k<mark>){2}|(?<=')/[^\s/]{1,80}/(?=[pd]'| ))`),
+			findPlainParts,
+		),
+	},
+	{
+		name: "a word in a URL, after the name of the resource",
+		example: "open localhost:3000/api/v1/vault/«hunter»/4",
+		find: inside(matching(HOST + r`(?:/(?:api|v\d)\b){0,2}(?:/[\w.-]*)?(?<secret>[^\s"'\x60]*)`), findPlainParts),
+	},
+	{
+		name: "a word in the query of a URL",
+		example: "vault?user=ann&p=«hunter»",
+		find: wordsIn(r`[?&]\w{1,40}=(?<secret>[^\s&"']*)`),
+	},
+	{
 		name: "a word in a map of users",
 		example: 'users = { ann: "«hunter»" }',
 		find: inside(
@@ -49,6 +89,15 @@ export const PLAIN_WORD_RULES: SecretRule[] = [
 		),
 	},
 ];
+
+function wordsIn(pattern: string): SecretRule["find"] {
+	return inside(matching(pattern), findPlainWords);
+}
+
+/** Reads a slash as a space, so that the parts of a path count as words. */
+function findPlainParts(text: string): Span[] {
+	return findPlainWords(text.replaceAll("/", " "));
+}
 
 export function findPlainWords(text: string): Span[] {
 	return candidates(text).filter(({ start, end }) => {

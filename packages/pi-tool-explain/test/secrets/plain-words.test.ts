@@ -40,9 +40,13 @@ test.each([
 });
 
 test.each([
-	"grep -rn discount shop | sort | uniq -c",
+	"grep -rn orderTotal shop | sort | uniq -c",
+	"set -euo pipefail; pnpm add lodash && for f in *.csv; do ./load $f; done",
+	"sed s/order_total/orderTotal/ shop/prices/cart.py | jq .amount",
+	"curl localhost:3000/api/v2/invoices/7/status",
 	"git checkout -b pricing && pytest -k rounding",
 	"./deploy.sh staging --force shop/cart.py web_app orderTotal",
+	`git commit -m "$(cat <<'EOF'\nRound prices before taxes\nEOF\n)"`,
 	"aws s3api list-buckets --region eu-west-1",
 	"curl -X DELETE https://shop.example/orders/4",
 	"python manage.py makemigrations && php artisan migrate:fresh",
@@ -70,6 +74,12 @@ test.each([
 ])("%s is sent whole", (path, content) => {
 	expect(sent("write", { path, content })).toBe(`${path}\n${content}`);
 });
+
+test.each([
+	["ls | grep -i marigold", "ls | grep -i [masked]"],
+	["curl box:80/vault/marigold/items?p=marigold", "curl box:80/vault/[masked]/items?p=[masked]"],
+	["sed -i s/old_word/marigold/ a.conf", "sed -i s/old_word/[masked]/ a.conf"],
+])("%j still says what it does", (command, masked) => expect(sent("bash", { command })).toBe(masked));
 
 test("only the value goes, and the screen keeps it", () => {
 	const command = "./bin/adduser --role admin_user create marigold";
