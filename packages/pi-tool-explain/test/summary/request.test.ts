@@ -53,6 +53,14 @@ describe("what is sent", () => {
 		);
 	});
 
+	test("of many large replacements, the first are shown and the rest are counted", () => {
+		const lines = (name: string) => Array.from({ length: 1500 }, (_, at) => `${name}(${at})`).join("\n");
+		const edits = Array.from({ length: 8 }, () => ({ oldText: lines("old"), newText: lines("new") }));
+		expect(sent("edit", { path: "f.ts", edits })).toMatch(
+			/^edit\nf\.ts\n-old\(0\)\n.*\+\(1480 more\)\n\n\(6 more edits\)$/s,
+		);
+	});
+
 	test("a count or a flag with a secret's name is sent", () => {
 		const args = { tokens: 4096, useAuth: true };
 		expect(sent("ask", { ...args, pin: 4821 })).toBe(`ask\n${JSON.stringify({ ...args, pin: "[masked]" })}`);
@@ -152,6 +160,18 @@ describe("secrets", () => {
 			expect(text).not.toContain("hunter2");
 			expect(text).toContain(path.split(/[/\\@]/).at(-1));
 		}
+	});
+
+	test("a line of a long replacement is masked by what stands well after it", () => {
+		const notes = (count: number) => "note: same\n".repeat(count);
+		const edit = (kind: string) =>
+			sent("edit", {
+				path: "f.md",
+				oldText: "x",
+				newText: `data:\n  db: my-word\n${notes(300)}kind: ${kind}\n${notes(1000)}`,
+			});
+		expect(edit("ConfigMap")).toContain("my-word");
+		expect(edit("Secret")).not.toContain("my-word");
 	});
 
 	test("code that only looks like such a file is sent", () => {
