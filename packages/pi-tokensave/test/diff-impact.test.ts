@@ -568,3 +568,12 @@ describe("a file's dependents", () => {
 		expect(answer).not.toContain("hunter2");
 	});
 });
+
+test("a field that is renamed among a constructor's parameters leaves its uses behind", async () => {
+	const text =
+		"class Worker {\n\tconstructor(private queue: Queue, public size = 1) {}\n\trun() {\n\t\treturn this.queue;\n\t}\n}\n";
+	const answer = await review({ "worker.ts": text }, { "worker.ts": ["private queue", "private jobs"] });
+	expect(answer).toContain("Worker.queue was removed from worker.ts (probably renamed to jobs");
+	expect(leftBehind(answer)).toEqual(["worker.ts:4"]);
+	expect(answer).not.toContain("Worker.size");
+});

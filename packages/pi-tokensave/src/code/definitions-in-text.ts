@@ -32,6 +32,8 @@ const MAX_LINE = 240;
 const MAX_DEPTH = 30;
 const MAX_HEADER_LINES = 60;
 const MAX_HEADER = 4000;
+/** Parameters that are fields can each have a long comment. */
+const MAX_PARAMETER_LINES = 2000;
 /** What C++ and C# run before a constructor's body. */
 const INITIALIZERS = /\) ?: [\w:<>]+(\(.*|$)/;
 
@@ -101,14 +103,15 @@ export function mayDefine(line: string, name: string, language: Language): boole
 
 /** The fields that a constructor or a type declares among its parameters. */
 function fieldsInHeader(holder: Definition, blocks: Blocks, language: Language): Definition[] {
-	if (!language.fieldParameters || !(holder.kind === "constructor" || hasMembers(holder))) return [];
-	const lines = blocks.code.slice(holder.line - 1, holder.endLine);
+	const isHolder = holder.kind === "constructor" || hasMembers(holder);
+	if (!isHolder || !language.fieldParameters?.list.test(holder.signature)) return [];
+	const [from, to] = [holder.line - 1, Math.min(holder.endLine, holder.line + MAX_PARAMETER_LINES)];
+	const lines = blocks.code.slice(from, to);
 	const code = lines.join("\n");
 	const fields = fieldParametersIn(code.slice(0, findEndOfHeader(code, language)), language);
-	if (fields.length === 0) return [];
-	const text = blocks.uncommented.slice(holder.line - 1, holder.endLine).join("\n");
+	const text = blocks.uncommented.slice(from, to).join("\n");
 	const lineStarts = lineStartsOf(lines);
-	const lineAt = (offset: number): number => holder.line - 1 + countUpTo(lineStarts, offset, (start) => start);
+	const lineAt = (offset: number): number => from + countUpTo(lineStarts, offset, (start) => start);
 	return fields.map(({ name, nameStart, start, end }) => ({
 		...holder,
 		name,
