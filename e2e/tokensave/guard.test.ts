@@ -33,19 +33,17 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		const sandbox = await indexed();
 		const rpc = await start(sandbox);
 		const [blocked, again] = await rpc.turn(bash("grep -rn well_model src"), bash("grep -rn well_model src"));
-		expect(blocked.text).toMatch(/src\/models\.py:6-7.*def well_model\(\)/s);
+		expect(blocked.text).toContain("src/models.py\n6-7 def well_model():\nFor more");
 		expect(textOf(sandbox.model.requests[1].messages.at(-1))).toBe(blocked.text);
 		expect(again).toMatchObject({ isError: false, text: expect.stringContaining("src/models.py:6:def well_model():") });
 
 		const [withUses, respelled] = await rpc.turn(bash("grep -rni pump_station src"), bash("grep -r PumpStation ."));
 		expect(isBlocked(respelled)).toBe(false);
-		expect(withUses.text).toMatch(/\nsrc\/web\/pump\.ts:4 .*\nMatching lines: none\./);
+		expect(withUses.text).toMatch(/\nNothing matches\.\nDefined at:\nsrc\/web\/pump\.ts:4 /);
 		const [, tool, args] = /call (\w+) (\{.*\})\./.exec(withUses.text) ?? [];
 		expect(JSON.parse(args).name).toBe("PumpStation");
 		expect((await rpc.tool(tool, JSON.parse(args))).text).toContain("drain()");
-		expect((await rpc.turn(SEARCH))[0].text).toMatch(
-			/^TokenSave answered this search for WellModel instead\.\n.*src\/views\.py/s,
-		);
+		expect((await rpc.turn(SEARCH))[0].text).toMatch(/^TokenSave answered this search instead\.\n.*src\/views\.py/s);
 	});
 
 	test.skipIf(NO_SEARCHERS)(
@@ -167,7 +165,7 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		const rpc = await start(sandbox, { version: "1.3" });
 		const results = await rpc.turn(SEARCH, SEARCH);
 		expect(results.map(isBlocked)).toEqual([true, false]);
-		expect(results[0].text).toContain('{"name":"WellModel","path":"src/models.py"}');
+		expect(results[0].text).toContain("instead.\nsrc/models.py\n1-3 class WellModel:");
 		expect(sandbox.model.requests[0].raw.split("If you have tokensave_* tools")).toHaveLength(2);
 	});
 
@@ -215,7 +213,7 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		const rpc = await start(sandbox, { cwd: join(sandbox.project, "src") });
 		const [nested, own] = await rpc.turn(bash("grep -r startPump web/clone"), bash("grep -r PumpStation ."));
 		expect([nested, own].map(isBlocked)).toEqual([false, true]);
-		expect(own.text).toMatch(/^web\/pump\.ts:4/m);
+		expect(own.text).toMatch(/^web\/pump\.ts\n4 /m);
 	});
 
 	test("the answer follows an edit, and a deleted definition blocks nothing", async () => {
@@ -224,7 +222,7 @@ describe.skipIf(NO_TOKENSAVE)("in enforce mode", () => {
 		sandbox.write("src/models.py", "\r\n\r\nclass Derrick:\r\n    pass\r\n");
 		expect((await rpc.turn(bash("grep -rn well_model src"))).map(isBlocked)).toEqual([false]);
 		const [added] = await rpc.turn(bash("grep -rn Derrick src"));
-		expect(added.text).toContain("src/models.py:3-4");
+		expect(added.text).toContain("src/models.py\n3-4 class Derrick:");
 		expect(added.text).not.toContain("\r");
 	});
 

@@ -32,10 +32,10 @@ export function realMatches(sandbox: Sandbox, command: string) {
 
 /** The same form of what an answer lists. A line's text may come after the name of the definition around it. */
 function answeredMatches(answer: string) {
-	const listed = answer.split(/^Matching .*\n/m)[1].split("\n");
+	const listed = answer.split("\n");
 	let file = "";
 	return listed.flatMap((line) => {
-		const [, number, text] = /^ ?(\d+) (.*)/.exec(line) ?? [];
+		const [, number, text] = /^ ?(\d+)(?:-\d+)? (.*)/.exec(line) ?? [];
 		if (number !== undefined) return [`${file}:${number} ${text}`, `${file}:${number} ${text.replace(/^\S+: /, "")}`];
 		file = line;
 		return line;

@@ -253,3 +253,29 @@ test("says that the uses of an operator or a special method cannot all be found"
 	expect(await ask({ name: "A.__len__" })).toContain("It can also be called implicitly");
 	expect(await ask({ name: "A.size" })).not.toContain("The language");
 });
+
+test("a definition's row leaves out an owner that its file is named after, and a header that would be cut", async () => {
+	const ask = await asking({
+		"job-queue.ts": lines(
+			"class JobQueue {",
+			"\tpush(",
+			"\t\tjob: Job<",
+			"\t\t\tInput,",
+			"\t\t\tOutput",
+			"\t\t>,",
+			"\t) {}",
+			"\t// Unlike `push`, it waits.",
+			"}",
+		),
+	});
+	expect(await ask({ name: "push" })).toBe(
+		lines(
+			"Uses of push:",
+			"job-queue.ts",
+			"2 push(",
+			"Possible uses in comments, docs or strings:",
+			"job-queue.ts",
+			"8 // Unlike `push`, it waits.",
+		),
+	);
+});

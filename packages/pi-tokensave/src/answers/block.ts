@@ -1,7 +1,7 @@
 // What the model gets in place of a search that the guard blocked.
 
 import { count } from "@stagefright5/pi-extension-utils/text";
-import type { Definition } from "../code/definition.ts";
+import { type Definition, placeOf } from "../code/definition.ts";
 import type { Use } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
 import { MAX_ANSWER } from "./budget.ts";
@@ -25,19 +25,24 @@ const MAX_DEFINITIONS = 5;
 export function formatBlock(place: Place, found: Replacement, followUp: string): string | undefined {
 	const { definitions, uses, paths, unread } = found;
 	const [best] = definitions;
-	const call = JSON.stringify({ name: best.name, path: showPath(place, best.file) });
-	const [title, matches] = uses
-		? ["Matching lines", listUses(place, uses, MAX_ANSWER)]
-		: ["Matching file names", paths.map((path) => showPath(place, path))];
-	const more = definitions.length - MAX_DEFINITIONS;
+	// A definition whose line matches is given once, by its range on that line.
+	const unmatched = new Map(definitions.map((one) => [placeOf(one), one]));
+	const lines = uses?.map((use) => {
+		const defined = unmatched.get(placeOf(use));
+		unmatched.delete(placeOf(use));
+		return defined ? { ...use, role: "definition" as const, endLine: defined.endLine } : use;
+	});
+	const matches = lines ? listUses(place, lines, MAX_ANSWER) : paths.map((path) => showPath(place, path));
+	const others = [...unmatched.values()].filter((one) => one === best || one.kind !== "impl");
+	const more = others.length - MAX_DEFINITIONS;
 	const text = [
-		`TokenSave answered this search for ${best.name} instead.`,
-		...listDefinitions(place, definitions.slice(0, MAX_DEFINITIONS)),
+		"TokenSave answered this search instead.",
+		...(matches.length > 0 ? matches : ["Nothing matches."]),
+		others.length > 0 ? (lines?.some(({ role }) => role) ? "Also defined at:" : "Defined at:") : "",
+		...listDefinitions(place, others.slice(0, MAX_DEFINITIONS)),
 		more > 0 ? `… and ${count(more, "more definition")}.` : "",
-		matches.length > 0 ? `${title} (${matches.length}):` : `${title}: none.`,
-		...matches,
 		unread > 0 ? `Not searched: ${count(unread, "data, hidden or ignored file")}.` : "",
-		`For more, call ${followUp} ${call}. The same search will now be allowed.`,
+		`For more, call ${followUp} ${JSON.stringify({ name: best.name })}. The same search will now run.`,
 	]
 		.filter(Boolean)
 		.join("\n");

@@ -1,11 +1,17 @@
 // Writes uses as rows under their files' paths, with their text.
 
 import { withoutControls } from "@stagefright5/pi-extension-utils/text";
+import { stemOf } from "../code/imports/style.ts";
+import { looseKey } from "../code/names.ts";
 import type { Use } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
 import { clip, MAX_ANSWER } from "./budget.ts";
+import { range } from "./definitions.ts";
 import { around } from "./literal.ts";
 import { lineNumbers } from "./places.ts";
+
+/** A line that starts a definition may be given with the line that ends it. */
+type Listed = Use & { endLine?: number };
 
 /** A line of a list. It is printed under its group's title and its file's path, unless the row before has the same. */
 interface Row {
@@ -13,7 +19,7 @@ interface Row {
 	file: string;
 	/** The file's imports and links, which share the line of its path. */
 	beside?: string;
-	use?: Use;
+	use?: Listed;
 	/** The later lines of the file that read the same. */
 	repeats?: Use[];
 }
@@ -26,7 +32,7 @@ const MAX_LINES_IN_ROW = 50;
 const WHOLE_CALLS_SHARE = 0.6;
 
 /** One entry for each use, under its file's path. A line is cut past `width`. */
-export function listUses(place: Place, uses: Use[], width = MAX_TEXT): string[] {
+export function listUses(place: Place, uses: Listed[], width = MAX_TEXT): string[] {
 	const rows = uses.map((use) => ({ title: "", file: use.file, use }));
 	return formatRows(place, rows, MAX_ANSWER, width);
 }
@@ -70,6 +76,8 @@ export function formatRows(place: Place, rows: Row[], room: number, width = MAX_
 /** They keep their indentation, so that an edit can be made from them. */
 function continuationLines(use: Use | undefined): string[] {
 	const { lines = [], isWhole = true } = use?.continuation ?? {};
+	// Part of a header neither gives the parameters nor allows an edit.
+	if (use?.role === "definition" && !isWhole) return [];
 	return [...lines.map((line) => clip(withoutControls(line), MAX_TEXT)), ...(isWhole ? [] : ["…"])];
 }
 
@@ -87,10 +95,17 @@ function formatRow(
 		// A run of lines in one definition names it once, and is indented under it.
 		const isSame =
 			!isNewFile && !previous.repeats?.length && use.within !== undefined && use.within === previous.use?.within;
-		const isSaid = isSame || use.within === undefined || (use.role === "definition" && use.text.includes(use.within));
-		lines.push(`${isSame ? " " : ""}${use.line}${isSaid ? "" : ` ${use.within}:`} ${excerpt(use, width)}`);
+		const isSaid = isSame || use.within === undefined || showsOwner(use);
+		lines.push(
+			`${isSame ? " " : ""}${range(use.line, use.endLine)}${isSaid ? "" : ` ${use.within}:`} ${excerpt(use, width)}`,
+		);
 	}
 	return lines.join("\n");
+}
+
+/** Whether a definition's own line, or its file's name, says whose it is. */
+function showsOwner({ role, text, file, within = "" }: Use): boolean {
+	return role === "definition" && (text.includes(within) || looseKey(stemOf(file)) === looseKey(within));
 }
 
 /** The line without its indentation. Of a long one, the part around the name. */

@@ -51,7 +51,10 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 		...rowsOf(`Uses of ${name}:`, own),
 		...rowsOf(`Uses of ${name} under another name:`, aliased),
 		...rowsOf(`Possible uses of ${name}:`, uses.possible),
-		...rowsOf("Possible uses in comments, docs or strings:", listsMentions ? likely : []),
+		...rowsOf(
+			"Possible uses in comments, docs or strings:",
+			listsMentions ? likely.map((use) => ({ ...use, within: undefined })) : [],
+		),
 		...rowsOf(`Namesakes of ${name}:`, listsNamesakes ? uses.namesakes : []),
 	];
 	const counted = [...rowsOf(`Namesakes of ${name}:`, namesakes), ...rowsOf(`Mentions of ${name}:`, mentions)];
