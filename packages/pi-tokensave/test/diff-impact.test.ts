@@ -5,7 +5,7 @@ import { MAX_ANSWER } from "../src/answers/budget.ts";
 import { formatDiffImpact } from "../src/answers/diff.ts";
 import { findDiffImpact } from "../src/code/diff/impact.ts";
 import { listProject } from "../src/files/project-files.ts";
-import { impactTool } from "../src/tools/impact.ts";
+import * as impactTool from "../src/tools/impact.ts";
 import { scratchProject } from "./scratch-project.ts";
 
 type Files = Record<string, string>;

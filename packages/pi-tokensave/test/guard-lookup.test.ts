@@ -3,13 +3,13 @@ import { soughtAmong } from "../src/guard/lookup.ts";
 import { readSymbolSearch } from "../src/guard/search.ts";
 
 /** Each definition is `file kind name`, with `Owner.name` for a member. Gives the files of those sought. */
-async function sought(command: string, definitions: string[], cwd = "/project") {
+function sought(command: string, definitions: string[], cwd = "/project") {
 	const parsed = definitions.map((text) => {
 		const [file, kind, qualified] = text.split(" ");
 		const owners = qualified.split(".");
 		return { file, kind, name: owners.pop(), owners };
 	});
-	const search = await readSymbolSearch("bash", { command });
+	const search = readSymbolSearch("bash", { command });
 	return soughtAmong({ root: "/project", cwd }, search, parsed).map(({ file }) => file);
 }
 
@@ -38,10 +38,10 @@ test.each([
 	["rg WellModel", ["README.md section WellModel"], undefined],
 	["rg 'pub const fn new_lock'", ["a.rs function new_lock"], "a.rs"],
 	["rg Cargo", ["a.rs field InstallMethod.Cargo"], "a.rs"],
-])("%s, among %j, is after the one in %s", async (command, definitions, file) => {
-	expect((await sought(command, definitions))[0]).toBe(file);
+])("%s, among %j, is after the one in %s", (command, definitions, file) => {
+	expect(sought(command, definitions)[0]).toBe(file);
 });
 
-test("a parent directory is no hidden one", async () => {
-	expect(await sought("rg WellModel ..", ["lib/a.py class WellModel"], "/project/app")).toEqual(["lib/a.py"]);
+test("a parent directory is no hidden one", () => {
+	expect(sought("rg WellModel ..", ["lib/a.py class WellModel"], "/project/app")).toEqual(["lib/a.py"]);
 });

@@ -17,9 +17,8 @@ async function placesFor(call: string | object, files: Record<string, string | B
 	const { root, list, git } = scratchProject({ "a.py": USE, ".gitignore": "gen*\n", ...Object.fromEntries(plain) });
 	for (const [path, target] of Object.entries(files).filter(isLink)) symlinkSync(target.slice(3), join(root, path));
 	git("init", "-q");
-	const search = await (typeof call === "string"
-		? readSymbolSearch("bash", { command: call })
-		: readSymbolSearch("grep", call));
+	const search =
+		typeof call === "string" ? readSymbolSearch("bash", { command: call }) : readSymbolSearch("grep", call);
 	const found = await findMatches({ root, files: await list() }, search, { directories: [""], start: "" });
 	return found && [...found.paths, ...found.lines.map(({ file, line }) => `${file}:${line}`)].sort().join(" ");
 }

@@ -31,8 +31,8 @@ describe("a shell command", () => {
 		["rg Config", search("Config")],
 		["rg render 'C:\\work\\src'", search("render", { paths: ["C:\\work\\src"] })],
 		["rg render \\\n  src\n", search("render", { paths: ["src"] })],
-	])("%s", async (command, expected) => {
-		expect(await read(command)).toMatchObject(expected);
+	])("%s", (command, expected) => {
+		expect(read(command)).toMatchObject(expected);
 	});
 
 	test.each([
@@ -55,8 +55,8 @@ describe("a shell command", () => {
 		"find . -not -name '*render*'",
 		"rg render\r\nmake",
 		`rg render ${"src ".repeat(300)}`,
-	])("is no symbol search: %.40s", async (command) => {
-		expect(await read(command)).toBeUndefined();
+	])("is no symbol search: %.40s", (command) => {
+		expect(read(command)).toBeUndefined();
 	});
 });
 
@@ -76,24 +76,24 @@ test.each([
 	["bash", { command: "rg WellModel", host: "build" }, undefined],
 	["bash", { command: 7 }, undefined],
 	["powershell", { command: "rg WellModel" }, undefined],
-])("the tool %s with %j", async (tool, input, expected) => {
-	expect({ found: await readSymbolSearch(tool, input) }).toMatchObject({ found: expected });
+])("the tool %s with %j", (tool, input, expected) => {
+	expect({ found: readSymbolSearch(tool, input) }).toMatchObject({ found: expected });
 });
 
-test("a search joined to any other work is never one", async () => {
+test("a search joined to any other work is never one", () => {
 	const searches = fc.constantFrom("rg WellModel .", "grep -rn render src", "cd src && find . -iname '*render*'");
 	const work = fc.constantFrom("make", "./deploy.sh", "rg other", "tee out", "cd src && ls");
 	const joint = fc.constantFrom(" && ", " || ", "; ", " | ", " & ", "\n", "\r\n", " |& ");
-	await fc.assert(
-		fc.asyncProperty(searches, joint, work, fc.boolean(), async (one, between, other, first) => {
-			expect(await read(one)).toBeDefined();
-			expect(await read((first ? [one, other] : [other, one]).join(between))).toBeUndefined();
+	fc.assert(
+		fc.property(searches, joint, work, fc.boolean(), (one, between, other, first) => {
+			expect(read(one)).toBeDefined();
+			expect(read((first ? [one, other] : [other, one]).join(between))).toBeUndefined();
 		}),
 		{ seed: 8, numRuns: 300 },
 	);
 });
 
-test("whatever is typed, nothing throws and a name is only ever a word", async () => {
+test("whatever is typed, nothing throws and a name is only ever a word", () => {
 	const piece = fc.constantFrom(
 		..."'\"\\$`(){}[]*|&;<>#~ \n-".split(""),
 		" -i ",
@@ -104,9 +104,9 @@ test("whatever is typed, nothing throws and a name is only ever a word", async (
 	);
 	const command = fc.tuple(fc.constantFrom("rg ", "grep -r ", "find . "), fc.string({ unit: piece, maxLength: 6 }));
 	let found = 0;
-	await fc.assert(
-		fc.asyncProperty(command, async (parts) => {
-			const result = await read(parts.join(""));
+	fc.assert(
+		fc.property(command, (parts) => {
+			const result = read(parts.join(""));
 			if (result) found++;
 			expect(result?.name ?? "none").toMatch(/^[a-z][\w-]+$/);
 		}),

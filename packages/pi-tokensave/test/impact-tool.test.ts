@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MAX_ANSWER } from "../src/answers/budget.ts";
-import { impactTool } from "../src/tools/impact.ts";
+import * as impactTool from "../src/tools/impact.ts";
 import { NO_SYMBOLS, scratchProject } from "./scratch-project.ts";
 
 /** Asks about files that TokenSave has no symbols for, so every answer comes from their text. */

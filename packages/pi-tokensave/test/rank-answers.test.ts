@@ -4,7 +4,7 @@ import { around } from "../src/answers/literal.ts";
 import { formatSearch } from "../src/answers/search.ts";
 import { findContext } from "../src/code/context.ts";
 import { rank } from "../src/code/rank/rank.ts";
-import { searchTool } from "../src/tools/search.ts";
+import * as searchTool from "../src/tools/search.ts";
 import { scratchProject } from "./scratch-project.ts";
 
 const PLACE = { root: "/p", cwd: "/p" };

@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { tokens } from "../../../e2e/support/request-tokens.ts";
 import { REPO } from "../../../e2e/support/sandbox.ts";
 import { MAX_ANSWER } from "../src/answers/budget.ts";
-import { findSymbolTool } from "../src/tools/find-symbol.ts";
-import { symbolTool } from "../src/tools/symbol.ts";
+import * as findSymbolTool from "../src/tools/find-symbol.ts";
+import * as symbolTool from "../src/tools/symbol.ts";
 import { NO_SYMBOLS, scratchProject } from "./scratch-project.ts";
 
 /** Asks about files that TokenSave has no symbols or edges for, so every answer comes from their text. */

@@ -58,8 +58,6 @@ const READERS = new Map([
 	["find", readFind],
 ]);
 
-export const PROGRAMS = [...READERS.keys()];
-
 /** Undefined for another program, and for any argument whose effect is not known. */
 export function readQuery([program = "", ...args]: string[]): Query | undefined {
 	try {

@@ -1,5 +1,6 @@
+import { candidateText } from "./candidate.ts";
 import { type Filters, readFilters } from "./filters.ts";
-import { type Coverage, PROGRAMS, type Query, readQuery } from "./programs.ts";
+import { type Coverage, type Query, readQuery } from "./programs.ts";
 import { parseLoneCommand } from "./shell.ts";
 import { type SoughtName, symbolInFileGlob, symbolInPattern } from "./symbol.ts";
 
@@ -15,26 +16,11 @@ export interface SymbolSearch extends SoughtName {
 
 type Input = Record<string, unknown>;
 
-const MAX_LENGTH = 1000;
-const MAY_SEARCH = new RegExp(String.raw`(?:^|&&)\s*(?:${PROGRAMS.join("|")})\s`);
-
-/** Another extension may replace one of these tools and add a parameter, such as a host, that changes its meaning. */
-const PARAMETERS = new Map([
-	["bash", ["command", "timeout"]],
-	["grep", ["pattern", "path", "glob", "ignoreCase", "literal", "context", "limit"]],
-	["find", ["pattern", "path", "limit"]],
-]);
-
-export async function readSymbolSearch(toolName: string, input: Input): Promise<SymbolSearch | undefined> {
-	const known = PARAMETERS.get(toolName);
-	const text = toolName === "bash" ? input.command : input.pattern;
-	if (!known || typeof text !== "string" || text.length > MAX_LENGTH) return undefined;
-	if (!Object.keys(input).every((key) => known.includes(key))) return undefined;
+export function readSymbolSearch(toolName: string, input: Input): SymbolSearch | undefined {
+	const text = candidateText(toolName, input);
+	if (text === undefined) return undefined;
 	if (toolName !== "bash") return searchOf(toolQuery(toolName, text, input), ".");
-
-	// Most commands stop here, before the parser is even loaded.
-	if (!MAY_SEARCH.test(text)) return undefined;
-	const command = await parseLoneCommand(text);
+	const command = parseLoneCommand(text);
 	const query = command && readQuery(command.words);
 	return searchOf(query, command?.directory ?? ".");
 }

@@ -1,4 +1,4 @@
-import type { Command, Redirection, SyntaxNode, WordPart } from "unbash";
+import { type Command, parse, type Redirection, type SyntaxNode, type WordPart } from "unbash";
 
 /** One program with literal arguments, run in `directory` when the line starts with `cd DIRECTORY &&`. */
 export interface LoneCommand {
@@ -7,8 +7,7 @@ export interface LoneCommand {
 }
 
 /** Undefined for a line that does anything more, or whose words depend on variables, files or other programs. */
-export async function parseLoneCommand(line: string): Promise<LoneCommand | undefined> {
-	const { parse } = await import("unbash");
+export function parseLoneCommand(line: string): LoneCommand | undefined {
 	const { commands, errors } = parse(line);
 	const [statement] = commands;
 	if (!statement || commands.length > 1 || statement.background || errors?.length) return undefined;

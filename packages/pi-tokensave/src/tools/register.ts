@@ -2,17 +2,12 @@ import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-a
 import type { Client } from "../freshness/client.ts";
 import { toolsOnCommandLine } from "../host.ts";
 import { findRoot } from "../tokensave/project.ts";
+import { INDEX_TOOLS } from "./index-tools.ts";
 import { selectTools } from "./selection.ts";
 import { defineTools } from "./tools.ts";
 
 /** All but `tokensave_status`, which is offered everywhere. */
-const INDEX_TOOLS = [
-	"tokensave_context",
-	"tokensave_find_symbol",
-	"tokensave_search",
-	"tokensave_symbol",
-	"tokensave_impact",
-];
+const INDEX_TOOL_NAMES = INDEX_TOOLS.map(({ name }) => name);
 
 /** Registers the six tools, and offers them where there is an index. */
 export function registerTools(pi: ExtensionAPI, client: Client): { activate(ctx: ExtensionContext): void } {
@@ -21,7 +16,7 @@ export function registerTools(pi: ExtensionAPI, client: Client): { activate(ctx:
 		const chosen = [pi.getSettings().defaultTools, toolsOnCommandLine()].flat();
 		const wanted = selectTools({
 			active,
-			ours: INDEX_TOOLS,
+			ours: INDEX_TOOL_NAMES,
 			available: findRoot(cwd) !== undefined && client.hasBinary(),
 			chosen: chosen.filter((entry) => typeof entry === "string"),
 		});
@@ -35,5 +30,5 @@ export function registerTools(pi: ExtensionAPI, client: Client): { activate(ctx:
 
 /** Whether the model can ask the index anything. */
 export function hasIndexTools(pi: ExtensionAPI): boolean {
-	return pi.getActiveTools().some((name) => INDEX_TOOLS.includes(name));
+	return pi.getActiveTools().some((name) => INDEX_TOOL_NAMES.includes(name));
 }

@@ -1,16 +1,12 @@
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { Type } from "typebox";
 import type { Client } from "../freshness/client.ts";
+import { load } from "../load.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 import { findRoot } from "../tokensave/project.ts";
-import { contextTool } from "./context.ts";
-import { findSymbolTool } from "./find-symbol.ts";
-import { impactTool } from "./impact.ts";
+import { INDEX_TOOLS, type IndexTool } from "./index-tools.ts";
 import { renderers } from "./render.ts";
-import { searchTool } from "./search.ts";
 import { describeStatus } from "./status.ts";
-import { symbolTool } from "./symbol.ts";
-import type { IndexTool } from "./tool.ts";
 
 type Run = (params: unknown, cwd: string, signal: AbortSignal | undefined) => Promise<string>;
 
@@ -18,10 +14,9 @@ const STATUS_TOOL = "tokensave_status";
 
 export function defineTools(client: Client): ToolDefinition[] {
 	const status = { name: STATUS_TOOL, description: "Code index status", parameters: Type.Object({}) };
-	const indexTools = [contextTool, findSymbolTool, searchTool, symbolTool, impactTool];
 	return [
 		forPi(status, (_params, cwd, signal) => describeStatus(client, cwd, "model", signal)),
-		...indexTools.map((tool) => forPi(tool, askIndex(client, tool))),
+		...INDEX_TOOLS.map((tool) => forPi(tool, askIndex(client, tool))),
 	];
 }
 
@@ -30,11 +25,12 @@ function askIndex(client: Client, tool: IndexTool): Run {
 		if (!client.hasBinary()) throw new TokenSaveError("missing-binary");
 		const root = findRoot(cwd);
 		if (root === undefined) throw new TokenSaveError("no-index");
-		return client.read(root, tool.prepare(params, { root, cwd }), signal);
+		const { prepare } = await load(tool.importCode);
+		return client.read(root, prepare(params, { root, cwd }), signal);
 	};
 }
 
-function forPi({ name, description, parameters }: Omit<IndexTool, "prepare">, run: Run): ToolDefinition {
+function forPi({ name, description, parameters }: Omit<IndexTool, "importCode">, run: Run): ToolDefinition {
 	return {
 		name,
 		label: name,
