@@ -2,64 +2,98 @@
  * Builds the package in the current directory into `dist`, with its libraries inlined.
  *
  * Pi rewrites with Babel each file that imports one of Pi's own modules, which takes a second for a large one. So only a
- * small entry imports them. It hands them to the bundle, which Node loads as it is and keeps in its compile cache.
+ * small entry imports them. It hands them to two bundles, which Node loads as they are and keeps in its compile cache:
+ * one with the chunks that Pi starts with, and one with those that the source imports late.
  */
 import { createHash } from "node:crypto";
 import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { basename, join } from "node:path";
+import { build, type OutputFile, type Plugin, transformSync } from "esbuild";
 
-/**
- * Each call makes a new copy of the extension, so that /reload starts afresh. The brackets have V8 compile the function
- * at once, which puts it in the cache. write-file-atomic reads `__filename`.
- */
-const BUNDLE_START = "export default (function (require) { const module = {}, __filename = import.meta.filename;";
-const BUNDLE_END = "return module.exports.default; });";
+/** V8 keeps the source text for as long as Pi runs. */
+const OUTPUT = { target: "node22", minify: true };
 
-const { peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-const { outputFiles, metafile } = buildSync({
+/** Only tests read the example of a label rule, and there are hundreds. */
+const EXAMPLE = /\bexample: \[(?:\s*(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'),?)+\s*\],?/g;
+const withoutExamples: Plugin = {
+	name: "without-examples",
+	setup: ({ onLoad }) =>
+		onLoad({ filter: /labels.tables./ }, ({ path }) => ({
+			contents: readFileSync(path, "utf8").replace(EXAMPLE, ""),
+			loader: "ts",
+		})),
+};
+
+const { name: packageName, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { outputFiles, metafile } = await build({
+	...OUTPUT,
 	entryPoints: ["src/index.ts"],
 	external: Object.keys(peerDependencies),
-	// One file, so that an update during a session cannot take away a part that is yet to be loaded.
 	bundle: true,
+	splitting: true,
 	platform: "node",
-	target: "node22",
-	format: "cjs",
-	supported: { "dynamic-import": false },
-	// V8 keeps the source text for as long as Pi runs.
-	minify: true,
-	banner: { js: BUNDLE_START },
-	footer: { js: BUNDLE_END },
+	format: "esm",
+	outdir: "dist",
+	plugins: [withoutExamples],
 	metafile: true,
 	write: false,
 });
 
-const bundle = withoutWideCharacters(outputFiles.map(({ text }) => text).join(""));
-// Node loads a path only once, so an updated bundle needs a new name for /reload to find it.
-const bundleName = `bundle-${createHash("sha256").update(bundle).digest("hex").slice(0, 12)}.mjs`;
-const imported = Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
-const fromPi = [...new Set(imported)].filter((name) => !isBuiltin(name));
+const atStart = new Set(["dist/index.js"]);
+for (const chunk of atStart)
+	for (const { path, kind } of metafile.outputs[chunk]?.imports ?? [])
+		if (kind === "import-statement") atStart.add(path);
+const { start = [], later = [] } = Object.groupBy(outputFiles, ({ path }) =>
+	atStart.has(`dist/${basename(path)}`) ? "start" : "later",
+);
+const imported = Object.values(metafile.outputs).flatMap(({ imports }) => imports.filter(({ external }) => external));
+const fromPi = [...new Set(imported.map(({ path }) => path))].filter((name) => !isBuiltin(name));
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
-writeFileSync(join("dist", bundleName), bundle);
-writeFileSync("dist/index.js", entry(bundleName, fromPi));
+writeFileSync("dist/index.js", entry(writeBundle("start", start), writeBundle("later", later), fromPi));
 writeFileSync("dist/LIBRARY-LICENSES.txt", licensesOf(Object.keys(metafile.inputs)));
+
+/** A bundle maps each chunk's name to a function that makes a new copy of it, so that /reload starts afresh. */
+function writeBundle(name: string, chunks: OutputFile[]): string {
+	const functions = chunks.map(({ path, text }) => {
+		const { code } = transformSync(text, { ...OUTPUT, format: "cjs", supported: { "dynamic-import": false } });
+		// The brackets have V8 compile the function at once, which puts it in the cache.
+		return `"./${basename(path)}": (function (require, module = {}) {${code}return module.exports; }),\n`;
+	});
+	const bundle = withoutWideCharacters(`module.exports = {\n${functions.join("")}};\n`);
+	// Node loads a path only once, so an updated bundle needs a new name for /reload to find it.
+	const fileName = `${name}-${createHash("sha256").update(bundle).digest("hex").slice(0, 12)}.cjs`;
+	writeFileSync(join("dist", fileName), bundle);
+	return `./${fileName}`;
+}
 
 /** One wide character doubles the size at which V8 keeps a source text. esbuild leaves those in patterns. */
 function withoutWideCharacters(code: string): string {
 	return code.replace(/[\u0080-\uffff]/g, (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-function entry(bundleName: string, modules: string[]): string {
-	return [
-		`import createExtension from "./${bundleName}";`,
-		"const fromPi = {",
-		...modules.map((name) => `\t"${name}": await import("${name}"),`),
-		"};",
-		"export default createExtension((name) => fromPi[name] ?? process.getBuiltinModule(name));\n",
-	].join("\n");
+function entry(startFile: string, laterFile: string, modules: string[]): string {
+	return `const loadBundle = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+const loaded = {
+${modules.map((name) => `\t"${name}": await import("${name}"),`).join("\n")}
+};
+const start = loadBundle("${startFile}");
+function later() {
+	try {
+		return loadBundle("${laterFile}");
+	} catch (error) {
+		if (error.code !== "MODULE_NOT_FOUND") throw error;
+		throw new Error("${packageName} was updated or removed after Pi started, so Pi needs a /reload.");
+	}
+}
+function load(name) {
+	loaded[name] ??= process.getBuiltinModule(name) ?? (start[name] ?? later()[name])(load);
+	return loaded[name];
+}
+export default load("./index.js").default;
+`;
 }
 
 function licensesOf(inputs: string[]): string {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -125,11 +125,36 @@ test.each([
 	for (const name of names) await MAIN_PATHS[name](pi, sandbox);
 });
 
-test("an open session needs none of a package's files, which an update may replace", async () => {
+test.skipIf(NO_TOKENSAVE)("a session that has not yet used an updated package asks for /reload", async () => {
 	const sandbox = await testSandbox();
 	await installTarballs(sandbox, ["pi-tokensave"]);
 	prepareIndex(sandbox);
+	// Writing the rules for the first time would load the rest of the package.
+	await (await startTui(sandbox)).quit();
 	const pi = await startTui(sandbox);
+	const dist = join(sandbox.agentDir, "npm/node_modules", npmName("pi-tokensave"), "dist");
+	const later = readdirSync(dist).find((file) => file.startsWith("later-"));
+	renameSync(join(dist, later), join(dist, "later-new.cjs"));
+	sandbox.write(join(dist, "index.js"), readFileSync(join(dist, "index.js"), "utf8").replace(later, "later-new.cjs"));
+
+	await pi.turn(call("tokensave_find_symbol", { name: "ReplaySubject" }), bash("grep -rl AsyncSubject src"));
+	const results = sandbox.model.requests.at(-1).messages.filter(({ role }) => role === "tool");
+	expect(results.map(textOf)).toEqual([
+		"pi-tokensave was updated or removed after Pi started, so Pi needs a /reload.",
+		expect.stringContaining("src/internal/AsyncSubject.ts"),
+	]);
+	pi.submit("/reload");
+	await pi.waitFor("Reloaded");
+	await MAIN_PATHS["pi-tokensave"](pi, sandbox);
+});
+
+test.skipIf(NO_TOKENSAVE)("a session that has asked one question needs none of the package's files", async () => {
+	const sandbox = await testSandbox();
+	await installTarballs(sandbox, ["pi-tokensave"]);
+	prepareIndex(sandbox);
+	await (await startTui(sandbox)).quit();
+	const pi = await startTui(sandbox);
+	await pi.turn(call("tokensave_status"));
 	rmSync(join(sandbox.agentDir, "npm/node_modules"), { recursive: true });
 	await MAIN_PATHS["pi-tokensave"](pi, sandbox);
 });

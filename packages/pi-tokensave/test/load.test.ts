@@ -29,5 +29,6 @@ test("an import starts only when the one before it has ended, even in failure", 
 test("the source imports none of its own files late without waiting its turn", () => {
 	const files = globSync(join(import.meta.dirname, "../src/**/*.ts"));
 	expect(files.length).toBeGreaterThan(0);
-	expect(files.filter((file) => /(?<!load\(\(\) => )import\("\./.test(readFileSync(file, "utf8")))).toEqual([]);
+	const outOfTurn = /(?<!(?:load\(|importCode: )\(\) => )import\("\.|\bimportCode\(\)(?!:)/;
+	expect(files.filter((file) => outOfTurn.test(readFileSync(file, "utf8")))).toEqual([]);
 });
