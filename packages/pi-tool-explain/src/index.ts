@@ -10,7 +10,7 @@ import { savedProgressIn } from "./row/exported.ts";
 import { RECAP_ENTRY, Recap, recapOf } from "./row/recap.ts";
 import { recapComponent } from "./row/recap-line.ts";
 import { RECORD_ENTRY } from "./row/records.ts";
-import { explainedRenderers } from "./row/renderers.ts";
+import { createRenderers } from "./row/renderers.ts";
 import { CallStore } from "./row/store.ts";
 import { isSelected } from "./selection.ts";
 import { createSettingsStore, type Settings } from "./settings.ts";
@@ -38,7 +38,7 @@ function explainTools(pi: ExtensionAPI): void {
 		onShown: (call) => attempt(() => requestSummary(call)),
 	});
 	const savedProgress = savedProgressIn(() => session?.sessionManager);
-	const services = { calls, animator, backlog, summaries, savedProgress };
+	const explained = createRenderers({ calls, animator, backlog, summaries, savedProgress });
 
 	function requestSummary(call: Call): void {
 		if (!session) return;
@@ -48,9 +48,7 @@ function explainTools(pi: ExtensionAPI): void {
 		summaries.request({ toolName, args, hasLocalLabel, describeArguments: () => describeArguments(known) }, session);
 	}
 
-	pi.registerToolRenderer((toolName, next) =>
-		selected(toolName) ? explainedRenderers(toolName, next(), services) : next(),
-	);
+	pi.registerToolRenderer((toolName, next) => (selected(toolName) ? explained(toolName, next()) : next()));
 	pi.registerEntryRenderer(RECAP_ENTRY, (entry, { expanded }, theme) => {
 		const recap = showsRecap(settings.current()) && readEntry(entry, RECAP_ENTRY, Recap);
 		return recap ? recapComponent(recap, expanded, theme, pi.getSettings().outputPad === 0 ? 0 : 1) : undefined;

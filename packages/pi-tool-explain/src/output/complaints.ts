@@ -2,6 +2,7 @@
 import { isCheck } from "../shell/checks.ts";
 import { hasFlag, setOf } from "../shell/patterns.ts";
 import { type Step, stagesOf } from "../shell/steps.ts";
+import { mayMatch } from "../text/may-match.ts";
 import { BROKEN_PIPE } from "./crashes.ts";
 import { lineWithSequel, wordedLines } from "./lines.ts";
 import type { Origin } from "./origin.ts";
@@ -49,6 +50,7 @@ export function shellFaultIn(text: string): string | undefined {
 }
 
 function shellFaults(text: string): { line: string; message: string }[] {
+	if (!mayMatch(SHELL_FAULT, text)) return [];
 	return [...text.matchAll(SHELL_MESSAGE)]
 		.filter(([, , message = ""]) => SHELL_FAULT.test(message))
 		.map(([line, script, message = ""]) => ({ line: script ? line : message.replace(/^ *\d+ /, ""), message }));

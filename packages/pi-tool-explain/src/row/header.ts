@@ -54,7 +54,7 @@ export function headerLines(view: View, summary: Summary, motion: Motion, canvas
 	const room = Math.max(1, canvas.width - INDENT.length);
 	const isLive = view.status === "streaming" || view.status === "running";
 	const showsDots = summary.state === "pending" && !isLive;
-	const name = theme.fg("toolTitle", theme.bold(clip(oneLine(view.toolName), NAME_LENGTH)));
+	const name = theme.fg("toolTitle", theme.bold(clip(oneLine(view.call.toolName), NAME_LENGTH)));
 	const title = `${before ? muted(before) : ""}${name}${muted(after)}`;
 	const time = showsDots ? [] : timeOf(view, motion);
 	const facts = [...factsOf(view), ...time].map((fact) => muted(`· ${fact}`));
@@ -76,11 +76,12 @@ export function headerLines(view: View, summary: Summary, motion: Motion, canvas
 		if (showsDots) return fileAfter(described(DOTS[Math.floor(motion.frame / FRAMES_PER_DOT) % DOTS.length] ?? ""));
 		if (summary.state === "pending") return fileAfter(title + muted("…"));
 		const choices = [afterTitle - factColumns, afterTitle];
-		if (view.label) return fileAfter(described(labelText(view.label, view.subject.file, choices, canvas)));
+		if (view.label) return fileAfter(described(labelText(view.label, view.file, choices, canvas)));
 		if (view.changedFile) {
 			return flow([], [standingIn(changedFileText(view.changedFile, view.change, choices, canvas))], room);
 		}
-		const subject = view.status === "streaming" ? linesSoFar(view) : subjectOf(view.subject, SUBJECT_LENGTH);
+		const subject =
+			view.status === "streaming" ? linesSoFar(view) : subjectOf({ ...view.call, ...view }, SUBJECT_LENGTH);
 		if (!subject) return flow([], [isLive ? title + muted("…") : title], room);
 		const columns = Math.max(LEAST_SUBJECT_COLUMNS, afterTitle - factColumns);
 		return flow([], [standingIn(muted(cut(subject, columns)))], room);

@@ -15,7 +15,9 @@ export function columnsOf(line: string): number {
 
 /** Cuts unstyled text to a number of terminal columns. */
 export function cut(text: string, columns: number): string {
-	return columnsOf(text) <= columns ? text : `${sliceByColumn(text, 0, Math.max(0, columns - 1), true)}…`;
+	if (columnsOf(text) <= columns) return text;
+	const kept = Math.max(0, columns - 1);
+	return `${NARROW.test(text) ? text.slice(0, kept) : sliceByColumn(text, 0, kept, true)}…`;
 }
 
 /** A line that cannot be too wide, which would end Pi in its regular mode. */

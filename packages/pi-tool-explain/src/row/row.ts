@@ -42,7 +42,7 @@ export class Row implements Component, LiveRow {
 	/** Pi's theme is one object whose colours change, and `invalidate` is the only sign that they have. */
 	#invalidations = 0;
 	#firstSummary: Summary | undefined;
-	readonly #view = new Memo<View>();
+	#view: View | undefined;
 	readonly #ownMemo = new Memo<string[]>();
 	#own = NO_LINES;
 	#expansion: { original: Original; updated: Memo<void>; joined: Memo<string[]> } | undefined;
@@ -134,7 +134,8 @@ export class Row implements Component, LiveRow {
 	#draw(record: CallRecord | undefined, summary: Summary, width: number): string[] {
 		const { context, theme } = this.#input;
 		if (summary.state === "pending") this.#services.animator.animate(this);
-		const view = this.#view.get([this.#shown, record], () => viewOf(this.#shown, record));
+		if (this.#view?.call !== this.#shown || this.#view.record !== record) this.#view = viewOf(this.#shown, record);
+		const view = this.#view;
 		return padded(width, context.outputPad, (room) => {
 			const canvas = { theme, width: room, link: linkToFile };
 			return [

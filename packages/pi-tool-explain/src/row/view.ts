@@ -1,14 +1,17 @@
 /** Turns a call into all that its row says, apart from a model's summary and what moves. */
 import type { Result } from "../pi/results.ts";
-import { blockedOutcome, fileOf, latestLineOf, type Subject, toolNamed } from "../tools/explain.ts";
+import { blockedOutcome, fileOf, latestLineOf, toolNamed } from "../tools/explain.ts";
 import type { Change, FileName, Outcome } from "../tools/tool.ts";
 import { type Call, intent, outcome, type Progress } from "./call.ts";
 import { listedDangers, type NestedCall, nestedCalls } from "./nested.ts";
 import type { CallRecord } from "./records.ts";
 
 export interface View {
-	toolName: string;
-	subject: Subject;
+	/** What the view was made from. */
+	call: Call;
+	record: CallRecord | undefined;
+	file?: FileName;
+	source: string | undefined;
 	status: "streaming" | "running" | "abandoned" | Outcome["verdict"];
 	label?: string;
 	/** The file of an edit or a write, which shows beside any summary. */
@@ -22,6 +25,8 @@ export interface View {
 	nested?: NestedCall[];
 }
 
+const NO_DANGERS: string[] = [];
+
 /** A saved call is analysed only here. Its view keeps none of the analysis, since a session may have thousands. */
 export function viewOf(given: Call, record: CallRecord | undefined): View {
 	const call = { known: {}, ...given };
@@ -30,8 +35,8 @@ export function viewOf(given: Call, record: CallRecord | undefined): View {
 	if (progress.phase === "streaming") {
 		const lines = tool.newLines?.(args);
 		const changedFile = tool.newLines && fileOf(call);
-		const subject = { args, place, source: undefined };
-		return { toolName, subject, status: "streaming", changedFile, change: lines ? { lines } : undefined, dangers: [] };
+		const change = lines ? { lines } : undefined;
+		return { call: given, record, source: undefined, status: "streaming", changedFile, change, dangers: NO_DANGERS };
 	}
 	const known = intent(call);
 	const result = resultOf(progress);
@@ -41,10 +46,12 @@ export function viewOf(given: Call, record: CallRecord | undefined): View {
 	// A saved record is found by id, which a call that did run may share.
 	const isBlocked = record?.blocked && result?.isError && durationMs === undefined;
 	const ended = isBlocked ? blockedOutcome(known, result) : outcome(call);
-	const dangers = ended?.dangers ?? known.dangers;
+	const dangers = new Set([...(ended?.dangers ?? known.dangers), ...nestedDangers]);
 	return {
-		toolName,
-		subject: { args, place, file: known.file, source: known.source },
+		call: given,
+		record,
+		file: known.file,
+		source: known.source,
 		status: ended?.verdict ?? (progress.phase === "running" ? "running" : "abandoned"),
 		label: known.label,
 		changedFile: tool.newLines && known.file,
@@ -52,7 +59,7 @@ export function viewOf(given: Call, record: CallRecord | undefined): View {
 		durationMs,
 		outcome: ended,
 		latestLine: !ended && result ? latestLineOf(known, result) : undefined,
-		dangers: nestedDangers.length > 0 ? [...new Set([...dangers, ...nestedDangers])] : dangers,
+		dangers: dangers.size > 0 ? [...dangers] : NO_DANGERS,
 		nested: listed && nestedCalls(listed, record?.findings ?? [], place),
 	};
 }

@@ -1,4 +1,6 @@
 /** Files that hold secrets in a form that no rule could be trusted to find. Their content is never sent. */
+import { mayMatch } from "../text/may-match.ts";
+
 const r = String.raw;
 
 interface SecretFileKind {
@@ -52,7 +54,8 @@ const OBJECTS_WITH_ENV = new Set(["process", "meta", "os", "Deno", "Bun", "this"
 
 export function isSecretFile(path: string): boolean {
 	// Pi's tools drop a leading @.
-	return SECRET_FILE.test(path.trim().replace(/^@/, "").slice(-MAX_PATH_LENGTH));
+	const end = path.trim().replace(/^@/, "").slice(-MAX_PATH_LENGTH);
+	return mayMatch(SECRET_FILE, end) && SECRET_FILE.test(end);
 }
 
 /** The secret files that a script or any other text names. */

@@ -15,9 +15,19 @@ export const RULES: Record<Audience, SecretRule[]> = {
 	request: [...SCREEN_RULES, ...REQUEST_ONLY_RULES, ...PLAIN_WORD_RULES],
 };
 
+/** A session's rows name the same few files again and again, and a text has some fifty rules to pass. */
+const knownClean = new Set<string>();
+const KNOWN_CLEAN = { count: 256, length: 200 };
+
 /** For rows and saved summaries. Paths, test names and commit hashes stay readable. */
 export function maskForScreen(text: string): string {
-	return replaceSpans(text, findSecrets(text, "screen"), () => MASK);
+	if (knownClean.has(text)) return text;
+	const secrets = findSecrets(text, "screen");
+	if (secrets.length === 0 && text.length <= KNOWN_CLEAN.length) {
+		if (knownClean.size === KNOWN_CLEAN.count) knownClean.clear();
+		knownClean.add(text);
+	}
+	return replaceSpans(text, secrets, () => MASK);
 }
 
 /** For what leaves the machine. It also masks whatever looks random, and plain words that could be passwords. */

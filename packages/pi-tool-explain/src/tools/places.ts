@@ -20,7 +20,5 @@ export function directoryName(path: unknown, place: Place): string | undefined {
 }
 
 function absolutePath(path: string, { cwd, home }: Place): string {
-	const absolute = path === "~" || path.startsWith("~/") ? resolve(home, path.slice(2)) : resolve(cwd, path);
-	// `resolve` gives a chain of pieces, several times the size of the text, and a row keeps it. This joins them.
-	return absolute.toWellFormed();
+	return path === "~" || path.startsWith("~/") ? resolve(home, path.slice(2)) : resolve(cwd, path);
 }

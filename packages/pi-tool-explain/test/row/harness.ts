@@ -9,7 +9,7 @@ import {
 import { ProcessTerminal, stripTerminalSequences, TuiAltScreen } from "@earendil-works/pi-tui";
 import { createAnimator } from "../../src/row/animator.ts";
 import { createBacklog } from "../../src/row/backlog.ts";
-import { explainedRenderers } from "../../src/row/renderers.ts";
+import { createRenderers } from "../../src/row/renderers.ts";
 import { CallStore } from "../../src/row/store.ts";
 
 initTheme("dark");
@@ -54,7 +54,7 @@ export function drawRow(
 		backlog: createBacklog(),
 		summaries: { lookup: () => summary },
 	};
-	const explained = explainedRenderers(toolName, renderers, services);
+	const explained = createRenderers(services)(toolName, renderers);
 	const component = new ToolExecutionComponent(toolName, "id", args, {}, explained, tui, PROJECT);
 	const content = (text: string) => [{ type: "text", text }];
 	let started = false;
