@@ -1,4 +1,5 @@
 import { type ExtensionAPI, type ExtensionContext, VERSION } from "@earendil-works/pi-coding-agent";
+import { findAgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { isAtLeast } from "@stagefright5/pi-extension-utils/version";
 import type { Reading } from "./format.ts";
@@ -15,7 +16,7 @@ export default function timeAwareness(pi: ExtensionAPI): void {
 	const now = (timeZone = settings.timeZone): Reading => readingAt(Date.now(), timeZone);
 
 	pi.on("session_start", (_event, ctx) => {
-		const loaded = loadSettings();
+		const loaded = loadSettings(findAgentDirectory(ctx).path);
 		settings = loaded.settings;
 		for (const warning of loaded.warnings) tell(ctx, warning, "warning");
 		// Not in the factory: Pi refuses to start when two extensions register one name there.

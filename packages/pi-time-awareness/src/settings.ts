@@ -1,4 +1,5 @@
-import { checkSettings, readSettings, settingsPath } from "@stagefright5/pi-extension-utils/settings";
+import { join } from "node:path";
+import { checkSettings, readSettings } from "@stagefright5/pi-extension-utils/settings";
 import { Type } from "typebox";
 import { MINUTE_MS } from "./format.ts";
 import { readingAt } from "./zone.ts";
@@ -19,8 +20,9 @@ const Schema = Type.Object({
 const KEYS = Object.keys(Schema.properties);
 
 /** The user's settings, and a warning for each that cannot be used. Each key stands or falls by itself. */
-export function loadSettings(): { settings: Settings; warnings: string[] } {
-	const file = readSettings(FILE, Type.Object({}));
+export function loadSettings(agentDirectory: string): { settings: Settings; warnings: string[] } {
+	const path = join(agentDirectory, FILE);
+	const file = readSettings(path, Type.Object({}));
 	if (file.status === "invalid") {
 		return { settings: DEFAULTS, warnings: [`pi-time-awareness is using its defaults. ${file.message}`] };
 	}
@@ -28,7 +30,7 @@ export function loadSettings(): { settings: Settings; warnings: string[] } {
 	const warnings: string[] = [];
 	for (const [key, value] of Object.entries(file.status === "valid" ? file.value : {})) {
 		try {
-			Object.assign(settings, readKey(key, value));
+			Object.assign(settings, readKey(path, key, value));
 		} catch (error) {
 			warnings.push(`pi-time-awareness ignored a setting. ${(error as Error).message}`);
 		}
@@ -36,8 +38,7 @@ export function loadSettings(): { settings: Settings; warnings: string[] } {
 	return { settings, warnings };
 }
 
-function readKey(key: string, value: unknown): Partial<Settings> {
-	const path = settingsPath(FILE);
+function readKey(path: string, key: string, value: unknown): Partial<Settings> {
 	const checked = checkSettings(path, Schema, { [key]: value });
 	if (checked.status === "invalid") throw new Error(checked.message);
 	const { intervalMinutes, timeZone } = checked.value;

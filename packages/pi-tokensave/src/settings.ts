@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { type AgentDirectory, findAgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { type Checked, readSettings, updateSettings } from "@stagefright5/pi-extension-utils/settings";
 import { type Static, Type } from "typebox";
-import { type AgentDirectory, findAgentDirectory } from "./host.ts";
 
 const FILE = "pi-tokensave.json";
 const SCHEMA = Type.Object({

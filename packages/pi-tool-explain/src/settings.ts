@@ -3,15 +3,15 @@
  * earlier one, with two exceptions: "never" holds wherever it stands, and a project cannot replace the user's model.
  */
 import { join } from "node:path";
-import { CONFIG_DIR_NAME, type ExtensionAPI, type ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { tell } from "@stagefright5/pi-extension-utils/notice";
 import {
-	type Checked,
-	checkSettings,
-	readSettings,
-	settingsPath,
-	updateSettings,
-} from "@stagefright5/pi-extension-utils/settings";
+	CONFIG_DIR_NAME,
+	type ExtensionAPI,
+	type ExtensionContext,
+	getAgentDir,
+} from "@earendil-works/pi-coding-agent";
+import { findAgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
+import { type Checked, checkSettings, readSettings, updateSettings } from "@stagefright5/pi-extension-utils/settings";
 import { type Static, Type } from "typebox";
 import { type Misplaced, misplacedInOwnFile, misplacedInPiSettings } from "./misplaced-settings.ts";
 import type { Selection } from "./selection.ts";
@@ -62,17 +62,19 @@ const AnyObject = Type.Object({});
 
 export function createSettingsStore(pi: ExtensionAPI): SettingsStore {
 	let settings: Settings | undefined;
-	const current = (): Settings => (settings ??= loadSettings({ ...pi.getSettings() }, undefined));
+	let agentDirectory = getAgentDir();
+	const current = (): Settings => (settings ??= loadSettings({ ...pi.getSettings() }, agentDirectory, undefined));
 	return {
 		current,
 		start(ctx) {
-			settings = loadSettings({ ...pi.getSettings() }, ctx.isProjectTrusted() ? ctx.cwd : undefined);
+			agentDirectory = findAgentDirectory(ctx).path;
+			settings = loadSettings({ ...pi.getSettings() }, agentDirectory, ctx.isProjectTrusted() ? ctx.cwd : undefined);
 			const messages = settings.problem ? [settings.problem] : settings.warnings.map((text) => `tool-explain: ${text}`);
 			for (const message of messages) tell(ctx, message, "warning");
 		},
 		async select(change) {
 			let { selection } = current();
-			await updateSettings(FILE, SavedSelection, (saved): SavedSelection => {
+			await updateSettings(join(agentDirectory, FILE), SavedSelection, (saved): SavedSelection => {
 				// Applied to the file as it is now, so that a change made in another Pi is kept.
 				selection = change(saved.tools === undefined ? selection : toSelection(saved));
 				return selection.mode === "all"
@@ -88,11 +90,16 @@ export function createSettingsStore(pi: ExtensionAPI): SettingsStore {
  * `merged` is what Pi made of its two files. It does not say whose a value is, nor that a file did not parse, so those
  * files are read here too. An invalid value turns explanations off.
  */
-export function loadSettings(merged: Record<string, unknown>, trustedProject: string | undefined): Settings {
-	const userFile = readSettings(PI_FILE, AnyObject);
+export function loadSettings(
+	merged: Record<string, unknown>,
+	agentDirectory: string,
+	trustedProject: string | undefined,
+): Settings {
+	const ownPath = join(agentDirectory, FILE);
+	const userFile = readSettings(join(agentDirectory, PI_FILE), AnyObject);
 	const projectFile = trustedProject && readSettings(join(trustedProject, CONFIG_DIR_NAME, PI_FILE), AnyObject);
 	const userSettings = userFile.status === "valid" ? { ...userFile.value } : {};
-	const ownFile = readSettings(FILE, ToolExplain);
+	const ownFile = readSettings(ownPath, ToolExplain);
 	const [ofPi, ofUser] = [ownSectionOf(merged), ownSectionOf(userSettings)];
 	if (ofPi.status === "invalid") return turnedOff(ofPi.message);
 	if (ofUser.status === "invalid") return turnedOff(ofUser.message);
@@ -104,7 +111,7 @@ export function loadSettings(merged: Record<string, unknown>, trustedProject: st
 	);
 	const strayInPi = [userSettings, merged].flatMap(misplacedInPiSettings);
 	const strayInOwnFile = misplacedInOwnFile(saved);
-	const strayInProject = trustedProject ? neversInProjectCopy(trustedProject) : [];
+	const strayInProject = trustedProject ? neversInProjectCopy(trustedProject, ownPath) : [];
 	const isNever =
 		unreadable.length > 0 ||
 		[ofUser.value, ofPi.value, saved].some(({ summarize }) => summarize === "never") ||
@@ -112,7 +119,7 @@ export function loadSettings(merged: Record<string, unknown>, trustedProject: st
 	const warnings = [
 		...unreadable.map((cause) => `No summaries are requested until you fix this and run /reload: ${cause}`),
 		...strayInPi.map((key) => describeMisplaced(key, PI_SOURCE, 'inside "toolExplain"')),
-		...strayInOwnFile.map((key) => describeMisplaced(key, settingsPath(FILE), "at the top level")),
+		...strayInOwnFile.map((key) => describeMisplaced(key, ownPath, "at the top level")),
 		...strayInProject.map((key) =>
 			describeMisplaced(key, `this project's ${FILE}`, `inside "toolExplain" in its ${PI_FILE}`),
 		),
@@ -128,9 +135,9 @@ export function loadSettings(merged: Record<string, unknown>, trustedProject: st
 }
 
 /** A project has no tool-explain.json of its own, but a "never" that someone put in one is meant. */
-function neversInProjectCopy(project: string): Misplaced[] {
+function neversInProjectCopy(project: string, ownPath: string): Misplaced[] {
 	const path = join(project, CONFIG_DIR_NAME, FILE);
-	const file = path === settingsPath(FILE) ? undefined : readSettings(path, AnyObject);
+	const file = path === ownPath ? undefined : readSettings(path, AnyObject);
 	if (file?.status !== "valid") return [];
 	const settings = { ...file.value };
 	return [...misplacedInPiSettings(settings), ...misplacedInOwnFile(settings)].filter(({ saysNever }) => saysNever);

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SettingsManager } from "@earendil-works/pi-coding-agent";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { describeSelection } from "../src/selection.ts";
 import { loadSettings } from "../src/settings.ts";
 
@@ -14,7 +14,6 @@ const NEVER = { toolExplain: { summarize: "never" } };
 function load(user: object | string, file?: string, project?: object | string, projectCopy?: object) {
 	const dir = mkdtempSync(join(tmpdir(), "tool-explain-"));
 	onTestFinished(() => rmSync(dir, { recursive: true }));
-	vi.stubEnv("PI_CODING_AGENT_DIR", dir);
 	mkdirSync(join(dir, ".pi"));
 	for (const [path, content] of Object.entries({
 		"settings.json": user,
@@ -25,7 +24,7 @@ function load(user: object | string, file?: string, project?: object | string, p
 		if (content !== undefined)
 			writeFileSync(join(dir, path), typeof content === "string" ? content : JSON.stringify(content));
 	}
-	return loadSettings({ ...SettingsManager.create(dir, dir).getSettings() }, dir);
+	return loadSettings({ ...SettingsManager.create(dir, dir).getSettings() }, dir, dir);
 }
 
 test("with no settings, every tool is explained", () => {

@@ -1,6 +1,5 @@
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { getAgentDir } from "@earendil-works/pi-coding-agent";
+import { dirname } from "node:path";
 import type { Static, TObject } from "typebox";
 import { Check, Errors } from "typebox/value";
 
@@ -9,14 +8,8 @@ export type SettingsRead<Value> = Checked<Value> | { status: "missing" };
 
 const OWNER_ONLY = 0o600;
 
-/** A file name is taken from Pi's agent directory. An absolute path stays as it is. */
-export function settingsPath(fileName: string): string {
-	return resolve(getAgentDir(), fileName);
-}
-
-/** Reads a JSON file in Pi's agent directory. It never throws: whatever stops the read is in the message. */
-export function readSettings<Schema extends TObject>(fileName: string, schema: Schema): SettingsRead<Static<Schema>> {
-	const path = settingsPath(fileName);
+/** Reads a JSON file. It never throws: whatever stops the read is in the message. */
+export function readSettings<Schema extends TObject>(path: string, schema: Schema): SettingsRead<Static<Schema>> {
 	try {
 		const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
 		return text.trim() === "" ? { status: "missing" } : checkSettings(path, schema, JSON.parse(text));
@@ -32,16 +25,15 @@ export function readSettings<Schema extends TObject>(fileName: string, schema: S
  * written, stay. Rejects, with a message for the user, when the file is invalid or cannot be written.
  */
 export async function updateSettings<Schema extends TObject>(
-	fileName: string,
+	path: string,
 	schema: Schema,
 	change: (current: Partial<Static<Schema>>) => Partial<Static<Schema>>,
 ): Promise<void> {
 	// Imported first, so that nothing runs between the read and the write.
 	const { default: writeFileAtomic } = await import("write-file-atomic");
-	const read = readSettings(fileName, schema);
+	const read = readSettings(path, schema);
 	if (read.status === "invalid") throw new Error(`${read.message}. Nothing was saved: fix or delete that file first.`);
 	const current = read.status === "valid" ? read.value : {};
-	const path = settingsPath(fileName);
 	const text = `${JSON.stringify({ ...current, ...change(current) }, null, 2)}\n`;
 	try {
 		mkdirSync(dirname(path), { recursive: true });

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Type } from "typebox";
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { readSettings, updateSettings } from "../src/settings.ts";
 
 const Schema = Type.Object({
@@ -20,15 +20,14 @@ const Schema = Type.Object({
 	tools: Type.Optional(Type.Union([Type.Literal("all"), Type.Array(Type.String())])),
 	minutes: Type.Optional(Type.Number({ minimum: 1 })),
 });
-const read = () => readSettings("ours.json", Schema);
-const prefer = () => updateSettings("ours.json", Schema, () => ({ mode: "prefer" }));
+const read = () => readSettings(path, Schema);
+const prefer = () => updateSettings(path, Schema, () => ({ mode: "prefer" }));
 let dir = "";
 let path = "";
 
 beforeEach(() => {
 	dir = mkdtempSync(join(tmpdir(), "settings-"));
 	path = join(dir, "ours.json");
-	vi.stubEnv("PI_CODING_AGENT_DIR", dir);
 	return () => rmSync(dir, { recursive: true });
 });
 
@@ -77,13 +76,13 @@ test("a write keeps unknown keys, is owner-only and leaves nothing else behind",
 });
 
 test("writes that overlap each see the one before", async () => {
-	const add = (name) => updateSettings("ours.json", Schema, ({ tools = [] }) => ({ tools: [...tools, name] }));
+	const add = (name) => updateSettings(path, Schema, ({ tools = [] }) => ({ tools: [...tools, name] }));
 	await Promise.all(["a", "b", "c"].map(add));
 	expect(read().value.tools.toSorted()).toEqual(["a", "b", "c"]);
 });
 
 test("a write creates the agent directory", async () => {
-	vi.stubEnv("PI_CODING_AGENT_DIR", join(dir, "new/agent"));
+	path = join(dir, "new/agent/ours.json");
 	await prefer();
 	expect(read()).toEqual({ status: "valid", value: { mode: "prefer" } });
 });

@@ -1,6 +1,6 @@
+import type { AgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
 import type { Level } from "@stagefright5/pi-extension-utils/notice";
 import type { Client } from "../freshness/client.ts";
-import type { AgentDirectory } from "../host.ts";
 
 export interface Command {
 	description: string;

@@ -1,9 +1,9 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { matchesKey } from "@earendil-works/pi-tui";
+import { findAgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { oneLine, withoutControls } from "@stagefright5/pi-extension-utils/text";
 import type { Client } from "../freshness/client.ts";
-import { findAgentDirectory } from "../host.ts";
 import { load } from "../load.ts";
 import { describeStatus } from "../tools/status.ts";
 import type { Command, Invocation, Reply } from "./command.ts";

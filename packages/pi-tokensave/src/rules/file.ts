@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { AgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
-import type { AgentDirectory } from "../host.ts";
 import { withBlock, withoutBlock } from "./block.ts";
 
 /** What it takes to bring AGENTS.md into line. `text` is the file's bytes as Latin-1, which loses none of them. */

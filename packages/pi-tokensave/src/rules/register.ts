@@ -1,6 +1,6 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { findAgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
-import { findAgentDirectory } from "../host.ts";
 import type { CurrentSettings } from "../settings.ts";
 import { hasIndexTools } from "../tools/register.ts";
 import { findBlock } from "./block.ts";

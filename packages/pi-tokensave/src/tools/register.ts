@@ -1,6 +1,6 @@
-import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { type ExtensionAPI, type ExtensionContext, parseArgs } from "@earendil-works/pi-coding-agent";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import type { Client } from "../freshness/client.ts";
-import { toolsOnCommandLine } from "../host.ts";
 import { findRoot } from "../tokensave/project.ts";
 import { INDEX_TOOLS } from "./index-tools.ts";
 import { selectTools } from "./selection.ts";
@@ -31,4 +31,9 @@ export function registerTools(pi: ExtensionAPI, client: Client): { activate(ctx:
 /** Whether the model can ask the index anything. */
 export function hasIndexTools(pi: ExtensionAPI): boolean {
 	return pi.getActiveTools().some((name) => INDEX_TOOL_NAMES.includes(name));
+}
+
+/** The entries of `--tools`. Pi does not document its parser. */
+function toolsOnCommandLine(): string[] {
+	return attempt(() => parseArgs(process.argv.slice(2)).tools) ?? [];
 }

@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { runPi } from "../support/pi.ts";
-import { type Sandbox, TOKENSAVE } from "../support/sandbox.ts";
+import { EXPLAIN, type Sandbox, TIME, TOKENSAVE } from "../support/sandbox.ts";
 import { testSandbox } from "../support/test-sandbox.ts";
 
 async function runHost(sandbox: Sandbox, sessions: "saved" | "in-memory", ...commands: string[]) {
 	// The variable is there when an agent runs the host.
 	const env = { ...sandbox.env, PI_CODING_AGENT_DIR: undefined, PI_CODING_AGENT: "true" };
-	const args = [join(import.meta.dirname, "fixtures/sdk-host.ts"), TOKENSAVE, sandbox.agentDir, sessions, ...commands];
+	const extensions = JSON.stringify([EXPLAIN, TIME, TOKENSAVE]);
+	const args = [join(import.meta.dirname, "fixtures/sdk-host.ts"), extensions, sandbox.agentDir, sessions, ...commands];
 	return (await promisify(execFile)(process.execPath, args, { cwd: sandbox.project, env })).stderr;
 }
 
@@ -21,6 +22,15 @@ test("under the SDK, the settings and the rules are those of the host's agent di
 	expect(JSON.parse(readFileSync(settings, "utf8"))).toEqual({ mode: "enforce" });
 	expect(readFileSync(join(sandbox.agentDir, "AGENTS.md"), "utf8")).toContain("pi-tokensave:start");
 	expect(existsSync(join(sandbox.home, ".pi"))).toBe(false);
+});
+
+test("under the SDK, the time zone and the explained tools are those of the host's agent directory", async () => {
+	const sandbox = await testSandbox();
+	sandbox.write(join(sandbox.agentDir, "pi-time-awareness.json"), { timeZone: "Asia/Tokyo" });
+	sandbox.write(join(sandbox.agentDir, "tool-explain.json"), { tools: ["edit"] });
+	const said = await runHost(sandbox, "saved", "/time", "/tool-explain");
+	expect(said).toContain("Asia/Tokyo (from settings)");
+	expect(said).toContain("Tools that are explained: Only edit");
 });
 
 test("under a host that does not tell its agent directory, no file is written", async () => {

@@ -1,29 +1,24 @@
-// What the package works out about the program that runs Pi, which Pi's API does not tell. Nothing here can throw.
+/** Works out where the user's files are, which Pi does not tell an extension that runs under its SDK. */
 import { basename, dirname } from "node:path";
-import * as pi from "@earendil-works/pi-coding-agent";
-import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { type ExtensionContext, getAgentDir } from "@earendil-works/pi-coding-agent";
+import { attempt } from "./attempt.ts";
 
 export interface AgentDirectory {
 	path: string;
-	/** False where `path` is only Pi's default, which a program that embeds Pi may not be using. Write nothing there. */
+	/** False where `path` is only Pi's default, which a program that embeds Pi may not be using. */
 	isKnown: boolean;
 }
 
 const RUNTIMES = new Set(["node", "bun", "deno"]);
 
 /** Where settings and AGENTS.md are. An SDK host can choose its own `agentDir`, and Pi then keeps sessions under it. */
-export function findAgentDirectory(ctx: pi.ExtensionContext): AgentDirectory {
-	const usual = pi.getAgentDir();
+export function findAgentDirectory(ctx: ExtensionContext): AgentDirectory {
+	const usual = getAgentDir();
 	if (isPiItself()) return { path: usual, isKnown: true };
 	const hosts = agentDirectoryOf(attempt(() => ctx.sessionManager.getSessionDir()) ?? "");
 	// Sessions in the usual place prove nothing, since a host's own session manager keeps them there by default.
 	if (hosts !== undefined && hosts !== usual) return { path: hosts, isKnown: true };
 	return { path: usual, isKnown: Boolean(process.env.PI_CODING_AGENT_DIR) };
-}
-
-/** The entries of `--tools`. */
-export function toolsOnCommandLine(): string[] {
-	return attempt(() => pi.parseArgs(process.argv.slice(2)).tools) ?? [];
 }
 
 /** Pi's command sets this variable and renames its process. A script that the agent runs inherits only the variable. */
