@@ -104,8 +104,8 @@ function valuesInArguments({ invocations, redirects }: Command, depth: number): 
 		const fields = program.split(/[,:|]/).slice(1);
 		const handedOn = wrapped ? [] : passedOn(invocation);
 		const values = takesNoPassword(invocation) ? handedOn : [...fields, ...own, ...targets];
-		// More than two words are a sentence or code.
-		return values.flatMap((value) => (/^\S*(?: \S*)?$/.test(value) ? value : valuesIn(value, "code", depth)));
+		// Text with more than one space is a sentence or code.
+		return values.flatMap((value) => (value.split(" ", 3).length < 3 ? value : valuesIn(value, "code", depth)));
 	});
 }
 

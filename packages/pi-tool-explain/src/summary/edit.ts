@@ -11,8 +11,7 @@ export interface Replacement {
 /** Lines are compared as they are, and only ever sent masked. */
 interface Line {
 	text: string;
-	/** Its place among all the lines of its side, counted from 0. */
-	at: number;
+	masked: string;
 }
 
 interface Change {
@@ -24,12 +23,8 @@ interface Change {
 
 const MAX_LINE_LENGTH = 140;
 const MAX_EDITS = 8;
-const MAX_LINES = 20;
-/** In characters. What stands this near to a line is masked with it, since it may show that the line is a secret. */
 const CONTEXT = READ_CHARS / 2;
 const MAX_READ = 2 * READ_CHARS;
-/** Masking holds up Pi's one thread, so once this many characters are masked, the other replacements are only counted. */
-const MAX_MASKED = 2 * READ_CHARS;
 /** In characters for one replacement. The new text says more about the intent than the old. */
 const BUDGET = { removed: 140, added: 280 };
 const NO_CHANGE: Change = { removed: [], added: [], note: "changes nothing" };
@@ -46,41 +41,30 @@ export function replacementsOf(args: Record<string, unknown>): Replacement[] {
 /** The first lines that each replacement removes and adds, masked, without the lines that it only repeats. */
 export function changedLines(replacements: Replacement[], format: Format): string {
 	const changes: string[] = [];
-	let maskedLength = 0;
-
-	function firstMasked(lines: Line[], text: string): string[] {
-		const first = lines.slice(0, MAX_LINES);
-		const last = first.at(-1);
-		if (!last) return [];
-		const needed = opening(text, text.split("\n", last.at + 1).join("\n").length + CONTEXT);
-		maskedLength += needed.length;
-		const masked = maskLinesForRequest(needed, format);
-		return first.map(({ at }) => masked[at]?.trim() ?? "");
-	}
-
+	let readLength = 0;
 	for (const { oldText, newText } of replacements.slice(0, MAX_EDITS)) {
-		if (maskedLength > MAX_MASKED) break;
-		const parts = aroundChange(oldText, newText);
-		const [oldPart, newPart] = [opening(parts[0], MAX_READ), opening(parts[1], MAX_READ)];
-		const isWhole = parts.every((part) => part.length <= MAX_READ);
-		const change = oldText === newText ? NO_CHANGE : changeOf(linesOf(oldPart), linesOf(newPart), isWhole);
-		changes.push(formatChange(change, firstMasked(change.removed, oldPart), firstMasked(change.added, newPart)));
+		// Masking holds up Pi's one thread, so after a large replacement the others are only counted.
+		if (readLength > MAX_READ) break;
+		const [oldPart, newPart] = aroundChange(oldText, newText);
+		readLength += oldPart.length + newPart.length;
+		changes.push(formatChange(oldText === newText ? NO_CHANGE : changeOf(oldPart, newPart, format)));
 	}
 	const rest = replacements.length - changes.length;
 	return [...changes, ...(rest > 0 ? [`(${rest} more edits)`] : [])].join("\n\n");
 }
 
-/** `isWhole` is false if the lines are only the start of a longer text. */
-function changeOf(before: Line[], after: Line[], isWhole: boolean): Change {
+function changeOf(oldPart: string, newPart: string, format: Format): Change {
+	const [before, after] = [linesOf(opening(oldPart, MAX_READ), format), linesOf(opening(newPart, MAX_READ), format)];
+
 	const [removed, keptBefore] = splitByPresence(before, after);
 	const [added, keptAfter] = splitByPresence(after, before);
 	const [movedFrom, movedTo] = differingPart(keptBefore, keptAfter, ({ text }) => text.trim());
-	if (removed.length + added.length > 0)
-		return { removed, added, note: movedTo.length > 0 ? "also reorders lines" : undefined };
+	if (removed.length + added.length > 0) return { removed, added, note: noteOn(removed, added, movedTo.length > 0) };
 	if (movedTo.length > 0) return { removed: movedFrom, added: movedTo, note: "reorders these lines" };
 
 	const [spacedFrom, spacedTo] = differingPart(before, after, ({ text }) => text.trimEnd());
 	if (spacedTo.length === 0) {
+		const isWhole = Math.max(oldPart.length, newPart.length) <= MAX_READ;
 		return {
 			removed: [],
 			added: [],
@@ -92,7 +76,7 @@ function changeOf(before: Line[], after: Line[], isWhole: boolean): Change {
 	return { removed: [], added: spacedTo, note: `only indents these lines ${grows ? "more" : "less"}` };
 }
 
-/** Both texts, less the whole lines far from the change. */
+/** Both texts, less the whole lines far from the change. The lines near it may show that it is a secret. */
 function aroundChange(oldText: string, newText: string): [string, string] {
 	const head = commonLength(oldText, newText);
 	const maxTail = Math.min(oldText.length, newText.length) - head;
@@ -106,9 +90,19 @@ function aroundChange(oldText: string, newText: string): [string, string] {
 	return [cut(oldText), cut(newText)];
 }
 
+function noteOn(removed: Line[], added: Line[], alsoReorders: boolean): string | undefined {
+	if (maskedTexts(removed).join("\n") === maskedTexts(added).join("\n")) return "changes the masked value";
+	return alsoReorders ? "also reorders lines" : undefined;
+}
+
+function maskedTexts(lines: Line[]): string[] {
+	return lines.map(({ masked }) => masked.trim());
+}
+
 /** Without the blank ones. */
-function linesOf(text: string): Line[] {
-	return text.split("\n").flatMap((line, at) => (line.trim() ? [{ text: line, at }] : []));
+function linesOf(text: string, format: Format): Line[] {
+	const masked = maskLinesForRequest(text, format);
+	return text.split("\n").flatMap((line, at) => (line.trim() ? [{ text: line, masked: masked[at] ?? "" }] : []));
 }
 
 /** The lines that `others` lacks, and those that it has too. Indentation is ignored, and repeats are counted. */
@@ -128,33 +122,27 @@ function differingPart(before: Line[], after: Line[], key: (line: Line) => strin
 	return first < 0 ? [[], []] : [before.slice(first, last + 1), after.slice(first, last + 1)];
 }
 
-/** `minus` and `plus` are the first of the removed and added lines, masked. */
-function formatChange({ removed, added, note }: Change, minus: string[], plus: string[]): string {
-	const isAllMasked = minus.length === removed.length && plus.length === added.length;
-	const looksSame = isAllMasked && plus.length > 0 && minus.join("\n") === plus.join("\n");
-	const heading = note ?? (looksSame ? "changes the masked value" : undefined);
+function formatChange({ removed, added, note }: Change): string {
+	const [minus, plus] = [maskedTexts(removed), maskedTexts(added)];
 	// A change late in a long line must survive the cut.
 	const same = commonLength(minus[0] ?? "", plus[0] ?? "");
 	if (same > MAX_LINE_LENGTH * 0.75) {
 		for (const lines of [minus, plus]) lines[0] = `…${lines[0]?.slice(same - MAX_LINE_LENGTH / 2)}`;
 	}
-	return [
-		...(heading ? [`(${heading})`] : []),
-		...firstLines(minus, removed.length, "-", BUDGET.removed),
-		...firstLines(plus, added.length, "+", BUDGET.added),
-	].join("\n");
+	const heading = note ? [`(${note})`] : [];
+	return [...heading, ...firstLines(minus, "-", BUDGET.removed), ...firstLines(plus, "+", BUDGET.added)].join("\n");
 }
 
-function firstLines(lines: string[], total: number, sign: string, budget: number): string[] {
+function firstLines(lines: string[], sign: string, budget: number): string[] {
 	const kept: string[] = [];
 	let room = budget;
 	for (const line of lines) {
-		if (room <= 0) break;
+		if (room <= 0) return [...kept, `${sign}(${lines.length - kept.length} more)`];
 		const shown = sign + clip(line, MAX_LINE_LENGTH);
 		kept.push(shown);
 		room -= shown.length;
 	}
-	return kept.length < total ? [...kept, `${sign}(${total - kept.length} more)`] : kept;
+	return kept;
 }
 
 function commonLength(first: string, second: string): number {

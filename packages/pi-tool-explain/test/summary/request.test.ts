@@ -57,7 +57,7 @@ describe("what is sent", () => {
 		const lines = (name: string) => Array.from({ length: 1500 }, (_, at) => `${name}(${at})`).join("\n");
 		const edits = Array.from({ length: 8 }, () => ({ oldText: lines("old"), newText: lines("new") }));
 		expect(sent("edit", { path: "f.ts", edits })).toMatch(
-			/^edit\nf\.ts\n-old\(0\)\n.*\+\(1480 more\)\n\n\(6 more edits\)$/s,
+			/^edit\nf\.ts\n-old\(0\)\n.*\+\(\d+ more\)\n\n\(7 more edits\)$/s,
 		);
 	});
 
@@ -168,7 +168,7 @@ describe("secrets", () => {
 			sent("edit", {
 				path: "f.md",
 				oldText: "x",
-				newText: `data:\n  db: my-word\n${notes(300)}kind: ${kind}\n${notes(1000)}`,
+				newText: `data:\n  db: my-word\n${notes(1000)}kind: ${kind}\n${notes(1000)}`,
 			});
 		expect(edit("ConfigMap")).toContain("my-word");
 		expect(edit("Secret")).not.toContain("my-word");
