@@ -178,6 +178,7 @@ test.each([
 	],
 	["a.cs", "public record struct A([B] int C = 0, D? E);", "1 int C = 0|1 D? E"],
 	["a.ts", "class A implements\n\tB<\n\t\tC\n\t>\n{\n\tconstructor(readonly a: B) {}\n}", "6 readonly a: B"],
+	["a.ts", "class A {\n\tconstructor(private a = 1<<2, private b: C) {}\n}", "2 private a = 1<<2|2 private b: C"],
 	["a.cs", "public class A(int b) : C(b);", ""],
 	[
 		"a.php",
@@ -193,6 +194,11 @@ test.each([
 		expect(lines[line - 1].startsWith(name, parameter.column), name).toBe(true);
 		expect(mayDefine(lines[line - 1], name, languageOf(file)), name).toBe(true);
 	}
+});
+
+test("a method of an object in a class's header is found", () => {
+	const lines = ["class D : E(object : L {", "  override fun onDone() {}", "}) {", "  fun stop() {}", "}"];
+	expect(readDefinitions("a.kt", lines).map(({ name }) => name)).toEqual(["D", "onDone", "stop"]);
 });
 
 test("a name may have letters of any script", () => {

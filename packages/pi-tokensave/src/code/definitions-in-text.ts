@@ -49,7 +49,7 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 		while ((open.at(-1)?.definition.endLine ?? Infinity) <= at) open.pop();
 		const parent = open.at(-1);
 		// A parent on its own line in a type's header, such as `Queue<`, looks like a method.
-		if (parent && hasMembers(parent.definition) && at < (parent.braceLine ?? 0)) continue;
+		if (parent && isInTypeHeader(at, parent, blocks)) continue;
 		const column = afterAnnotations(code, language);
 		const group = groupAround(at, blocks, language.group);
 		const text = (group?.prefix ?? "") + code.slice(column, column + MAX_LINE).trimEnd();
@@ -99,6 +99,14 @@ export function mayDefine(line: string, name: string, language: Language): boole
 	return language.definitions.some(({ pattern }) =>
 		[text, withoutComment].some((form) => capture(pattern, form)?.name === name),
 	);
+}
+
+/** The body of an anonymous class that is handed to a parent does not count. */
+function isInTypeHeader(at: number, { definition, braceLine = 0 }: Open, blocks: Blocks): boolean {
+	if (!hasMembers(definition) || at >= braceLine) return false;
+	for (let line = blocks.openedAt(at) ?? -1; line >= definition.line - 1; line = blocks.openedAt(line) ?? -1)
+		if (blocks.code[line]?.trimEnd().endsWith("{")) return false;
+	return true;
 }
 
 /** The fields that a constructor or a type declares among its parameters. */

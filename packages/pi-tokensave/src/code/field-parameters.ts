@@ -13,8 +13,8 @@ export interface FieldParameter {
 
 /** A word that stands before a type, a default value, a comment or the next parameter. */
 const NAME = /(?<![\p{L}\p{N}_$@])[\p{L}\p{N}_$]+(?=\??\s*(?:[:=,)/]|$))/gu;
-/** An arrow and a comparison come first, so that they are not taken for brackets. */
-const BRACKET = /([-=]>|(?<=\S) [<>]+=? |[()<>[\]{}])/;
+/** An arrow, a shift and a comparison come first, so that they are not taken for brackets. */
+const BRACKET = /([-=]>|<<\d|(?<=\S) [<>]+=? |[()<>[\]{}])/;
 const OPENERS = new Set("(<[{");
 const CLOSERS = new Set(")>]}");
 
