@@ -1,13 +1,14 @@
 /** Sorts a command by what it is for. */
+import { isAbsolute, resolve } from "node:path";
 import type { Place } from "../paths.ts";
 import type { CommandAnalysis } from "./analyse.ts";
 import { isCheck } from "./checks.ts";
 import { isDangerous } from "./dangers/programs.ts";
-import { contains, isScratch, type LocatedStep, locateSteps } from "./directories.ts";
+import { contains, isScratch } from "./directories.ts";
 import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
 import { writesFromInlineCode } from "./inline-code.ts";
-import { patterns, setOf } from "./patterns.ts";
-import { stagesOf } from "./steps.ts";
+import { hasFlag, patterns, setOf } from "./patterns.ts";
+import { type Step, stagesOf } from "./steps.ts";
 
 /** A command that both checks and changes files takes the kind of whichever comes last. */
 type CommandKind = "check" | "change" | "other";
@@ -29,40 +30,43 @@ const TREE_CHANGERS = patterns([
 ]);
 const KEEPS_TREE = patterns(["git checkout -b", "git switch -c", "git stash list|show|drop"]);
 
-export function purposeOf(command: CommandAnalysis, place: Place): Purpose {
-	const steps = locateSteps(command, place);
-	// In `(cd /tmp && cat a) > b`, every step has the file, and only the first is where the shell opens it.
-	const keptOutputs = new Set(
-		steps.flatMap((step) => (step.toFile && isKept(step.toFile, step, place) ? step.toFile : [])),
-	);
-	// The output of any other program is more often a log than a source file.
-	const printsToKeptFile = ({ program, toFile = "" }: LocatedStep): boolean =>
-		PRINTS_TEXT.has(program) && keptOutputs.has(toFile);
-	const lastEdit = steps.findLastIndex((step) => printsToKeptFile(step) || editsFiles(step, place));
+export function purposeOf({ steps, shortText }: CommandAnalysis, place: Place): Purpose {
+	const variables = temporaryVariables(shortText);
+	// A relative path counts even after `cd /tmp`: to miss an edit would credit a check that came before it.
+	const isKept = (word: string): boolean => {
+		const path = word.replace(
+			/^\$(?:(\w+)|\{(\w+)\})/,
+			(whole, bare, braced) => variables.get(bare ?? braced) ?? whole,
+		);
+		return !isAbsolute(path) || contains(path, place.cwd) || !isScratch(`${resolve(path)}/`, place);
+	};
+	const lastEdit = steps.findLastIndex((step) => editsFiles(step, isKept));
 	const lastCheck = steps.findLastIndex((step) => stagesOf(step).some(isCheck));
 	if (lastEdit > lastCheck) return { kind: "change", editsFiles: true };
 	return { kind: lastCheck >= 0 ? "check" : "other", editsFiles: lastEdit >= 0 };
 }
 
-function editsFiles(step: LocatedStep, place: Place): boolean {
-	const anyKept = (words: string[]): boolean => words.some((word) => isKept(word, step, place));
+function editsFiles(step: Step, isKept: (word: string) => boolean): boolean {
+	// The output of any other program is more often a log than a source file.
+	const printsText = PRINTS_TEXT.has(step.program);
+	if (printsText && step.toFile !== undefined && isKept(step.toFile)) return true;
 	return stagesOf(step).some((stage) => {
-		const { program, args, operands, repeated } = stage;
+		const { program, operands, repeated } = stage;
 		if (writesFromInlineCode(stage)) return true;
-		if (program === "tee") return (stage === step || PRINTS_TEXT.has(step.program)) && anyKept(operands);
-		if (program === "cp") return anyKept(operands.slice(-1));
-		if (FILE_CHANGERS.has(program)) return repeated || anyKept(operands);
+		if (program === "tee") return (stage === step || printsText) && operands.some(isKept);
+		if (FILE_CHANGERS.has(program) && hasFlag(stage, "-t", "--target-directory")) return true;
+		if (program === "cp") return operands.slice(-1).some(isKept);
+		if (FILE_CHANGERS.has(program)) return repeated || operands.some(isKept);
 		if (program === "git" && operands[0] === "restore") return isDangerous(stage);
 		const changes = TREE_CHANGERS.matches(stage) || rewritesInPlace(stage) || isFormatting(stage);
-		if (!changes || KEEPS_TREE.matches(stage) || isDryRun(stage)) return false;
-		// sed's files follow its script. Any other program may also change the directory in which it runs.
-		const targets =
-			program === "sed" && operands.length > 1 ? operands.slice(1) : [".", ...args.flatMap((arg) => arg.split("="))];
-		return repeated || anyKept(targets);
+		return changes && !KEEPS_TREE.matches(stage) && !isDryRun(stage);
 	});
 }
 
-function isKept(word: string, { locate }: LocatedStep, place: Place): boolean {
-	const path = locate(word);
-	return path === undefined || contains(path, place.cwd) || !isScratch(`${path}/`, place);
+/** The variables that `mktemp` sets. A name that stands a second time without `$` may have been set again. */
+function temporaryVariables(command: string): Map<string, string | undefined> {
+	const variables = new Map<string, string | undefined>([["TMPDIR", "/tmp"]]);
+	for (const [, name = "", mktemp] of command.matchAll(/(?<![\w${/.-])(\w+)(="?(?:\$\(|`)mktemp\b)?/g))
+		variables.set(name, mktemp && !variables.has(name) ? `/tmp/${name}` : undefined);
+	return variables;
 }

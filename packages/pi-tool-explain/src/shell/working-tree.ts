@@ -18,7 +18,8 @@ const REJOINS = patterns(["git merge|cherry-pick", "git bisect reset"]);
 const COPIES = patterns(["git worktree add", "git clone"]);
 const GIT_CLIENTS = setOf("git gh");
 const DIRECTORY_FLAGS = setOf("-C --prefix --dir --cwd --directory --manifest-path --project-dir --test-dir --build");
-const CMAKE_PATH_FLAGS = setOf("-B -C -P --build --install --prefix --install-prefix --toolchain");
+const CMAKE_OTHER_MODES = setOf("--build --install --open --workflow -E -P");
+const CMAKE_VALUE_FLAGS = setOf("-A -B -C -D -G -T -U --preset --install-prefix --toolchain");
 
 /** Where a command's checks ran. It is `both` if the last saw the run's changes, and an earlier one may not have. */
 export type Checked = "here" | "elsewhere" | "both";
@@ -33,10 +34,10 @@ export class WorkingTree {
 	/** The branch that is checked out and the one that was at the last edit, if a command named them. */
 	#branch: string | undefined;
 	#editedBranch: string | undefined;
-	/** The worktrees and clones that the run made. */
+	/** The worktrees and clones that the run made, and the directories in which it set up a build of other sources. */
 	readonly #copies: string[] = [];
-	/** The build directories that the run set up, each with the source that it builds. */
-	readonly #builds: { directory: string; source: string | undefined }[] = [];
+	/** The directories in which the run set up a build of the project. */
+	readonly #builds = new Set<string>();
 	readonly #edited: string[] = [];
 
 	/** Whatever is checked out when a file is edited is what the run works on. */
@@ -49,7 +50,7 @@ export class WorkingTree {
 	}
 
 	commandRan(command: CommandAnalysis, place: Place, failure: Failure): Checked {
-		const steps = locateSteps(command, place);
+		const steps = locateSteps(command.steps, place);
 		const hasCheck = steps.flatMap(stagesOf).some(isCheck);
 		let mayHaveStopped = failure === "unknown";
 		let checked: Checked = "here";
@@ -57,16 +58,23 @@ export class WorkingTree {
 			const { program, operands, locate } = step;
 			const build = buildSetUpBy(step, command);
 			const directory = locate(build?.directory ?? directoryGivenTo(step, place));
-			const holdsWork = (): boolean | undefined => this.#holdsWork(this.#sourceOf(directory), place);
-			if (build && directory && !contains(directory, place.cwd))
-				this.#builds.push({ directory, source: locate(build.source) });
-			else if (COPIES.matches(step)) this.#copies.push(...operands.slice(2).flatMap((path) => locate(path) ?? []));
+			const holdsWork = (): boolean | undefined => this.#holdsWork(directory, place);
+			// A build directory that only the shell knows may be one of the earlier ones.
+			if (build && !directory) this.#builds.clear();
+			else if (build && directory && !contains(directory, place.cwd)) {
+				const sources = build.sources.map(locate);
+				const surelyRan = !step.unheard && (step.join === ";" || (step.join === "&&" && !step.hidden));
+				const isSetUp = surelyRan && failure === "none";
+				if (!sources.every((source) => this.#holdsWork(source, place))) this.#copies.push(directory);
+				else if (isSetUp && sources.every((source) => source === place.cwd)) this.#builds.add(directory);
+			} else if (COPIES.matches(step)) this.#copies.push(...operands.slice(2).flatMap((path) => locate(path) ?? []));
 			else if (GIT_CLIENTS.has(program) && holdsWork() !== false)
 				this.#followGit(step, mayHaveStopped && step.join === "&&");
 
 			// A script of any name may turn out to run tests, so the last step counts if none is known to be a check.
 			if (hasCheck ? !stagesOf(step).some(isCheck) : step !== steps.at(-1)) continue;
-			const seesWork = holdsWork() || operands.some((path) => this.#edited.includes(locate(path) ?? ""));
+			// A test file of the project, when run from another copy, may import that copy's code.
+			const seesWork = holdsWork() && this.#holdsWork(locate("."), place);
 			if (this.#stashes > 0 || this.#switches > 0 || !seesWork) checked = "elsewhere";
 			else if (checked === "elsewhere") checked = "both";
 			mayHaveStopped ||= failure === "check" && !hasStatusOfLimit(step);
@@ -100,18 +108,13 @@ export class WorkingTree {
 		else this.#switches += step.args.at(-1) === "-" && this.#switches > 0 ? -1 : 1;
 	}
 
-	/** A check in a build directory is a check of the source that it builds. */
-	#sourceOf(path: string | undefined): string | undefined {
-		const build = path && this.#builds.findLast(({ directory }) => contains(directory, path));
-		return build ? build.source : path;
-	}
-
 	/** Undefined if the directory is unknown. */
 	#holdsWork(directory: string | undefined, { cwd }: Place): boolean | undefined {
 		if (directory === undefined) return undefined;
 		if (this.#edited.some((file) => contains(directory, file))) return true;
 		const copy = this.#copies.find((path) => contains(path, directory));
 		if (copy) return this.#edited.some((file) => contains(copy, file));
+		if (this.#builds.has(directory)) return true;
 		const isInWorktree = relative(cwd, directory).includes("worktrees");
 		return contains(directory, cwd) || (contains(cwd, directory) && !isInWorktree);
 	}
@@ -144,16 +147,23 @@ function directoryGivenTo({ args }: Stage, place: Place): string {
 function buildSetUpBy(
 	{ program, args, operands }: Stage,
 	{ programs }: CommandAnalysis,
-): { directory: string; source: string } | undefined {
-	if (program === "configure")
-		return { directory: ".", source: dirname(programs.find((path) => path.endsWith("/configure")) ?? ".") };
-	if (program === "meson" && operands[0] === "setup")
-		return { directory: operands[1] ?? ".", source: operands[2] ?? "." };
-	if (program !== "cmake") return undefined;
-	const words = args.flatMap((arg) => (/^-[SB]./.test(arg) ? [arg.slice(0, 2), arg.slice(2)] : arg));
-	const after = (flag: string): string | undefined => words.find((_, index) => words[index - 1] === flag);
-	const lonePath = words.find((word, index) => /^[./~$]/.test(word) && !CMAKE_PATH_FLAGS.has(words[index - 1] ?? ""));
-	const [directory, source] = [after("-B"), after("-S") ?? lonePath];
-	const setsUp = (directory ?? source) !== undefined && source !== (directory ?? ".") && args[0] !== "-E";
-	return setsUp ? { directory: directory ?? ".", source: source ?? "." } : undefined;
+): { directory: string; sources: string[] } | undefined {
+	const build = (directory = ".", sources: string[] = []) => ({
+		directory,
+		sources: sources.length > 0 ? sources : ["."],
+	});
+	if (program === "configure") {
+		const scripts = programs.filter((path) => path.endsWith("/configure"));
+		return args.some((arg) => arg.startsWith("--srcdir")) ? undefined : build(".", scripts.map(dirname));
+	}
+	if (program === "meson" && operands[0] === "setup") return build(operands[1], operands.slice(2));
+	if (program !== "cmake" || args.some((arg) => CMAKE_OTHER_MODES.has(arg))) return undefined;
+	const words = args.flatMap((arg) => (/^-[SHB]./.test(arg) ? [arg.slice(0, 2), arg.slice(2).replace(/^=/, "")] : arg));
+	const sources = words.filter(
+		(word, index) => !word.startsWith("-") && !CMAKE_VALUE_FLAGS.has(words[index - 1] ?? ""),
+	);
+	return build(
+		words.find((_, index) => words[index - 1] === "-B"),
+		sources,
+	);
 }

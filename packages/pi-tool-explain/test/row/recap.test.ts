@@ -138,11 +138,15 @@ test.each([
 	["13 passed", [tested("cmake -S . -B /tmp/out && cmake --build /tmp/out && ctest --test-dir /tmp/out")]],
 	["13 passed", [bash("cmake -G Ninja -B/tmp/out"), edit("a.py"), tested("cd /tmp/out && cmake . && ninja test")]],
 	["13 passed", [tested(`mkdir ../out && cd ../out && cmake -DFAST=1 ${PROJECT} && make test`)]],
-	["13 passed", [tested(`cd "$(mktemp -d)" && ${PROJECT}/configure && make check`)]],
-	["13 passed", [tested('out=$(mktemp -d); meson setup "$out" && meson test -C "$out"')]],
-	["13 passed", [tested("out=/tmp/out; cmake -B $out"), tested("make -C /tmp/out test")]],
-	["13 passed", [tested(`cd /tmp && pytest -q ${PROJECT}/a.py`)]],
-	["13 passed", [passing, bash("cd /tmp/out && echo done > log && sed -i s/a/b/ log && rm -r *")]],
+	["13 passed", [tested(`cd /tmp/out && ${PROJECT}/configure && make check`)]],
+	["13 passed", [tested("meson setup /tmp/out && meson test -C /tmp/out")]],
+	["13 passed", [bash("cmake -S . -B /tmp/out"), bash("cmake -B /tmp/out -D X=1"), tested("make -C /tmp/out test")]],
+	[ELSEWHERE, [tested(`cd /tmp && pytest -q ${PROJECT}/a.py`)]],
+	["13 passed", [tested("pushd /tmp && cd work && popd && pytest")]],
+	[
+		ELSEWHERE,
+		[bash("cmake -B /tmp/out", "CMake Error: The source does not match", FAILED), tested("make -C /tmp/out")],
+	],
 	[ELSEWHERE, [tested("cmake -S ../old -B out && cmake --build out")]],
 	[ELSEWHERE, [tested('cmake -B /tmp/out -S "$old" && make -C /tmp/out')]],
 	[ELSEWHERE, [bash("cmake -B /tmp/out"), tested("ctest --test-dir /tmp/other")]],
@@ -151,6 +155,44 @@ test.each([
 ])("case %#: a check counts only where the changes are, so the recap ends with %j", (ending, steps) => {
 	const [line] = linesOf(recapAfter([edit("a.py"), ...steps]), 200);
 	expect(line.split(" · ").slice(2).join(" · ")).toBe(ending);
+});
+
+test.each([
+	"pushd /tmp && cd work && ls && popd && sed -i s/a/b/ a.py",
+	"cd /tmp/work && cp -t ~/project/src fix.py",
+	"cp --target-directory=src /tmp/fix.py",
+	"f=/tmp/x.py; cp a.py $f; f=a.py; sed -i s/a/b/ $f",
+	"f=$(mktemp); f=a.py; rm $f",
+	"f=$(mktemp); for f in *.py; do echo > $f; done",
+	"test -d x && cd /tmp; rm a.py",
+	"cd /tmp & rm a.py",
+	"ln -s $PWD /tmp/link && cd /tmp/link && rm a.py",
+	"sed -i -es/a/b/ a.py /tmp/x",
+])("%j puts an earlier check out of date", (command) => {
+	expect(recapAfter([edit("a.py"), passing, bash(command)]).check).toBeUndefined();
+});
+
+test.each([
+	[["cd /tmp/old && python -m pytest ~/project/test_a.py"]],
+	[[`cd /tmp/old && pytest ${PROJECT}/test_a.py`]],
+	[["cd /tmp/old && pushd ~/project && cd src && popd && pytest"]],
+	[["cd /tmp/old; cd -; cd -; pytest"]],
+	[["cd /tmp/old || cd ~/project; pytest"]],
+	[["cd ./$copy && pytest"]],
+	[["cmake -S /tmp/old -B /tmp/b", "cmake -B /tmp/b -DX=1", "ctest --test-dir /tmp/b"]],
+	[["git worktree add old HEAD~1", "cmake -B /tmp/b old", "ctest --test-dir /tmp/b"]],
+	[["cmake -B /tmp/b", "rm -r /tmp/b; git clone . /tmp/b", "make -C /tmp/b test"]],
+	[["cmake -B /tmp/b", "cp -r /tmp/old /tmp/b/old", "cd /tmp/b/old && pytest"]],
+	[["cmake -H/tmp/old -B/tmp/b", "ctest --test-dir /tmp/b"]],
+	[["cmake -B /tmp/b", "b=/tmp/b; cmake --fresh -S /tmp/old -B $b", "ctest --test-dir /tmp/b"]],
+	[["cd /tmp/b && ~/project/configure --srcdir=/tmp/old && make check"]],
+	[["test ! -d /tmp/b && cmake -B /tmp/b; ctest --test-dir /tmp/b"]],
+	[["test -d /tmp/b || cmake -B /tmp/b", "ctest --test-dir /tmp/b"]],
+	[["d=$(mktemp -d); cmake -B $d", "d=$(mktemp -d); cp -r /tmp/old/. $d; make -C $d test"]],
+	[["cd /tmp/a && ~/project/configure; cd /tmp/b && /tmp/old/configure && make check"]],
+])("beside an older worktree, %j is not credited", (commands) => {
+	const before = [edit("a.py"), edit("test_a.py"), bash("git worktree add /tmp/old HEAD~1")];
+	expect(recapAfter([...before, ...commands.map((command) => tested(command))]).isCheckElsewhere).toBe(true);
 });
 
 test("a stash before the work does not put its check in doubt", () => {
