@@ -14,6 +14,13 @@ const MEMORY_ROUNDS = 3;
 /** Pi is idle once it has used less than this much CPU in this much time. */
 const QUIET = { cpuMs: 10, ms: 400 };
 
+/** Bare Pi answers these with errors. */
+const LOOKUPS = [
+	call("tokensave_context", { task: "replay buffered values to a late subscriber" }),
+	call("tokensave_symbol", { name: "ReplaySubject" }),
+	call("tokensave_impact", { name: "ReplaySubject" }),
+];
+
 const CALLS: Record<string, (n: number) => Reply> = {
 	"A read call": (n) => call("read", { path: "src/index.ts", offset: 1 + n, limit: 5 }),
 	"A bash call with a local label": (n) => bash(`head -n ${1 + n} src/index.ts | wc -l`),
@@ -35,9 +42,9 @@ export default (({ session }) =>
 		});
 		const opening = (measure: string, options: (sandbox: Sandbox) => TuiOptions, rounds = OPENING_ROUNDS) =>
 			compare(measure, "ms", rounds, (name) => timeToOpen(sandboxes[name], options(sandboxes[name])));
-		const memory = (measure: string, copies: number) =>
+		const memory = (measure: string, copies: number, work: Reply[] = []) =>
 			compare(measure, "MiB", MEMORY_ROUNDS, (name) =>
-				memoryOnceIdle(sandboxes[name], replay(sandboxes[name], copies)),
+				memoryOnceIdle(sandboxes[name], replay(sandboxes[name], copies), work),
 			);
 
 		// Pi and Node compile an extension on its first start, and Node saves its part only at a clean exit.
@@ -49,6 +56,7 @@ export default (({ session }) =>
 			await opening("Opening one ten times the size", (sandbox) => replay(sandbox, 10), 3),
 			await memory("Memory after opening the session", 1),
 			await memory("Memory at ten times the size", 10),
+			await memory("Memory after opening it and using the index", 1, LOOKUPS),
 			...(await toolCalls(sandboxes)),
 		];
 	})) satisfies Benchmark;
@@ -84,10 +92,11 @@ async function timeToOpen(sandbox: Sandbox, options: TuiOptions) {
 }
 
 /** Rows out of sight are drawn after the first frame, and their memory must count. */
-async function memoryOnceIdle(sandbox: Sandbox, options: TuiOptions) {
+async function memoryOnceIdle(sandbox: Sandbox, options: TuiOptions, work: Reply[]) {
 	const file = join(sandbox.dir, "probe");
 	const env = { PROBE_FILE: file, NODE_OPTIONS: `--import=${new URL("support/probe-preload.mjs", import.meta.url)}` };
 	const pi = await startTui(sandbox, { ...options, env });
+	if (work.length > 0) await pi.turn(...work);
 	async function probe(signal: NodeJS.Signals) {
 		rmSync(file, { force: true });
 		process.kill(pi.pid, signal);
