@@ -65,10 +65,9 @@ function lastPytestFailure(text: string): string | undefined {
 
 /** pytest marks the lines of an exception with `E`. A syntax error comes after the source that it quotes. */
 function pytestCause(details: string): string | undefined {
-	if (!details.includes("E   ")) return undefined;
 	const ofOneTest = upTo(/^_{3,} \S/m, details);
-	return (/^E {3,}((?:assert |[\w.]+(?:Error|Exception)\b|Failed: ).*)/m.exec(ofOneTest) ??
-		/^E {3,}(\S.*)/m.exec(ofOneTest))?.[1];
+	return (firstMatch(/^E {3,}((?:assert |[\w.]+(?:Error|Exception)\b|Failed: ).*)/m, ofOneTest) ??
+		firstMatch(/^E {3,}(\S.*)/m, ofOneTest))?.[1];
 }
 
 const unittest: Reader = {
