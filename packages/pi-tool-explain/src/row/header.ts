@@ -80,8 +80,7 @@ export function headerLines(view: View, summary: Summary, motion: Motion, canvas
 		if (view.changedFile) {
 			return flow([], [standingIn(changedFileText(view.changedFile, view.change, choices, canvas))], room);
 		}
-		const subject =
-			view.status === "streaming" ? linesSoFar(view) : subjectOf({ ...view.call, ...view }, SUBJECT_LENGTH);
+		const subject = view.status === "streaming" ? linesSoFar(view) : subjectText(view);
 		if (!subject) return flow([], [isLive ? title + muted("…") : title], room);
 		const columns = Math.max(LEAST_SUBJECT_COLUMNS, afterTitle - factColumns);
 		return flow([], [standingIn(muted(cut(subject, columns)))], room);
@@ -127,6 +126,10 @@ function labelText(label: string, file: FileName | undefined, widths: number[], 
 	if (!label.endsWith(` ${file.shown}`)) return file.absolute === undefined ? label : canvas.link(label, file.absolute);
 	const words = label.slice(0, -file.shown.length);
 	return words + fileText(file, widths, words, canvas);
+}
+
+function subjectText({ call: { args, place }, file, source }: View): string {
+	return subjectOf({ args, place, file, source }, SUBJECT_LENGTH);
 }
 
 /** Some models write a file's content before its path. */
