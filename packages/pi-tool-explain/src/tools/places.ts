@@ -1,5 +1,7 @@
 import { resolve } from "node:path";
-import { type Place, relativePath } from "../paths.ts";
+import { fileURLToPath } from "node:url";
+import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { expandHome, type Place, relativePath } from "../paths.ts";
 import { argumentLine, clipStart } from "../text/line.ts";
 import type { FileName } from "./tool.ts";
 
@@ -19,6 +21,7 @@ export function directoryName(path: unknown, place: Place): string | undefined {
 	return shown === "." || shown === "./" ? "" : shown;
 }
 
-function absolutePath(path: string, { cwd, home }: Place): string {
-	return path === "~" || path.startsWith("~/") ? resolve(home, path.slice(2)) : resolve(cwd, path);
+/** The file that Pi's tools take a path to mean. Undefined for a malformed URL. */
+function absolutePath(path: string, place: Place): string | undefined {
+	return path.startsWith("file://") ? attempt(() => fileURLToPath(path)) : resolve(place.cwd, expandHome(path, place));
 }

@@ -55,6 +55,9 @@ test("huge arguments give no label or a short one", () => {
 test.each([
 	["src/a.ts", { shown: "src/a.ts", absolute: "/home/me/project/src/a.ts" }],
 	["~/notes.md", { shown: "~/notes.md", absolute: "/home/me/notes.md" }],
+	["~//notes.md", { shown: "~//notes.md", absolute: "/home/me/notes.md" }],
+	["file:///etc/my%20app.ini", { shown: "file:///etc/my%20app.ini", absolute: "/etc/my app.ini" }],
+	["file:///a%2Fb", { shown: "file:///a%2Fb", absolute: undefined }],
 	[`keys/${TOKEN}`, { shown: "keys/[masked]", absolute: undefined }],
 ])("the file %s is %j", (path, file) => {
 	expect(intentOf("write", { path }, place).file).toEqual(file);
