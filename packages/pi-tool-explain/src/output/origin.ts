@@ -3,6 +3,7 @@ import { isCheck } from "../shell/checks.ts";
 import { runsInlineCode } from "../shell/inline-code.ts";
 import { hasFlag, patterns, SHELLS, setOf } from "../shell/patterns.ts";
 import { type Stage, type Step, stagesOf } from "../shell/steps.ts";
+import { LOG_PRINTERS, PRINTERS, runsProgram } from "../shell/utilities.ts";
 
 export interface Origin {
 	/** The steps that run a program whose output may report on its own success. */
@@ -23,26 +24,6 @@ export interface Origin {
 	pipelines: Stage[][];
 }
 
-/** Programs that print files, or pass on what they are given. */
-const PRINTERS = patterns([
-	"cat|bat|nl|tac|head|tail|less|more|sed|awk|jq|yq|sort|uniq|cut|tr|column|tee|strings|xxd|od|zcat|diff|cmp",
-	"grep|egrep|fgrep|zgrep|rg|ag|ack",
-	"git status|diff|log|show|blame|grep|cat-file",
-]);
-const LOG_PRINTERS = patterns([
-	"journalctl|dmesg|curl|wget|tmux|screen|man",
-	"gh|glab api",
-	"gh|glab * view|list|diff|checks|watch|trace",
-	"docker|podman|docker-compose|kubectl|pm2|heroku|fly|vercel logs",
-	"docker|podman compose logs",
-	"systemctl status",
-]);
-/** Programs that print nothing but names, their arguments, or a complaint under their own name. */
-const PLAIN_UTILITIES = setOf(
-	"cd pushd popd pwd echo printf true false : set export unset read sleep wait exit test [ [[ which type command date",
-	"ls tree find fd stat file du df wc ps pgrep kill mkdir rmdir rm cp mv ln touch chmod basename dirname realpath",
-	"source .",
-);
 const TAKES_PATTERN = setOf("sed awk jq yq grep egrep fgrep zgrep rg ag ack tr");
 /** Steps are compared in pairs. Of more than this many, some are taken to repeat. */
 const MAX_COMPARED = 20;
@@ -74,12 +55,6 @@ export function originOf(steps: Step[]): Origin {
 			...steps.filter(readsBack).map(stagesOf),
 		],
 	};
-}
-
-function runsProgram(stage: Stage): boolean {
-	const { program, args } = stage;
-	if (args.includes("--help")) return false;
-	return program !== "" && !PLAIN_UTILITIES.has(program) && !PRINTERS.matches(stage) && !LOG_PRINTERS.matches(stage);
 }
 
 function printsLog(stage: Stage): boolean {

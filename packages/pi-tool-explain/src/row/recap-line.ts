@@ -39,7 +39,7 @@ function recapLines(recap: Recap, expanded: boolean, theme: Theme, width: number
 }
 
 function partsOf(recap: Recap, theme: Theme, list: (paths: string[]) => string): string[] {
-	const { calls, edited, diff, written, hasEditingCommand, hasEarlierFailure, check } = recap;
+	const { calls, edited, diff, written, hasEditingCommand, hasEarlierFailure, mayHaveChangedSince, check } = recap;
 	const muted = (text: string): string => theme.fg("muted", text);
 	const files = (verb: string, paths: string[]): string => muted(`${verb} `) + theme.fg("text", oneLine(list(paths)));
 	const changes: string[] = [];
@@ -50,9 +50,11 @@ function partsOf(recap: Recap, theme: Theme, list: (paths: string[]) => string):
 		changes.push(named ? named + muted(", maybe other files") : muted("a command may have changed files"));
 	}
 	const earlier = hasEarlierFailure && check?.passed !== false ? [theme.fg("error", "an earlier check failed")] : [];
+	const doubt =
+		mayHaveChangedSince && check?.passed !== undefined ? [theme.fg("warning", "files may have changed since")] : [];
 	return [
 		muted(count(calls, "call")),
-		...[...changes, ...earlier, checkText(recap, theme)].map((part) => muted("· ") + part),
+		...[...changes, ...earlier, checkText(recap, theme), ...doubt].map((part) => muted("· ") + part),
 	];
 }
 

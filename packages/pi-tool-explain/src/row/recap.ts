@@ -24,6 +24,8 @@ export const Recap = Type.Object({
 	hasEarlierFailure: Type.Boolean(),
 	/** Whether the last check may have run on a stashed tree, another checkout or another copy. It then has no result. */
 	isCheckElsewhere: Type.Optional(Type.Boolean()),
+	/** Whether something that may change files ran after the last check, or beside it. */
+	mayHaveChangedSince: Type.Optional(Type.Boolean()),
 	/** The last check, if it came after the last change. `passed` is absent when its output does not tell. */
 	check: Type.Optional(Type.Object({ passed: Type.Optional(Type.Boolean()), facts: Type.Array(Type.String()) })),
 });
@@ -57,6 +59,7 @@ export function recapOf(slots: readonly Slot[]): Recap | undefined {
 			last,
 		),
 		isCheckElsewhere: last && checked.get(last) === "elsewhere",
+		mayHaveChangedSince: last && ran.some((slot) => mayChangeFilesAfter(last, slot)),
 		check: last && { passed: result?.passed, facts: [...(result?.facts ?? [])] },
 	};
 }
@@ -112,7 +115,6 @@ function total(diffs: Recap["diff"][]): Recap["diff"] {
 
 /** Calls in one reply run side by side, so a check counts only if it both started and ended after every change. */
 function checksAfter(changes: Slot[], ran: Slot[]): Slot[] {
-	const endedAs = (slot: Slot): number => slot.endedAs ?? Number.POSITIVE_INFINITY;
 	const changesEnded = changes.reduce((latest, change) => Math.max(latest, endedAs(change)), 0);
 	const lastChange = changes.at(-1);
 	return ran
@@ -120,11 +122,26 @@ function checksAfter(changes: Slot[], ran: Slot[]): Slot[] {
 		.filter((slot) => endedAs(slot) >= changesEnded && isCheck(slot));
 }
 
-/** Output that mixes checks of two trees tells of the changes only if all passed, and its counts are of both. */
+function mayChangeFilesAfter(check: Slot, slot: Slot): boolean {
+	const known = purpose(slot.call);
+	if (slot === check) return known?.lastChange === "after the checks";
+	if (endedAs(slot) <= (check.startedAfter ?? 0)) return false;
+	if (known) return known.lastChange !== undefined;
+	// The tools with a label only read. The changes of the others are counted already, as are a script's own calls.
+	const { label, newLines, scriptCalls } = toolNamed(slot.call.toolName);
+	return !(label ?? newLines ?? scriptCalls);
+}
+
+function endedAs(slot: Slot): number {
+	return slot.endedAs ?? Number.POSITIVE_INFINITY;
+}
+
+/** Output that mixes checks of two versions tells of the changes only if all passed, and its counts are of both. */
 function resultFor({ call }: Slot, checked: Checked | undefined): Outcome["check"] {
 	const check = outcome(call)?.check;
-	if (checked === "both") return check?.passed ? { passed: true, facts: [] } : undefined;
-	return checked === "elsewhere" ? undefined : check;
+	if (checked === "elsewhere") return undefined;
+	if (checked !== "both" && purpose(call)?.lastChange !== "between checks") return check;
+	return check?.passed ? { passed: true, facts: [] } : undefined;
 }
 
 function whereChecked(ran: Slot[]): Map<Slot, Checked> {

@@ -14,7 +14,8 @@ export interface Slot {
 	call: Call;
 	/** For a nested call, the slot of the call that the model made. */
 	readonly top?: Slot;
-	/** How many calls had ended when this one did. */
+	/** How many calls had ended when this one started, and when it ended. */
+	startedAfter?: number;
 	endedAs?: number;
 }
 
@@ -110,6 +111,7 @@ export class CallStore {
 		}
 		const slot = this.#live.get(id) ?? { call };
 		slot.call = { ...call, record: { toolCallId: id, blocked: false, nestedDangers: [], findings: [] } };
+		slot.startedAfter = this.#ended;
 		this.#live.set(id, slot);
 		this.#started.push(slot);
 		if (this.#withRow.has(slot)) this.#host.onShown(slot.call);
@@ -145,7 +147,7 @@ export class CallStore {
 	#nestedCallStarted(call: Call, parentId: string): void {
 		const parent = this.#live.get(parentId);
 		if (!parent) return;
-		const slot = { call, top: parent.top ?? parent };
+		const slot = { call, top: parent.top ?? parent, startedAfter: this.#ended };
 		this.#live.set(call.id, slot);
 		this.#started.push(slot);
 		const { dangers } = intent(call);

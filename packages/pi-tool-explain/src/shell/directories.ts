@@ -3,7 +3,7 @@ import { isAbsolute, relative, resolve } from "node:path";
 import { expandHome, type Place, relativePath } from "../paths.ts";
 import type { Shell, Step } from "./steps.ts";
 
-interface LocatedStep extends Step {
+export interface LocatedStep extends Step {
 	/** The absolute path that a word names in this step. Undefined if only the shell knows. */
 	locate(word: string): string | undefined;
 }
@@ -26,12 +26,11 @@ export function locateSteps(steps: Step[], place: Place): LocatedStep[] {
 		return known ?? { current: shell.parent ? positionOf(shell.parent).current : place.cwd, pushed: [] };
 	};
 	return steps.map((step) => {
-		const { program, args, operands, repeated, join, shell } = step;
+		const { program, args, operands, join, shell } = step;
 		const { current, previous, pushed } = positionOf(shell);
 		const locate = (word: string): string | undefined => {
 			const path = expandHome(word.replace(/^\$(?:HOME\b|\{HOME\})/, "~").replace(HERE, "."), place);
-			// A loop's variable is taken to name the parts of the project.
-			if (!repeated && /[$`]/.test(path)) return undefined;
+			if (/^~|[$`*?[{]/.test(path.replace(place.cwd, ""))) return undefined;
 			return isAbsolute(path) ? resolve(path) : current && resolve(current, path);
 		};
 		// A move after `||` may not have happened.

@@ -1,23 +1,28 @@
-/** Sorts a command by what it is for. */
-import { isAbsolute, resolve } from "node:path";
+/** Sorts a command by what it is for, and by what it does to files. */
 import type { Place } from "../paths.ts";
 import type { CommandAnalysis } from "./analyse.ts";
-import { isCheck } from "./checks.ts";
+import { isCheck, isCheckTask } from "./checks.ts";
 import { isDangerous } from "./dangers/programs.ts";
-import { contains, isScratch } from "./directories.ts";
+import { contains, isScratch, type LocatedStep, locateSteps } from "./directories.ts";
 import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
 import { writesFromInlineCode } from "./inline-code.ts";
 import { hasFlag, patterns, setOf } from "./patterns.ts";
-import { type Step, stagesOf } from "./steps.ts";
+import { type Stage, stagesOf } from "./steps.ts";
+import { runsProgram } from "./utilities.ts";
 
-/** A command that both checks and changes files takes the kind of whichever comes last. */
+/** A command that both checks and edits files takes the kind of whichever comes last. */
 type CommandKind = "check" | "change" | "other";
 
 export interface Purpose {
 	kind: CommandKind;
-	/** Whether some part is known to change files. A command may change them although this is false. */
+	/** Whether some part is known to change files. */
 	editsFiles: boolean;
+	/** Where the last part stands that may change files. Undefined if every part is known to leave them alone. */
+	lastChange: "before the checks" | "between checks" | "after the checks" | undefined;
 }
+
+/** What a step does to the files that are not temporary. No list could name all that writes, so `unknown` is the default. */
+type Effect = "edits" | "unknown" | "none";
 
 const PRINTS_TEXT = setOf("echo printf cat sed awk jq yq sort head tail");
 /** Programs whose operands are the files that they change. */
@@ -28,45 +33,77 @@ const TREE_CHANGERS = patterns([
 	"git apply|am|checkout|switch|merge|rebase|pull|cherry-pick|revert|mv|rm|clean|stash",
 	"git reset --hard|--merge|--keep",
 ]);
-const KEEPS_TREE = patterns(["git checkout -b", "git switch -c", "git stash list|show|drop"]);
+const KEEPS_TREE = patterns([
+	"git checkout -b",
+	"git switch -c",
+	"git stash list|show|drop",
+	"git add|commit|push|fetch|tag|branch|remote|config|rev-parse|ls-files",
+	"gh * create|comment|edit|status",
+]);
+/** These pass for a check, a utility or a new branch, but may write anywhere. */
+const MAY_WRITE = patterns(["go|cargo run", "wget|chmod|tmux|screen", "git checkout|switch * *"]);
+/** Whatever task they are given counts as a check. */
+const BUILD_TOOLS = setOf("mvn mvnw gradle gradlew sbt ant");
+/** These print, unless a flag or a redirection in their script gives them a file. */
+const MAY_SAVE = setOf("curl sort awk");
+const SAVES = /^-\w*o|^--(?:output|remote-name)|print.{0,200}>/i;
 
-export function purposeOf({ steps, shortText }: CommandAnalysis, place: Place): Purpose {
-	const variables = temporaryVariables(shortText);
-	// A relative path counts even after `cd /tmp`: to miss an edit would credit a check that came before it.
-	const isKept = (word: string): boolean => {
-		const path = word.replace(
-			/^\$(?:(\w+)|\{(\w+)\})/,
-			(whole, bare, braced) => variables.get(bare ?? braced) ?? whole,
-		);
-		return !isAbsolute(path) || contains(path, place.cwd) || !isScratch(`${resolve(path)}/`, place);
+export function purposeOf({ steps }: CommandAnalysis, place: Place): Purpose {
+	const effects = locateSteps(steps, place).map((step) => effectOf(step, place));
+	const checks = steps.map((step) => stagesOf(step).some(isCheck));
+	const lastEdit = effects.lastIndexOf("edits");
+	const lastCheck = checks.lastIndexOf(true);
+	return {
+		kind: lastEdit > lastCheck ? "change" : lastCheck >= 0 ? "check" : "other",
+		editsFiles: lastEdit >= 0,
+		lastChange: placeOfLastChange(effects, checks),
 	};
-	const lastEdit = steps.findLastIndex((step) => editsFiles(step, isKept));
-	const lastCheck = steps.findLastIndex((step) => stagesOf(step).some(isCheck));
-	if (lastEdit > lastCheck) return { kind: "change", editsFiles: true };
-	return { kind: lastCheck >= 0 ? "check" : "other", editsFiles: lastEdit >= 0 };
 }
 
-function editsFiles(step: Step, isKept: (word: string) => boolean): boolean {
-	// The output of any other program is more often a log than a source file.
-	const printsText = PRINTS_TEXT.has(step.program);
-	if (printsText && step.toFile !== undefined && isKept(step.toFile)) return true;
-	return stagesOf(step).some((stage) => {
-		const { program, operands, repeated } = stage;
-		if (writesFromInlineCode(stage)) return true;
-		if (program === "tee") return (stage === step || printsText) && operands.some(isKept);
-		if (FILE_CHANGERS.has(program) && hasFlag(stage, "-t", "--target-directory")) return true;
-		if (program === "cp") return operands.slice(-1).some(isKept);
-		if (FILE_CHANGERS.has(program)) return repeated || operands.some(isKept);
-		if (program === "git" && operands[0] === "restore") return isDangerous(stage);
-		const changes = TREE_CHANGERS.matches(stage) || rewritesInPlace(stage) || isFormatting(stage);
-		return changes && !KEEPS_TREE.matches(stage) && !isDryRun(stage);
-	});
+function placeOfLastChange(effects: Effect[], checks: boolean[]): Purpose["lastChange"] {
+	const last = effects.findLastIndex((effect) => effect !== "none");
+	if (last < 0) return undefined;
+	// A script of any name may turn out to run tests.
+	if (!checks.includes(true)) return last > effects.indexOf("unknown") ? "after the checks" : "before the checks";
+	// A linter that applies its fixes reports on the fixed files.
+	if (!checks.includes(true, effects[last] === "edits" ? last : last + 1)) return "after the checks";
+	return checks.some((check, at) => check && at < last && effects[at] === "none")
+		? "between checks"
+		: "before the checks";
 }
 
-/** The variables that `mktemp` sets. A name that stands a second time without `$` may have been set again. */
-function temporaryVariables(command: string): Map<string, string | undefined> {
-	const variables = new Map<string, string | undefined>([["TMPDIR", "/tmp"]]);
-	for (const [, name = "", mktemp] of command.matchAll(/(?<![\w${/.-])(\w+)(="?(?:\$\(|`)mktemp\b)?/g))
-		variables.set(name, mktemp && !variables.has(name) ? `/tmp/${name}` : undefined);
-	return variables;
+function effectOf(step: LocatedStep, place: Place): Effect {
+	const onFile = (word: string): Effect => {
+		const path = step.locate(word.replace(/[*?[{].*/, ""));
+		if (path === undefined) return "unknown";
+		if (contains(path, place.cwd) || !isScratch(`${path}/`, place)) return "edits";
+		// The `cd` that led to a temporary directory may have been skipped.
+		return word.startsWith("/") ? "none" : "unknown";
+	};
+	const stages = stagesOf(step);
+	const copies = stages.flatMap(({ program, operands }) => (program === "tee" ? operands : []));
+	const outputs = copies.concat(step.toFile ?? []).map(onFile);
+	const effects = stages.flatMap((stage) => effectsOfStage(stage, onFile));
+	// The output of a check is a log. That of a program that does not just print text may be a log or a source file.
+	if (PRINTS_TEXT.has(step.program) || step.program === "tee") effects.push(...outputs);
+	else if (!stages.some(isCheck) && outputs.some((effect) => effect !== "none")) effects.push("unknown");
+	return effects.includes("edits") ? "edits" : effects.includes("unknown") ? "unknown" : "none";
+}
+
+function effectsOfStage(stage: Stage, onFile: (word: string) => Effect): Effect | Effect[] {
+	const { program, args, operands, repeated } = stage;
+	if (FILE_CHANGERS.has(program)) {
+		if (repeated || hasFlag(stage, "-t", "--target-directory")) return "edits";
+		return operands.slice(program === "cp" ? -1 : 0).map(onFile);
+	}
+	if (isDryRun(stage)) return "none";
+	if (program === "git" && operands[0] === "restore") return isDangerous(stage) ? "edits" : "none";
+	const keepsTree = KEEPS_TREE.matches(stage);
+	if (!keepsTree && (TREE_CHANGERS.matches(stage) || rewritesInPlace(stage) || isFormatting(stage))) return "edits";
+	if (writesFromInlineCode(stage)) return "edits";
+	const mayWrite =
+		MAY_WRITE.matches(stage) ||
+		(BUILD_TOOLS.has(program) && !operands.some(isCheckTask)) ||
+		(MAY_SAVE.has(program) && args.some((arg) => SAVES.test(arg)));
+	return !mayWrite && (keepsTree || isCheck(stage) || !runsProgram(stage)) ? "none" : "unknown";
 }

@@ -1,5 +1,5 @@
 /** Follows a run's commands, to tell whether a check saw the files that the run changed or another version of them. */
-import { dirname, extname, isAbsolute, relative } from "node:path";
+import { dirname, extname, isAbsolute } from "node:path";
 import type { Place } from "../paths.ts";
 import type { CommandAnalysis } from "./analyse.ts";
 import { isCheck } from "./checks.ts";
@@ -7,6 +7,7 @@ import { contains, isScratch, locateSteps } from "./directories.ts";
 import { hasFlag, patterns, setOf } from "./patterns.ts";
 import { isRevision } from "./revisions.ts";
 import { type Stage, type Step, stagesOf } from "./steps.ts";
+import { REMOTE_RUNNERS } from "./wrappers.ts";
 
 const STASHES = patterns(["git stash"]);
 const UNSTASHES = patterns(["git stash pop|apply|branch"]);
@@ -15,9 +16,11 @@ const CHECKS_OUT = patterns(["git checkout|switch"]);
 const SWITCHES = patterns(["git checkout|switch|bisect", "git restore -s|--source", "gh pr checkout"]);
 /** After these, the run's changes are in the files again. */
 const REJOINS = patterns(["git merge|cherry-pick", "git bisect reset"]);
-const COPIES = patterns(["git worktree add", "git clone"]);
+const COPIES = patterns(["git worktree add", "git clone", "cp -r|-R|-a", "rsync|tar|unzip"]);
 const GIT_CLIENTS = setOf("git gh");
-const DIRECTORY_FLAGS = setOf("-C --prefix --dir --cwd --directory --manifest-path --project-dir --test-dir --build");
+const DIRECTORY_FLAGS = setOf(
+	"-C --prefix --dir --cwd --directory --manifest-path --project --project-dir --test-dir --build",
+);
 const CMAKE_OTHER_MODES = setOf("--build --install --open --workflow -E -P");
 const CMAKE_VALUE_FLAGS = setOf("-A -B -C -D -G -T -U --preset --install-prefix --toolchain");
 
@@ -34,7 +37,7 @@ export class WorkingTree {
 	/** The branch that is checked out and the one that was at the last edit, if a command named them. */
 	#branch: string | undefined;
 	#editedBranch: string | undefined;
-	/** The worktrees and clones that the run made, and the directories in which it set up a build of other sources. */
+	/** What the run may have copied, cloned or unpacked, and the directories in which it set up a build of other sources. */
 	readonly #copies: string[] = [];
 	/** The directories in which the run set up a build of the project. */
 	readonly #builds = new Set<string>();
@@ -52,10 +55,13 @@ export class WorkingTree {
 	commandRan(command: CommandAnalysis, place: Place, failure: Failure): Checked {
 		const steps = locateSteps(command.steps, place);
 		const hasCheck = steps.flatMap(stagesOf).some(isCheck);
+		// A step does not have the arguments of its wrappers, as in `uv --directory DIR run pytest`.
+		const givenToWrappers = flaggedDirectories(command.words);
 		let mayHaveStopped = failure === "unknown";
 		let checked: Checked = "here";
 		for (const step of steps) {
-			const { program, operands, locate } = step;
+			const { program, wrappers, locate } = step;
+			const copier = stagesOf(step).find(COPIES.matches);
 			const build = buildSetUpBy(step, command);
 			const directory = locate(build?.directory ?? directoryGivenTo(step, place));
 			const holdsWork = (): boolean | undefined => this.#holdsWork(directory, place);
@@ -67,15 +73,19 @@ export class WorkingTree {
 				const isSetUp = surelyRan && failure === "none";
 				if (!sources.every((source) => this.#holdsWork(source, place))) this.#copies.push(directory);
 				else if (isSetUp && sources.every((source) => source === place.cwd)) this.#builds.add(directory);
-			} else if (COPIES.matches(step)) this.#copies.push(...operands.slice(2).flatMap((path) => locate(path) ?? []));
-			else if (GIT_CLIENTS.has(program) && holdsWork() !== false)
+			} else if (copier) {
+				const named = copier.operands.slice(copier.program === "cp" ? -1 : 0).flatMap((path) => locate(path) ?? []);
+				this.#copies.push(...named.filter((path) => !contains(path, place.cwd)));
+			} else if (GIT_CLIENTS.has(program) && holdsWork() !== false)
 				this.#followGit(step, mayHaveStopped && step.join === "&&");
 
 			// A script of any name may turn out to run tests, so the last step counts if none is known to be a check.
 			if (hasCheck ? !stagesOf(step).some(isCheck) : step !== steps.at(-1)) continue;
 			// A test file of the project, when run from another copy, may import that copy's code.
-			const seesWork = holdsWork() && this.#holdsWork(locate("."), place);
-			if (this.#stashes > 0 || this.#switches > 0 || !seesWork) checked = "elsewhere";
+			const starts = [".", ...(wrappers.length > 0 ? givenToWrappers : [])];
+			const seesWork = holdsWork() && starts.every((start) => this.#holdsWork(locate(start), place));
+			const isRemote = wrappers.some((wrapper) => REMOTE_RUNNERS.has(wrapper));
+			if (this.#stashes > 0 || this.#switches > 0 || !seesWork || isRemote) checked = "elsewhere";
 			else if (checked === "elsewhere") checked = "both";
 			mayHaveStopped ||= failure === "check" && !hasStatusOfLimit(step);
 		}
@@ -108,15 +118,16 @@ export class WorkingTree {
 		else this.#switches += step.args.at(-1) === "-" && this.#switches > 0 ? -1 : 1;
 	}
 
-	/** Undefined if the directory is unknown. */
+	/** Whether a directory is in the same copy of the project as an edited file. Undefined if it is unknown. */
 	#holdsWork(directory: string | undefined, { cwd }: Place): boolean | undefined {
 		if (directory === undefined) return undefined;
-		if (this.#edited.some((file) => contains(directory, file))) return true;
-		const copy = this.#copies.find((path) => contains(path, directory));
-		if (copy) return this.#edited.some((file) => contains(copy, file));
-		if (this.#builds.has(directory)) return true;
-		const isInWorktree = relative(cwd, directory).includes("worktrees");
-		return contains(directory, cwd) || (contains(cwd, directory) && !isInWorktree);
+		const copyHolding = (path: string): string | undefined =>
+			this.#copies.find((copy) => contains(copy, path)) ??
+			/^.*worktrees\/[^/]+/.exec(path)?.[0] ??
+			(this.#builds.has(path) || contains(cwd, path) ? cwd : undefined);
+		const copy = copyHolding(directory);
+		const edited = this.#edited.length > 0 ? this.#edited : [cwd];
+		return edited.some((file) => (copy ? copy === copyHolding(file) : contains(directory, file)));
 	}
 }
 
@@ -136,11 +147,15 @@ function hasStatusOfLimit({ filters, shell }: Step): boolean {
 
 /** As in `make -C DIR` and `pytest ../old/tests`. A lone file such as `/tmp/test_bug.py` tests the code that is here. */
 function directoryGivenTo({ args }: Stage, place: Place): string {
-	const words = args.flatMap((arg) => (arg.startsWith("--") ? arg.split("=", 2) : arg));
 	const [first = ""] = args;
-	const flagged = words.find((_, index) => DIRECTORY_FLAGS.has(words[index - 1] ?? ""));
+	const [flagged] = flaggedDirectories(args);
 	const isLoneFile = extname(first) !== "" && isScratch(first, place) && !isScratch(dirname(first), place);
 	return flagged ?? ((isAbsolute(first) || first.startsWith("..")) && !isLoneFile ? first : ".");
+}
+
+function flaggedDirectories(args: string[]): string[] {
+	const words = args.flatMap((arg) => (arg.startsWith("--") ? arg.split("=", 2) : arg));
+	return words.filter((_, index) => DIRECTORY_FLAGS.has(words[index - 1] ?? ""));
 }
 
 /** As in `cmake -S . -B DIR`, `meson setup DIR` and `cd DIR && ../project/configure`. */

@@ -83,6 +83,7 @@ test.each([
 });
 
 const ELSEWHERE = "the last check may not cover these changes";
+const SINCE = "files may have changed since";
 const tested = (command: string) => bash(command, PASSED);
 test.each([
 	[ELSEWHERE, [tested("git stash && pytest")]],
@@ -108,7 +109,26 @@ test.each([
 	["13 passed", [tested("(cd ../lib && git log) && pytest")]],
 	["13 passed", [tested("lib=$(cd ../lib; pwd); pytest")]],
 	["13 passed", [tested('cd "$(git rev-parse --show-toplevel)/web" && pytest')]],
-	["13 passed", [tested("for part in api web; do (cd $part && pytest); done")]],
+	[ELSEWHERE, [tested("for part in wt-*; do (cd $part && pytest); done")]],
+	[ELSEWHERE, [tested("cd wt-* && pytest")]],
+	[ELSEWHERE, [tested("make -C ~ann/shop test")]],
+	[ELSEWHERE, [tested("ssh box 'cd shop && pytest'")]],
+	[ELSEWHERE, [tested("docker run shop pytest")]],
+	[ELSEWHERE, [tested("uv --directory ../old run pytest")]],
+	["13 passed", [tested("uv --directory api run pytest")]],
+	[ELSEWHERE, [bash("git archive HEAD | tar -x -C old"), tested("cd old && pytest")]],
+	["13 passed", [bash("cp -r web /tmp/backup"), tested("cd web && pytest")]],
+	["check passed", [tested("pytest && ./generate && ruff check")]],
+	["13 passed", [tested("ruff check --fix && ruff format && pytest")]],
+	["13 passed", [bash("unzip /tmp/a.zip -d src"), tested("./generate && pytest | tee log")]],
+	[`13 passed · ${SINCE}`, [tested("pytest && unzip /tmp/a.zip -d src")]],
+	[`13 passed · ${SINCE}`, [tested("./ci && ./generate")]],
+	[`13 passed · ${SINCE}`, [[passing, bash("./generate")]]],
+	[`13 passed · ${SINCE}`, [passing, { toolName: "subagent", args: {} }]],
+	["13 passed", [passing, { toolName: "read", args: { path: "a.py" } }]],
+	[`2 failed, 11 passed · ${SINCE}`, [failing, bash("./fix")]],
+	[`check passed · ${SINCE}`, [passing, bash("go run ./cmd/generate")]],
+	[`check passed · ${SINCE}`, [passing, bash("./gradlew spotlessApply")]],
 	["13 passed", [tested("pytest /tmp/test_bug.py")]],
 	[ELSEWHERE, [bash("git stash && pytest && git stash pop", "1 failed in 0.1s", FAILED), passing]],
 	[ELSEWHERE, [tested("git checkout main && pytest")]],
@@ -162,14 +182,65 @@ test.each([
 	"cd /tmp/work && cp -t ~/project/src fix.py",
 	"cp --target-directory=src /tmp/fix.py",
 	"f=/tmp/x.py; cp a.py $f; f=a.py; sed -i s/a/b/ $f",
-	"f=$(mktemp); f=a.py; rm $f",
-	"f=$(mktemp); for f in *.py; do echo > $f; done",
-	"test -d x && cd /tmp; rm a.py",
-	"cd /tmp & rm a.py",
 	"ln -s $PWD /tmp/link && cd /tmp/link && rm a.py",
 	"sed -i -es/a/b/ a.py /tmp/x",
 ])("%j puts an earlier check out of date", (command) => {
 	expect(recapAfter([edit("a.py"), passing, bash(command)]).check).toBeUndefined();
+});
+
+const afterCheck = (command: string) => linesOf(recapAfter([edit("a.py"), passing, bash(command)]))[0];
+test.each([
+	"unzip -o /tmp/a.zip -d src",
+	"tar -xf /tmp/a.tgz",
+	"rsync -a /tmp/a/ src/",
+	"npx prisma generate",
+	"python /tmp/fix.py",
+	"npm install",
+	"git submodule update --remote",
+	"git checkout -b fix origin/release",
+	"git show HEAD~2:a.py > a.py",
+	"curl -fsSLo a.js https://example.com/a.js",
+	`awk '{print > "part" NR}' a.py`,
+	"chmod -x run.sh",
+	"f=$(mktemp -p .); echo a > $f",
+	"f=$(mktemp); f=a.py; rm $f",
+	"f=$(mktemp); for f in *.py; do echo > $f; done",
+	"test -d x && cd /tmp; rm a.py",
+	"cd /tmp & rm a.py",
+	"(cd /tmp && cat a) > b",
+	"cd /tmp; for f in ~/shop/*; do echo a > $f; done",
+	"d=$(mktemp -d); rm $source",
+	"d=src; rm -r $d",
+])("%j puts an earlier check in doubt", (command) => {
+	expect(afterCheck(command)).toBe(`3 calls · changed a.py +2 −1 · 13 passed · ${SINCE}`);
+});
+
+test.each([
+	"git status --short && git diff --stat | tail -1",
+	"git checkout -b fix && git add -A && git commit -m Fix && git push && gh pr create --fill",
+	"rg -n TODO src | sort | awk '$2 > 1 {print $1}' > /tmp/todo",
+	"curl -s localhost:3000/health | jq .",
+	"rm -f /tmp/try-*.py",
+])("%j leaves an earlier check standing", (command) => {
+	expect(afterCheck(command)).toBe("3 calls · changed a.py +2 −1 · 13 passed");
+});
+
+test.each(["/home/me/other/a.py", ".worktrees/fix/a.py"])("a check of the project does not cover %s", (path) => {
+	expect(recapAfter([edit(path), passing]).isCheckElsewhere).toBe(true);
+});
+
+test("a command that ends while the check runs puts it in doubt", () => {
+	const { calls } = runningStore();
+	const [change, generate, check] = [write("a.py"), bash("./generate"), passing].map((call, id) => ({
+		...call,
+		toolCallId: `id${id}`,
+		isError: false,
+		durationMs: 5,
+		result: { content: [{ type: "text", text: call === passing ? PASSED : "" }] },
+	}));
+	for (const call of [change, generate, check]) calls.callStarted(call, PROJECT);
+	for (const call of [change, generate, check]) calls.callEnded(call);
+	expect(linesOf(recapOf(calls.takeStarted()))).toEqual([`3 calls · wrote a.py · 13 passed · ${SINCE}`]);
 });
 
 test.each([
@@ -201,6 +272,7 @@ test("a stash before the work does not put its check in doubt", () => {
 
 test.each([
 	["only looked", [bash("git status"), passing]],
+	["only ran a program", [bash("./serve --once")]],
 	["wrote only a temporary file", [write("/tmp/try.py")]],
 	["failed to edit", [edit("a.py", FAILED)]],
 	["was blocked", [bash("rm a.py", "No.", BLOCKED)]],
