@@ -125,8 +125,13 @@ export interface Language {
 	hasObjectInitializers?: boolean;
 	/** Parameters that are fields too. `list` ends with their bracket, and `lead` is tried on what stands before a name. */
 	fieldParameters?: { list: RegExp; lead: RegExp };
-	/** Whether a call can name an argument as `name = value`. */
-	namesArgumentsWithEquals?: boolean;
+	/**
+	 * How a call can name an argument. Swift's `labels` and Ruby's `keywords` are written as `name:` too, but the
+	 * definition says which arguments must have one.
+	 */
+	argumentNames?: "name =" | "name:" | "labels" | "keywords";
+	/** Whether a member is public unless it says otherwise. */
+	isPublicByDefault?: boolean;
 	/** Whether a dot joins strings, so that an arrow always reaches a member and a dot never does. */
 	joinsWithDot?: boolean;
 	/** Whether `Type::name` refers to a method, and is no path through modules. */
@@ -282,6 +287,7 @@ const LANGUAGES: Language[] = [
 		hasObjectLiterals: true,
 		fieldParameters: { list: /\bconstructor ?\(/, lead: /\b(?:public|private|protected|readonly|override)$/ },
 		constructsSelf: /\bnew (?<word>this)(?:\.constructor)?\(/dg,
+		isPublicByDefault: true,
 		imports: "ecmascript",
 	},
 	{
@@ -319,7 +325,7 @@ const LANGUAGES: Language[] = [
 		testFile: /^(test_.*|.*_tests?|tests|conftest)\.py$/,
 		hasStructuralTypes: true,
 		keysAreExpressions: "always",
-		namesArgumentsWithEquals: true,
+		argumentNames: "name =",
 		docTests: "prompts",
 		implicitNames: /^__(?!init__|new__)\w+__$/,
 		constructsSelf: /(?<![\w.])(?<word>cls)\(/dg,
@@ -470,7 +476,8 @@ const LANGUAGES: Language[] = [
 		selfWords: ["this", "super"],
 		testFile: TEST_SUFFIX,
 		fieldParameters: { list: /(?:\bclass [^\s(<]+(?:<[^(]{1,200}>)?|\bconstructor)\s*\(/, lead: /\bva[lr]$/ },
-		namesArgumentsWithEquals: true,
+		argumentNames: "name =",
+		isPublicByDefault: true,
 		hasMethodReferences: true,
 		hasOpaqueGenerics: true,
 		hasJavadoc: true,
@@ -518,6 +525,7 @@ const LANGUAGES: Language[] = [
 		hasObjectInitializers: true,
 		fieldParameters: RECORD_COMPONENTS,
 		extensionMethod: /\(this /,
+		argumentNames: "name:",
 		imports: "csharp",
 	},
 	{
@@ -620,6 +628,7 @@ const LANGUAGES: Language[] = [
 		hasOpenTypes: true,
 		hasMixins: true,
 		hasNewMethod: true,
+		argumentNames: "keywords",
 		shortForm: { ending: "=", before: /\.$/, after: /^ *(?:[-+*/]|\|\||&&)?=(?![=~>])/ },
 		fieldMark: /^@|=$/,
 		implicitNames: /^\W+$/,
@@ -661,6 +670,8 @@ const LANGUAGES: Language[] = [
 		fieldMark: /^\$/,
 		implicitNames: /^__(?!construct$)/,
 		constructsSelf: /\bnew (?<word>self|static)\b/dg,
+		argumentNames: "name:",
+		isPublicByDefault: true,
 		imports: "php",
 	},
 	{
@@ -692,6 +703,7 @@ const LANGUAGES: Language[] = [
 		selfWords: ["self", "Self", "super"],
 		testFile: TEST_SUFFIX,
 		hasOpenTypes: true,
+		argumentNames: "labels",
 		imports: "none",
 	},
 ];

@@ -147,7 +147,7 @@ describe("uncommitted changes", () => {
 			{ "a.rs": source("Option<u8>", "let mut a", ".unwrap()") },
 		);
 		expect(answer).toContain(
-			"Not updated:\na.rs\n5 f: let b = load(2);\nEdited calls, to check against the new signature:\na.rs\n4 f: let mut a = load(1);\n 6 load(\n",
+			"Not updated:\na.rs\n5 f: let b = load(2);\nTo check against the new signature:\na.rs\n4 f: let mut a = load(1);\n 6 load(\n",
 		);
 	});
 

@@ -1,6 +1,5 @@
 // The answer of tokensave_impact for the uncommitted changes: what they broke, then signatures, then tests.
 
-import { count } from "@stagefright5/pi-extension-utils/text";
 import { type Definition, qualifiedName } from "../code/definition.ts";
 import { type Callers, gainedBy } from "../code/diff/callers.ts";
 import type { SymbolChange } from "../code/diff/compare.ts";
@@ -118,7 +117,7 @@ function signatureParts(place: Place, change: SymbolChange, callers: Callers, ro
 	return [
 		describeSignature(place, change),
 		...leftParts(place, callers, titles, call, room),
-		usesSection(place, "Edited calls, to check against the new signature:", callers.unchecked, call, room),
+		usesSection(place, "To check against the new signature:", callers.unchecked, call, room),
 		describeDone(place, callers),
 	];
 }
@@ -158,13 +157,11 @@ function describeSignature(place: Place, change: SymbolChange): string {
 }
 
 function describeDone(place: Place, { updated, stillSuited }: Callers): string {
-	const more = andMore(updated, MAX_INLINE);
-	return [
-		updated.length > 0 && `Updated: ${showLinesByFile(place, updated.slice(0, MAX_INLINE)).join(" ")}${more}`,
-		stillSuited > 0 && `No edit is needed for ${count(stillSuited, "untouched use")}.`,
-	]
-		.filter(Boolean)
-		.join("\n");
+	const row = (title: string, uses: Use[]): string[] => {
+		const places = showLinesByFile(place, uses.slice(0, MAX_INLINE)).join(" ");
+		return uses.length > 0 ? [`${title}: ${places}${andMore(uses, MAX_INLINE)}`] : [];
+	};
+	return [...row("Updated", updated), ...row("Unchanged and still valid", stillSuited)].join("\n");
 }
 
 function settled(place: Place, change: SymbolChange, callers: Callers): string {

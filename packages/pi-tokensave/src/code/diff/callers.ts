@@ -1,5 +1,4 @@
 import { type Definition, isType, placeOf } from "../definition.ts";
-import { parametersOf } from "../names.ts";
 import { Expressions } from "../uses/expressions.ts";
 import { acceptsCount, argumentsAt } from "../uses/parameters.ts";
 import { definitionsOf, Resolver } from "../uses/resolver.ts";
@@ -10,17 +9,29 @@ import { findUses, type Use } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";
 import { mayConstructWithoutCall } from "./constructions.ts";
 import { type JudgedLine, type TracedLine, traceLines } from "./earlier.ts";
+import { withoutSpace } from "./header.ts";
 import { type LeftBehind, leftBehind } from "./left-behind.ts";
-import { haveSameParameters, haveSameSignature, suitsOldCalls, withoutSpace } from "./signature.ts";
+import {
+	type Arguments,
+	accepts,
+	BREAKS,
+	FITS,
+	fitOf,
+	haveSameSignature,
+	MAY_BREAK,
+	UNKNOWN_ARGUMENTS,
+	type Version,
+	versionOf,
+} from "./signature.ts";
 import type { Versions } from "./versions.ts";
 
 export interface Callers extends LeftBehind {
 	/** Uses that the change wrote or rewrote. */
 	updated: Use[];
-	/** Calls on rewritten lines, where only the result or a modifier changed. Text does not tell whether they now suit it. */
+	/** Uses of which the text does not tell whether they suit the new signature. */
 	unchecked: Use[];
-	/** How many calls were not touched and need not be. */
-	stillSuited: number;
+	/** Calls that were not touched, and suit the new signature as they did the old. */
+	stillSuited: Use[];
 }
 
 interface Call {
@@ -30,6 +41,7 @@ interface Call {
 	text: string;
 	/** How many arguments it has, unless one of them is spread. */
 	count: number | undefined;
+	given: Arguments;
 }
 
 export async function traceCallers({ before, now, oldLines }: Versions, change: SymbolChange): Promise<Callers> {
@@ -38,15 +50,17 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	const gained = gainedBy(change);
 	const current = await findUses(now, { name, definitions: gained.length > 0 ? gained : after });
 	const earlier = await findUses(before, { name: oldName, definitions: lost });
-	const isHarmless = lost.every((old) => after.some((next) => suitsOldCalls(old, next)));
-	const takesMore = gained.some((next) => lost.every((old) => parametersOf(next).length > parametersOf(old).length));
-	const hasOverloads = lost.length < change.before.length;
-	const keepsParameters =
-		gained.length > 0 && lost.every((old) => gained.some((next) => haveSameParameters(old, next)));
-	const isConstruction = lost.every((old) => old.kind === "constructor" || isType(old));
-	const own = new Set(after.map(placeOf));
 	const sources = new Sources(now.files);
 	const oldSources = new Sources(before.files);
+	const olds = lost.flatMap((one) => versionOf(one, oldSources.open(one.file)));
+	const nexts = after.flatMap((one) => versionOf(one, sources.open(one.file)));
+	const hasOverloads = lost.length < change.before.length;
+	const listOf = ({ parameters }: Version): string => JSON.stringify(parameters);
+	const keepsParameters = olds.every((old) =>
+		nexts.some((next) => gained.includes(next.definition) && listOf(next) === listOf(old)),
+	);
+	const isConstruction = lost.every((old) => old.kind === "constructor" || isType(old));
+	const own = new Set(after.map(placeOf));
 	const oldUses = [...earlier.certain, ...earlier.possible, ...earlier.namesakes].filter(({ file }) =>
 		oldLines.has(file),
 	);
@@ -66,13 +80,39 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 		// A line that came with a moved definition was in another file.
 		const isUntouched = ({ text }: Call): boolean =>
 			isNew && was ? oldCallsAnywhere.has(word + text) : oldCallsByFile.has(`${use.file}\0${word}${text}`);
-		return calls.some((call) => isUntouched(call) || (suits(lost, call) && !suits(after, call)));
+		const isAccepted = (versions: Version[], call: Call): boolean => versions.some((one) => accepts(one, call.given));
+		return calls.some((call) => isUntouched(call) || (isAccepted(olds, call) && !isAccepted(nexts, call)));
+	}
+
+	/** The worst fit of any call on the line, each with the overload that suits it best. */
+	function fitOfUse(use: Use, calls: Call[]): number {
+		const isOverride = use.role === "definition";
+		const file = sources.open(use.file);
+		const owner = after[0]?.owners.at(-1);
+		const isInOwner = !owner || file?.scopesAt(file.startOf(use.line)).some((scope) => scope.name === owner) === true;
+		const isInside = use.file === home && isInOwner;
+		const isShapeChecked = file?.language.blocks === "braces" && (calls.length > 0 || !isConstruction);
+		const fitWith = (old: Version, next: Version, given: Arguments): number => {
+			const fit = fitOf(old, next, given, isInside);
+			// An override must take the new calls too, and a function that is passed on must keep its shape.
+			if (!isOverride && !(isShapeChecked && given === UNKNOWN_ARGUMENTS)) return fit;
+			if (isOverride && next.parameters.length !== old.parameters.length) return BREAKS;
+			const backwards = fitOf(next, { ...old, result: next.result }, given, true);
+			return Math.max(fit, Math.min(backwards, MAY_BREAK));
+		};
+		const fits = (calls.length === 0 ? [UNKNOWN_ARGUMENTS] : calls.map(({ given }) => given)).flatMap((given) => {
+			const called = olds.filter((old) => accepts(old, given));
+			return (called.length > 0 ? called : olds).map((old) =>
+				Math.min(BREAKS, ...nexts.map((next) => fitWith(old, next, given))),
+			);
+		});
+		return Math.max(...fits);
 	}
 
 	const stale: JudgedLine[] = [];
 	const updated: Use[] = [];
 	const unchecked: Use[] = [];
-	let stillSuited = 0;
+	const stillSuited: Use[] = [];
 	for (const line of traceLines(oldLines, earlier, current)) {
 		const { use, was } = line;
 		// A call that no longer fits can look like another overload's, so what it meant before counts too.
@@ -87,10 +127,14 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 		const isAnothers = calls.length > 0 && !calls.some((call) => suits([...lost, ...gained], call));
 		if (isAnothers && (hasOverloads || certainty === "possible")) continue;
 
+		const fit = fitOfUse(use, calls);
+		const isCertain = certainty === "certain";
 		if (!isStale(line, calls)) {
-			if (certainty === "certain") (keepsParameters && !isHarmless && !use.role ? unchecked : updated).push(use);
-		} else if (!isHarmless || (use.role === "definition" && takesMore)) stale.push({ use, certainty });
-		else if (certainty === "certain" && !use.role) stillSuited++;
+			if (isCertain) (keepsParameters && fit !== FITS && !use.role ? unchecked : updated).push(use);
+		} else if (fit === FITS) {
+			if (isCertain && !use.role) stillSuited.push(use);
+		} else if (fit === MAY_BREAK && isCertain) unchecked.push(use);
+		else stale.push({ use, certainty });
 	}
 	return { ...leftBehind(withDoubts(sources, stale), home, current, earlier), updated, unchecked, stillSuited };
 }
@@ -131,8 +175,38 @@ function callsAt(sources: Sources, { file: path, line, word, role }: Use): Call[
 		const given = argumentsAt(file, name.end);
 		if (!given) return [];
 		const closing = file.code.indexOf(")", given.at(-1)?.end ?? name.end);
-		const isSpread = given.some(({ start, end }) => /^(\*|\.\.\.)|\.\.\.$/.test(file.code.slice(start, end)));
-		const count = isSpread || role === "definition" ? undefined : given.length;
-		return { file, name, text: withoutSpace(file.text.slice(name.end, closing + 1)), count };
+		const shown = readArguments(file, name, given, closing);
+		const count = given.some((one) => isSpread(file, one)) || role === "definition" ? undefined : given.length;
+		const text = withoutSpace(file.text.slice(name.end, closing + 1));
+		return { file, name, text, count, given: role === "definition" ? UNKNOWN_ARGUMENTS : shown };
 	});
+}
+
+/** Where a leading `*` is no spread, it reads through a pointer. */
+function isSpread({ code, language }: SourceFile, { start, end }: Range): boolean {
+	const text = code.slice(start, end);
+	return (
+		text.startsWith("...") || text.endsWith("...") || (text.startsWith("*") && language.argumentNames !== undefined)
+	);
+}
+
+function readArguments(file: SourceFile, name: Range, given: Range[], closing: number): Arguments {
+	const { argumentNames } = file.language;
+	const codeOf = ({ start, end }: Range): string => file.code.slice(start, end);
+	// A closure after the brackets is one more argument, and the `self` of `Base.run(self)` is one less.
+	const isMiscounted = file.matchAt(/ ?\{/y, closing + 1) || (given[0] && codeOf(given[0]) === "self");
+	if (argumentNames && isMiscounted) return UNKNOWN_ARGUMENTS;
+	const label = argumentNames === "name =" ? /^([\p{L}\p{N}_]+) ?=(?!=)/u : /^([\p{L}\p{N}_]+) ?:(?!:)/u;
+	const { spread = [], plain = [] } = Object.groupBy(given, (one) => (isSpread(file, one) ? "spread" : "plain"));
+	const before = file.code.slice(Math.max(name.start - 200, 0), name.start);
+	return {
+		dropsResult: file.code[closing + 1] === ";" && /[;{}] *\n\s*(?:\w+(?:\.|->|::))*$/.test(before),
+		labels: plain.map((one) => argumentNames && label.exec(codeOf(one))?.[1]),
+		// PHP's `...` spreads both kinds.
+		more: spread
+			.map(codeOf)
+			.flatMap((code) =>
+				code.startsWith("**") ? "by name" : code.startsWith("*") ? "by position" : UNKNOWN_ARGUMENTS.more,
+			),
+	};
 }

@@ -2,7 +2,7 @@
 
 import { byPlace, placeOf } from "../definition.ts";
 import type { Use, Uses } from "../uses.ts";
-import { withoutSpace } from "./signature.ts";
+import { withoutSpace } from "./header.ts";
 import type { OldLines } from "./versions.ts";
 
 export type Certainty = "certain" | "possible";

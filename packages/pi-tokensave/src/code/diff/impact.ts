@@ -65,7 +65,9 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 	const lost: DiffImpact["lost"] = [];
 	const signatures: DiffImpact["signatures"] = [];
 	// A method and its overrides change together and have the same uses, which are listed once.
-	const [lostRelatives, resignedRelatives] = [new Set<string>(), new Set<string>()];
+	const [lostRelatives, listed] = [new Set<string>(), new Set<string>()];
+	/** The overrides of the changed signatures, and whether all their uses are known already. */
+	const relatives = new Map<string, boolean>();
 	const deadline = performance.now() + tracingMs;
 	const untraced = risky.slice(MAX_TRACED);
 	for (const change of traced) {
@@ -78,10 +80,15 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 			for (const place of left.relatives) lostRelatives.add(place);
 			lost.push({ change, left });
 		}
-		if (!change.lostSignatures.every((one) => resignedRelatives.has(placeOf(one)))) {
+		if (!change.lostSignatures.every((one) => relatives.get(placeOf(one)))) {
 			const callers = await traceCallers(versions, change);
-			for (const place of callers.relatives) resignedRelatives.add(place);
-			signatures.push({ change, callers });
+			const left = [...callers.certain, ...callers.possible, ...callers.unchecked].map(placeOf);
+			const isRelative = change.lostSignatures.every((one) => relatives.has(placeOf(one)));
+			if (!isRelative || left.some((place) => !listed.has(place))) signatures.push({ change, callers });
+			for (const place of left) listed.add(place);
+			// An override can break a call that this change leaves valid, so it is then followed too.
+			const leavesNoneValid = callers.stillSuited.length === 0 && callers.certain.length + callers.updated.length > 0;
+			for (const place of callers.relatives) relatives.set(place, leavesNoneValid);
 		}
 	}
 	const explained = new Set(lost.flatMap(({ left }) => [...left.certain, ...left.possible].map(placeOf)));
@@ -90,7 +97,12 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 	const users = [
 		...lost.flatMap(({ left }) => left.certain),
 		...imports,
-		...signatures.flatMap(({ callers }) => [...callers.certain, ...callers.updated, ...callers.unchecked]),
+		...signatures.flatMap(({ callers }) => [
+			...callers.certain,
+			...callers.updated,
+			...callers.unchecked,
+			...callers.stillSuited,
+		]),
 	];
 	const callsOfEdited: DiffImpact["callsOfEdited"] = [];
 	const oldTexts = remembered(

@@ -1,99 +1,218 @@
-// Says whether a change to a definition's header concerns its callers.
+// Says whether a use that suited a function's old header suits its new one.
 
 import { languageOf, wordSet } from "../../languages.ts";
 import { afterBrackets } from "../blocks.ts";
-import { type Definition, isCallable, isType } from "../definition.ts";
-import { parameterListStart, parametersOf, splitList } from "../names.ts";
-import { offsetsOf } from "../uses/source-file.ts";
+import type { Definition } from "../definition.ts";
+import { splitList } from "../names.ts";
+import type { SourceFile } from "../uses/source-file.ts";
+import { type Header, headerOf, type Parameter } from "./header.ts";
 
-/** A header without its name and its white space. */
-interface Header {
-	/** Modifiers, and in some languages the type of the result. */
-	lead: string[];
-	parameters: string[];
-	result: string;
+export const [FITS, MAY_BREAK, BREAKS] = [0, 1, 2];
+
+/** For each argument, the name that it is given by, if any. */
+type Labels = (string | undefined)[];
+
+/** What a use shows of its arguments, and how it may give more. */
+export interface Arguments {
+	labels: Labels;
+	more: ("by position" | "by name")[];
+	/** Whether the call is a whole statement. */
+	dropsResult?: boolean;
 }
 
-/** Words before a name that say nothing about how it is called. */
-const NEUTRAL_WORDS = wordSet("function const let var override final inline synchronized virtual open");
-/** Words that only let more code call it. */
-const OPENING_WORDS = new Set(["export", "pub", "public"]);
-const CLOSING_WORDS = new Set(["private", "protected", "internal"]);
-const OPTIONAL = /=(?!>)|\?:|\.\.\.|^\*/;
-const TYPED_PARAMETER = /^(\w+\??):([^=]+)(=.*)?$/;
-const UNION = /^(?:\w+\.)?(Union|Optional)\[(.*)\]$/;
+export const UNKNOWN_ARGUMENTS: Arguments = { labels: [], more: ["by position", "by name"] };
+
+/** A function at one version of its file. */
+export interface Version extends Header {
+	definition: Definition;
+	/** The words and marks of its body. */
+	body: string[];
+}
+
+const ANY_TYPE = wordSet("any unknown mixed");
+/** Results that a caller may ignore, unlike a promise or an error. */
+const PLAIN_RESULTS = new Set(["", ...wordSet("void bool boolean int long number string String")]);
+const UNION = /^(Union|Optional)\[(.*)\]$/;
+/** How many words and marks on either side of a name show how it is used. */
+const CONTEXT = 2;
 
 export function haveSameSignature(a: Definition, b: Definition): boolean {
+	if (a.signature === b.signature) return true;
 	const [first, second] = [headerOf(a), headerOf(b)];
 	return !first || !second || JSON.stringify(first) === JSON.stringify(second);
 }
 
-export function haveSameParameters(a: Definition, b: Definition): boolean {
-	return `${headerOf(a)?.parameters}` === `${headerOf(b)?.parameters}`;
+export function versionOf(definition: Definition, file: SourceFile | undefined): Version[] {
+	const { line, endLine } = definition;
+	const around = file?.scopesAt(file.startOf(line)).filter((scope) => scope.line < line);
+	const header = headerOf(definition, around?.toReversed());
+	const code = file?.code.slice(file.startOf(line), file.startOf(endLine + 1)) ?? "";
+	// The body starts after the parameters.
+	const start = afterBrackets(code, Math.max(code.indexOf("(", code.indexOf(definition.name)), 0));
+	const body =
+		code
+			.slice(start)
+			.replace(/,(?=\s*[)\]}])/g, "")
+			.match(/[\p{L}\p{N}_$]+|\S/gu) ?? [];
+	return header ? [{ ...header, definition, body }] : [];
 }
 
-/** Whether every call that suited `before` suits `after`, as when a parameter is added with a default. */
-export function suitsOldCalls(before: Definition, after: Definition): boolean {
-	const [old, next] = [headerOf(before), headerOf(after)];
-	if (!old || !next) return true;
-	const isAsReachable =
-		old.lead.every((word) => next.lead.includes(word) || CLOSING_WORDS.has(word)) &&
-		next.lead.every((word) => old.lead.includes(word) || OPENING_WORDS.has(word));
-	// Writing down a type that was left to be inferred changes no call.
-	const mayGainType = languageOf(after.file)?.hasStructuralTypes === true;
-	const isKept = (parameter: string, at: number): boolean => {
-		const now = next.parameters[at] ?? "";
-		const untyped = mayGainType && !parameter.includes(":") ? now.replace(/:[^=]*/, "") : now;
-		if (mayGainType && onlyWidensType(parameter, now)) return true;
-		return [now, untyped].some((form) => form === parameter || form.startsWith(`${parameter}=`));
-	};
-	return (
-		isAsReachable &&
-		(old.result === next.result || (mayGainType && old.result === "")) &&
-		old.parameters.every(isKept) &&
-		next.parameters.slice(old.parameters.length).every((parameter) => OPTIONAL.test(parameter))
+export function accepts(version: Version, { labels, more }: Arguments): boolean {
+	return bind(version, labels, more.length > 0) !== undefined;
+}
+
+/** `isInside` says whether the use is in the function's own class or, if it has none, its own file. */
+export function fitOf(old: Version, next: Version, given: Arguments, isInside: boolean): number {
+	const calls = possibleCalls(old, accepts(old, given) ? given : UNKNOWN_ARGUMENTS);
+	const fits = new Set(calls.map((labels) => fitOfArguments(old, next, labels)));
+	return Math.max(
+		fits.size === 1 ? Math.max(...fits) : MAY_BREAK,
+		isInside ? FITS : fitOfAccess(old, next),
+		fitOfLead(old, next),
+		old.conditions === next.conditions ? FITS : MAY_BREAK,
+		given.dropsResult && PLAIN_RESULTS.has(next.result) ? FITS : fitOfResult(old, next),
 	);
 }
 
-/** `path:str` to `path:str|Path` or `path:Optional[str]`. Parameters are written without white space. */
-function onlyWidensType(before: string, after: string): boolean {
-	const [, name, type = "", value = ""] = TYPED_PARAMETER.exec(before) ?? [];
-	const [, nextName, nextType = "", nextValue = ""] = TYPED_PARAMETER.exec(after) ?? [];
-	if (name === undefined || name !== nextName || (value !== "" && value !== nextValue)) return false;
-	const wider = choicesOf(nextType);
-	return choicesOf(type).every((choice) => wider.includes(choice));
+function fitOfLead(old: Version, next: Version): number {
+	if (old.lead === next.lead) return FITS;
+	const { declares, family } = languageOf(next.definition.file) ?? {};
+	if (declares !== "Type name" || old.lead !== "" || next.lead !== "static") return BREAKS;
+	// Java, C++ and PHP let an object call a static method.
+	return family === "dotnet" ? MAY_BREAK : FITS;
 }
 
-function choicesOf(type: string): string[] {
-	const [, kind, choices = type] = UNION.exec(type) ?? [];
-	return [...splitList(choices, ",|"), ...(kind === "Optional" ? ["None"] : [])];
+function fitOfAccess({ access: was }: Version, { access: now }: Version): number {
+	if (was === now || was === "private" || now === "public") return FITS;
+	return now === "private" || (was === "public" && now === "unstated") ? BREAKS : MAY_BREAK;
 }
 
-/** Undefined for what takes no arguments: a value, or a type whose header is not also its constructor. */
-function headerOf(definition: Definition): Header | undefined {
-	const { name, signature, file } = definition;
-	const offsets = offsetsOf(name, signature);
-	const nameStart = offsets.find((offset) => signature[offset + name.length] === "(") ?? offsets[0] ?? 0;
-	const opening = parameterListStart(definition);
-	const isConstructor = isType(definition) && /^[^:]*\(/.test(signature) && languageOf(file)?.blocks === "braces";
-	if (!isCallable(definition) && !isConstructor) return undefined;
-	// A Go receiver's name, like a body that is one expression, is the function's own business.
-	const lead = signature.slice(0, nameStart).replace(/^func \(\w+ /, "func (");
-	const [result = ""] = opening < 0 ? [] : signature.slice(afterBrackets(signature, opening)).split(/ =>? | =>?$/, 1);
-	const isAsync = /\basync\b/.test(signature.slice(nameStart, Math.max(opening, 0)));
-	return {
-		lead: [...(lead.match(/[\p{L}\p{N}_]+|[^\s\w]/gu) ?? []), ...(isAsync ? ["async"] : [])].filter(
-			(word) => !NEUTRAL_WORDS.has(word),
-		),
-		parameters: parametersOf(definition).map(withoutSpace),
-		result: isConstructor ? "" : withoutSpace(result),
+/** The shortest and the longest call that the arguments may stand for, in each way that more can be given. */
+function possibleCalls(old: Version, { labels, more }: Arguments): Labels[] {
+	if (more.length === 0) return [labels];
+	const bound = bind(old, labels, true) ?? [];
+	const left = old.parameters.filter((one) => one.isRest || !bound.includes(one));
+	return more
+		.flatMap((way) => {
+			const labelOf = ({ label, isPositional }: Parameter): string | undefined =>
+				isPositional ? (way === "by name" ? label : undefined) : (label ?? "**");
+			return [left.filter(isRequired), left].map((some) => [...labels, ...some.map(labelOf)]);
+		})
+		.filter((call) => bind(old, call));
+}
+
+function isRequired({ fallback, isRest }: Parameter): boolean {
+	return fallback === undefined && !isRest;
+}
+
+/** The parameter that each argument goes to. Undefined if the call is wrong. */
+function bind({ parameters, definition }: Version, labels: Labels, mayHaveMore = false): Parameter[] | undefined {
+	const positional = parameters.filter(({ isPositional }) => isPositional);
+	const otherNames = parameters.find(({ isRest, isPositional }) => isRest && !isPositional);
+	const bound: Parameter[] = [];
+	for (const label of labels) {
+		const parameter = label
+			? (parameters.find((one) => one.label === label) ?? otherNames)
+			: positional.find((one) => one.isRest || !bound.includes(one));
+		if (!parameter || (!parameter.isRest && bound.includes(parameter))) return undefined;
+		bound.push(parameter);
+	}
+	const places = bound.map((one) => parameters.indexOf(one));
+	const isInOrder = places.every((place, at) => place >= (places[at - 1] ?? 0));
+	if (!isInOrder && languageOf(definition.file)?.argumentNames === "labels") return undefined;
+	return mayHaveMore || parameters.every((one) => !isRequired(one) || bound.includes(one)) ? bound : undefined;
+}
+
+function fitOfArguments(old: Version, next: Version, labels: Labels): number {
+	const [before = [], after] = [bind(old, labels), bind(next, labels)];
+	if (!after) return BREAKS;
+	return Math.max(FITS, ...before.map((was, at) => fitOfParameter(old, next, was, after[at] as Parameter)));
+}
+
+/** An argument that went to `was` now goes to `now`. */
+function fitOfParameter(old: Version, next: Version, was: Parameter, now: Parameter): number {
+	if (was.isRest && !was.isPositional && !now.isRest) return FITS;
+	const isMoved = (one: Parameter, other: Version): boolean =>
+		/[^_]/.test(one.name) && other.parameters.some(({ name }) => name === one.name);
+	const isRenamed = was.name !== now.name;
+	if (isRenamed && (isMoved(was, next) || isMoved(now, old))) return was.isRest === now.isRest ? BREAKS : MAY_BREAK;
+	const fit = fitOfType(next, was, now);
+	if (fit !== FITS || !isRenamed) return fit;
+	// A type says all that a caller must know about a parameter that is taken apart.
+	if (/[{[(]/.test(was.name + now.name)) return was.type === "" ? MAY_BREAK : FITS;
+	return was.isRest === now.isRest && isUsedAlike(old, next, was, now) ? FITS : MAY_BREAK;
+}
+
+function fitOfType(next: Version, was: Parameter, now: Parameter): number {
+	if (was.type === now.type || (ANY_TYPE.has(now.type) && !now.isRest)) return FITS;
+	// Writing down a type that was left to be inferred changes no call, but PHP then enforces it.
+	if (was.type === "" || now.type === "")
+		return languageOf(next.definition.file)?.hasStructuralTypes ? FITS : MAY_BREAK;
+	if (!holds(now.type, was.type, "undefined")) return fitOfOtherType(next);
+	return now.fallback !== undefined || holds(now.type, was.type) ? FITS : MAY_BREAK;
+}
+
+function fitOfResult(old: Version, next: Version): number {
+	const mayInfer = languageOf(next.definition.file)?.hasStructuralTypes === true;
+	if (old.result === next.result || (mayInfer && old.result === "")) return FITS;
+	if (mayInfer && next.result === "") return MAY_BREAK;
+	return mayInfer && holds(old.result, next.result) ? FITS : fitOfOtherType(next);
+}
+
+/** Where nothing enforces a type, a new one may only describe the same code better. */
+function fitOfOtherType({ definition }: Version): number {
+	return languageOf(definition.file)?.blocks === "indentation" ? MAY_BREAK : BREAKS;
+}
+
+/** Whether every value of `narrow` is one of `wide`, as far as their text shows. */
+function holds(wide: string, narrow: string, ...others: string[]): boolean {
+	const choices = [...choicesOf(wide), ...others];
+	const isHeld = (choice: string): boolean =>
+		choices.some(
+			(one) =>
+				one === choice || one === `const${choice}` || one === `readonly${choice}` || onlyAddsOptions(one, choice),
+		);
+	return choicesOf(narrow).every(isHeld);
+}
+
+/** `{a:A}` to `{a:A;b?:B}`. */
+function onlyAddsOptions(wide: string, narrow: string): boolean {
+	const [now, was] = [wide, narrow].map((type) => splitList(/^\{(.*)\}$/.exec(type)?.[1] ?? "", ",;")) as [
+		string[],
+		string[],
+	];
+	const isKept = (member: string): boolean => now.includes(member);
+	return was.length > 0 && was.every(isKept) && now.every((member) => was.includes(member) || /^\w+\?:/.test(member));
+}
+
+function choicesOf(written: string): string[] {
+	const type = written
+		.replace(/\b(?:typing|t|collections\.abc)\.(?=[A-Z])/g, "")
+		.replace(/\b(?:List|Dict|Set|FrozenSet|Tuple|Type)(?=\[)/g, (name) => name.toLowerCase());
+	const [, kind, inner = type] = UNION.exec(type) ?? [];
+	// The choices of a function's result are not those of the function.
+	if (/^\(.*\)[-=]>/.test(type)) return [type];
+	const choices = splitList(inner, kind ? ",|" : "|").map((choice) => choice.replace(/^\?|\?$/, ""));
+	return [...choices, ...(kind === "Optional" ? ["None"] : []), ...(/^\?|\?$/.test(type) ? ["null"] : [])];
+}
+
+/**
+ * A new name can come with a new meaning, as `user` to `userId` does, or hide a swap.
+ * It is only a name if the body does with it what it did with the old one.
+ */
+function isUsedAlike(old: Version, next: Version, was: Parameter, now: Parameter): boolean {
+	const places = new Map([old, next].flatMap(({ parameters }) => parameters.map(({ name }, at) => [name, `#${at}`])));
+	const usesIn = ({ body }: Version, { name }: Parameter): string[] => {
+		// `{ job }` becomes `{ job: task }`.
+		const words = body
+			.map((word) => places.get(word) ?? word)
+			.join(" ")
+			.replace(/(#\d+) : \1\b/g, "$1")
+			.split(" ");
+		return words.flatMap((word, at) =>
+			word === places.get(name) ? words.slice(Math.max(at - CONTEXT, 0), at + CONTEXT + 1).join(" ") : [],
+		);
 	};
-}
-
-/** A formatter may also add a comma before a closing bracket, or change the quotes. */
-export function withoutSpace(code: string): string {
-	return code
-		.replace(/\s+/g, "")
-		.replace(/,(?=[)\]}])/g, "")
-		.replaceAll("'", '"');
+	const [before, after] = [usesIn(old, was), new Set(usesIn(next, now))];
+	return after.size === 0 || before.every((use) => after.has(use));
 }

@@ -186,8 +186,8 @@ export class Judge {
 		if (bracket === undefined || !"{(,;".includes(file.code[file.endBefore(name.start) - 1] ?? "-")) return false;
 		const variables = this.#resolver.sources.variables(file, file.code.slice(name.start, name.end));
 		if (visibleAt(variables, name.start)?.offset === name.start) return false;
-		const { keysAreExpressions, namesArgumentsWithEquals } = file.language;
-		if (namesArgumentsWithEquals && file.code[bracket] === "(" && file.matchAt(/ ?=(?!=)/y, name.end)) return true;
+		const { keysAreExpressions, argumentNames } = file.language;
+		if (argumentNames === "name =" && file.code[bracket] === "(" && file.matchAt(/ ?=(?!=)/y, name.end)) return true;
 		if (keysAreExpressions === "always") return false;
 		if (keysAreExpressions === "in maps" && this.#target.mayBeOuter && this.#target.mayBeValue) return false;
 		return file.matchAt(/\??:(?![:=])/y, name.end) !== null;
