@@ -22,7 +22,8 @@ export function isCommonWord(word: string): boolean {
 		"active ascii custom default development empty failed false global hidden ignore inherit invalid large local",
 		"localhost missing other passed pending private production public ready remote right running second small staging",
 		"strict success undefined unknown valid verbose",
-		"errexit nounset pipefail",
+		"errexit nounset pipefail authorization bearer",
+		"about after again before every first their there these until where which while",
 		"darwin docker dynamodb lambda linux mysql nginx postgres python python3 redis s3api sqlite ubuntu win32 windows",
 	);
 	return words.has(word.toLowerCase());

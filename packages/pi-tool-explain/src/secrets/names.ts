@@ -7,7 +7,8 @@ const PASSWORD_WORDS = [
 	"passw(?:or)?d",
 	"pass_?phrase",
 	"passcode",
-	"pwd(?![a-z])",
+	// In `docker run -v $PWD:/src`, it is the working directory.
+	r`pwd(?![a-z]|(?<=\$\{?pwd)[}"]?:/)`,
 	"(?<!by|com|sur)pass(?![a-z])",
 	"(?<![a-z])(?:pw|psk|otp|pin)(?![a-z])",
 ];

@@ -1,5 +1,5 @@
 /** Recognises code that stands in the command itself, as with `python -c` or `node - <<EOF`. */
-import { isPython, setOf } from "./patterns.ts";
+import { type Invocation, isPython, setOf } from "./patterns.ts";
 import type { Stage } from "./steps.ts";
 
 const INTERPRETERS = setOf("node bun tsx ruby perl");
@@ -12,7 +12,7 @@ export function isInterpreter(program: string): boolean {
 	return INTERPRETERS.has(program) || isPython(program);
 }
 
-export function runsInlineCode({ program, args }: Stage): boolean {
+export function runsInlineCode({ program, args }: Invocation): boolean {
 	return isInterpreter(program) && (args.length === 0 || args.some((arg) => INLINE_FLAGS.has(arg)));
 }
 

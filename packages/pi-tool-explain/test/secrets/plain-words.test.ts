@@ -56,6 +56,12 @@ test.each([
 	'psql -c "select amount from orders"',
 	"python3 - <<EOF\nimport decimal\nprint(amount)\nEOF",
 	"echo 'Prices changed today' >> notes.md",
+	"cat <<EOF | psql shop\nselect amount from invoices;\nEOF",
+	"kubectl apply -f - <<EOF\nkind: Namespace\nname: payments\nEOF",
+	'docker run -v $PWD:/src -v "$PWD":/app shop pytest',
+	"for amount in 1 2; do ./pay $amount; done",
+	`curl -d '{"quantity": 3, "price": 4}' localhost:3000/orders`,
+	"out=$(pytest -q); ./report $out",
 ])("the command %j is sent whole", (command) => {
 	expect(sent("bash", { command })).toBe(command);
 });
@@ -78,6 +84,8 @@ test.each([
 test.each([
 	["ls | grep -i marigold", "ls | grep -i [masked]"],
 	["curl box:80/vault/marigold/items?p=marigold", "curl box:80/vault/[masked]/items?p=[masked]"],
+	["./seed --all # ann uses marigold", "./seed --all # ann uses [masked]"],
+	["docker run --rm unlocker marigold", "docker run --rm unlocker [masked]"],
 	["sed -i s/old_word/marigold/ a.conf", "sed -i s/old_word/[masked]/ a.conf"],
 ])("%j still says what it does", (command, masked) => expect(sent("bash", { command })).toBe(masked));
 
