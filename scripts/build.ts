@@ -14,12 +14,16 @@ import { build, type OutputFile, type Plugin, transformSync } from "esbuild";
 /** V8 keeps the source text for as long as Pi runs. */
 const OUTPUT = { target: "node22", minify: true };
 
-/** Only tests read the example of a label rule, and there are hundreds. */
-const EXAMPLE = /\bexample: \[(?:\s*(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'),?)+\s*\],?/g;
+const STRING = String.raw`(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')`;
+/** Only tests read the example of a rule for a label or a secret, and the name before it. There are hundreds. */
+const EXAMPLE = new RegExp(
+	String.raw`\b(?:name: ${STRING},\s*)?example: (?:${STRING},|\[(?:\s*${STRING},?)+\s*\],?)`,
+	"g",
+);
 const withoutExamples: Plugin = {
 	name: "without-examples",
 	setup: ({ onLoad }) =>
-		onLoad({ filter: /labels.tables./ }, ({ path }) => ({
+		onLoad({ filter: /labels.tables.|src.secrets./ }, ({ path }) => ({
 			contents: readFileSync(path, "utf8").replace(EXAMPLE, ""),
 			loader: "ts",
 		})),
