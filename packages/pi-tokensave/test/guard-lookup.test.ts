@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { candidateOf } from "../src/guard/candidate.ts";
 import { soughtAmong } from "../src/guard/lookup.ts";
 import { readSymbolSearch } from "../src/guard/search.ts";
 
@@ -9,7 +10,7 @@ function sought(command: string, definitions: string[], cwd = "/project") {
 		const owners = qualified.split(".");
 		return { file, kind, name: owners.pop(), owners };
 	});
-	const search = readSymbolSearch("bash", { command });
+	const search = readSymbolSearch(candidateOf("bash", { command }));
 	return soughtAmong({ root: "/project", cwd }, search, parsed).map(({ file }) => file);
 }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatBlock } from "../src/answers/block.ts";
 import { MAX_ANSWER } from "../src/answers/budget.ts";
+import { candidateOf } from "../src/guard/candidate.ts";
 import { findMatches } from "../src/guard/matches.ts";
 import { readSymbolSearch } from "../src/guard/search.ts";
 import { scratchProject } from "./scratch-project.ts";
@@ -17,8 +18,9 @@ async function placesFor(call: string | object, files: Record<string, string | B
 	const { root, list, git } = scratchProject({ "a.py": USE, ".gitignore": "gen*\n", ...Object.fromEntries(plain) });
 	for (const [path, target] of Object.entries(files).filter(isLink)) symlinkSync(target.slice(3), join(root, path));
 	git("init", "-q");
-	const search =
-		typeof call === "string" ? readSymbolSearch("bash", { command: call }) : readSymbolSearch("grep", call);
+	const search = readSymbolSearch(
+		typeof call === "string" ? candidateOf("bash", { command: call }) : candidateOf("grep", call),
+	);
 	const found = await findMatches({ root, files: await list() }, search, { directories: [""], start: "" });
 	return found && [...found.paths, ...found.lines.map(({ file, line }) => `${file}:${line}`)].sort().join(" ");
 }

@@ -1,8 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { candidateOf } from "../src/guard/candidate.ts";
 import { readSymbolSearch } from "../src/guard/search.ts";
 
-const read = (command: string) => readSymbolSearch("bash", { command });
+function readCall(tool: string, input) {
+	const candidate = candidateOf(tool, input);
+	return candidate && readSymbolSearch(candidate);
+}
+
+const read = (command: string) => readCall("bash", { command });
 const search = (name: string, { endings = [], ...rest }: Record<string, unknown> = {}) => ({
 	name,
 	loose: false,
@@ -77,7 +83,7 @@ test.each([
 	["bash", { command: 7 }, undefined],
 	["powershell", { command: "rg WellModel" }, undefined],
 ])("the tool %s with %j", (tool, input, expected) => {
-	expect({ found: readSymbolSearch(tool, input) }).toMatchObject({ found: expected });
+	expect({ found: readCall(tool, input) }).toMatchObject({ found: expected });
 });
 
 test("a search joined to any other work is never one", () => {

@@ -1,14 +1,10 @@
-import type {
-	ExtensionAPI,
-	ExtensionContext,
-	ToolCallEvent,
-	ToolCallEventResult,
-} from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext, ToolCallEventResult } from "@earendil-works/pi-coding-agent";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
 import type { Client } from "../freshness/client.ts";
 import { load } from "../load.ts";
 import type { CurrentSettings } from "../settings.ts";
 import { findRoot } from "../tokensave/project.ts";
+import type { Candidate } from "./candidate.ts";
 import { ENTRY_TYPE, type GuardEntry, wasBlocked, wasConsulted, wasNoticed } from "./history.ts";
 import { scopeOf } from "./scope.ts";
 import { readSymbolSearch, type SymbolSearch } from "./search.ts";
@@ -35,10 +31,10 @@ export interface Services {
 /** Answers a search for a symbol from the index, or only says that it could have, as the mode has it. */
 export async function guard(
 	services: Services,
-	event: ToolCallEvent,
+	candidate: Candidate,
 	ctx: ExtensionContext,
 ): Promise<ToolCallEventResult | undefined> {
-	const search = readSymbolSearch(event.toolName, event.input);
+	const search = readSymbolSearch(candidate);
 	if (!search) return undefined;
 	const mode = services.currentSettings(ctx)?.mode;
 	if (mode === "prefer") notice(services, search, ctx).catch(() => {});

@@ -1,4 +1,5 @@
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
+import { PROGRAMS } from "./candidate.ts";
 import { endingsOfType, type Filters, readFilters } from "./filters.ts";
 
 /** Which files a program opens. All but `everything` leave out what an ignore file names. */
@@ -51,17 +52,13 @@ const GREP_FLAGS = {
 	"exclude-dir": { type: "string", multiple: true },
 } satisfies ParseArgsOptionsConfig;
 
-const READERS = new Map([
-	["rg", readRg],
-	["grep", readGrep],
-	["egrep", readGrep],
-	["find", readFind],
-]);
+const READERS = { rg: readRg, grep: readGrep, find: readFind };
 
 /** Undefined for another program, and for any argument whose effect is not known. */
 export function readQuery([program = "", ...args]: string[]): Query | undefined {
+	const syntax = PROGRAMS.get(program);
 	try {
-		return READERS.get(program)?.(args);
+		return syntax && READERS[syntax](args);
 	} catch {
 		return undefined;
 	}

@@ -8,7 +8,7 @@ import type { Client } from "../freshness/client.ts";
 import { load } from "../load.ts";
 import type { CurrentSettings } from "../settings.ts";
 import { hasIndexTools } from "../tools/register.ts";
-import { candidateText } from "./candidate.ts";
+import { candidateOf } from "./candidate.ts";
 
 export function registerGuard(pi: ExtensionAPI, client: Client, currentSettings: CurrentSettings): void {
 	const session = new AbortController();
@@ -19,8 +19,9 @@ export function registerGuard(pi: ExtensionAPI, client: Client, currentSettings:
 	async function inspect(event: ToolCallEvent, ctx: ExtensionContext): Promise<ToolCallEventResult | undefined> {
 		// Blocking a call inside a codemode script would end the script.
 		if (event.parentToolCallId) return undefined;
-		if (candidateText(event.toolName, event.input) === undefined || !hasIndexTools(pi)) return undefined;
+		const candidate = candidateOf(event.toolName, event.input);
+		if (!candidate || !hasIndexTools(pi)) return undefined;
 		const { guard } = await load(() => import("./guard.ts"));
-		return guard({ pi, client, currentSettings, session: session.signal }, event, ctx);
+		return guard({ pi, client, currentSettings, session: session.signal }, candidate, ctx);
 	}
 }

@@ -1,4 +1,4 @@
-import { candidateText } from "./candidate.ts";
+import type { Candidate } from "./candidate.ts";
 import { type Filters, readFilters } from "./filters.ts";
 import { type Coverage, type Query, readQuery } from "./programs.ts";
 import { parseLoneCommand } from "./shell.ts";
@@ -14,18 +14,14 @@ export interface SymbolSearch extends SoughtName {
 	coverage: Coverage;
 }
 
-type Input = Record<string, unknown>;
-
-export function readSymbolSearch(toolName: string, input: Input): SymbolSearch | undefined {
-	const text = candidateText(toolName, input);
-	if (text === undefined) return undefined;
-	if (toolName !== "bash") return searchOf(toolQuery(toolName, text, input), ".");
-	const command = parseLoneCommand(text);
+export function readSymbolSearch(candidate: Candidate): SymbolSearch | undefined {
+	if (candidate.toolName !== "bash") return searchOf(toolQuery(candidate), ".");
+	const command = parseLoneCommand(candidate.text);
 	const query = command && readQuery(command.words);
 	return searchOf(query, command?.directory ?? ".");
 }
 
-function toolQuery(toolName: string, pattern: string, input: Input): Query | undefined {
+function toolQuery({ toolName, input, text: pattern }: Candidate): Query | undefined {
 	const { path, glob, literal, ignoreCase, context } = input;
 	const filters = readFilters(glob ? [String(glob)] : []);
 	if (!filters || context) return undefined;
