@@ -100,6 +100,15 @@ const CASES: [keyof typeof FILES, string, Record<string, "valid" | "check" | "br
 	["java", "«private→protected» <«T→E»> void f(«T a→E b») {}", { "f(1);": "valid" }],
 	["java", "void f(«int a, int b→int b, int a») {}", { "f(1, 2);": "broken" }],
 	["java", "void f(int a) «→throws E »{}", { "f(1);": "broken" }],
+	["rs", "struct F(«u8→u16»);", { "F(a);": "broken" }],
+	["cpp", "#define F(«a→b») («a→b» + 1)", { "F(1);": "valid" }],
+	["cpp", "#define F(a«→, b») (a + 1)", { "F(1);": "broken" }],
+
+	["ts", "function f(«unused→delay»: number) { wait(«→delay»); }", { "f(1);": "check" }],
+	["ts", "function f(«_→delay»: number) { wait(«→delay»); }", { "f(1);": "valid" }],
+	["rs", "«pub(crate)→pub» fn f<T>(a: &Reader«→<'_>», b: T) {}", { "f(&a, 1);": "valid" }],
+	["rs", "fn f<T>(a: T) -> T where T: Send«→ + Sync» {}", { "g(f(1));": "check" }],
+	["cpp", "void f(«→const »char **a) {}", { "f(a);": "broken" }],
 	["java", "«→static »int f() {}", { "g(this.f());": "valid" }],
 	["java", "«static →»int f() {}", { "g(A.f());": "broken" }],
 	["java", "«void→boolean» f() {}", { "f();": "valid" }],
@@ -158,6 +167,10 @@ test("a method that became private breaks only the calls from outside its class"
 test("a function that is no longer exported breaks the calls from other files", async () => {
 	const files = { "a.ts": "«export →»function f() {}\n", "b.ts": 'import { f } from "./a.ts";\nf();\n' };
 	expect(await verdicts(files)).toEqual({ "f();": "broken" });
+});
+
+test("a macro's new value is no new signature", async () => {
+	expect(await verdicts({ "a.c": "#define SIZE (1 << «2→3»)\nint a[SIZE];\n" })).toEqual({});
 });
 
 test("an override need not follow a new name, but must follow a new parameter", async () => {

@@ -161,7 +161,7 @@ function describeDone(place: Place, { updated, stillSuited }: Callers): string {
 		const places = showLinesByFile(place, uses.slice(0, MAX_INLINE)).join(" ");
 		return uses.length > 0 ? [`${title}: ${places}${andMore(uses, MAX_INLINE)}`] : [];
 	};
-	return [...row("Updated", updated), ...row("Unchanged and still valid", stillSuited)].join("\n");
+	return [...row("Updated", updated), ...row("Untouched, and suit the new signature", stillSuited)].join("\n");
 }
 
 function settled(place: Place, change: SymbolChange, callers: Callers): string {

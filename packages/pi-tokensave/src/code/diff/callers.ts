@@ -97,7 +97,7 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 			// An override must take the new calls too, and a function that is passed on must keep its shape.
 			if (!isOverride && !(isShapeChecked && given === UNKNOWN_ARGUMENTS)) return fit;
 			if (isOverride && next.parameters.length !== old.parameters.length) return BREAKS;
-			const backwards = fitOf(next, { ...old, result: next.result }, given, true);
+			const backwards = fitOf(next, { ...old, result: next.result }, given, !isOverride);
 			return Math.max(fit, Math.min(backwards, MAY_BREAK));
 		};
 		const fits = (calls.length === 0 ? [UNKNOWN_ARGUMENTS] : calls.map(({ given }) => given)).flatMap((given) => {

@@ -27,7 +27,7 @@ export interface Header {
 	access: Access;
 	/** Other modifiers, and the receiver. */
 	lead: string;
-	/** Its type parameters, and whether Python gives it a receiver. */
+	/** Its type parameters with their bounds, and whether Python gives it a receiver. */
 	conditions: string;
 	parameters: Parameter[];
 	result: string;
@@ -91,13 +91,16 @@ export function headerOf(definition: Definition, around: Definition[] = []): Hea
 	});
 	if (/\basync\b/.test(between)) lead.push("async");
 	if (receiver && !isPlainReceiver) lead.push(receiver.replace(/^mut |(?<=^this .*)\b\w+$/, ""));
-	const typeParameters = withoutSpace(between.replace(/=(?!>)|\b(?:async|function)\b/g, ""));
+	// A body that is one expression is the function's own business.
+	const [tail = ""] = signature.slice(end).split(/ =>? | =>?$/, 1);
+	const [written = "", bounds = ""] = tail.split(/ where (.*)/);
+	const typeParameters = withoutSpace(between.replace(/=(?!>)|\b(?:async|function)\b/g, "") + bounds);
 	return {
 		access: stated[0] ? (ACCESS.get(stated[0]) ?? "private") : defaultAccess(definition, language),
 		lead: lead.join(" "),
 		conditions: typeParameters + (receiver && isPlainReceiver ? "self" : ""),
-		parameters: readParameters(items, language),
-		result: isConstructor ? "" : result.join("") + readResult(signature.slice(end), language),
+		parameters: kind === "macro" ? items.map(readMacroParameter) : readParameters(items, language),
+		result: isConstructor ? "" : result.join("") + readResult(written, language),
 	};
 }
 
@@ -106,9 +109,7 @@ function defaultAccess({ kind }: Definition, { imports, isPublicByDefault }: Lan
 	return isPublicByDefault || imports === "include" ? "public" : "unstated";
 }
 
-function readResult(afterParameters: string, { declares }: Language): string {
-	// A body that is one expression is the function's own business.
-	const [result = ""] = afterParameters.split(/ =>? | =>?$/, 1);
+function readResult(result: string, { declares }: Language): string {
 	if (declares !== "name Type") return withoutSpace(result).replace(/^(?::|->)/, "");
 	return `${readGoParameters(splitOutsideBrackets(result.replace(/^ \((.*)\)$/, "$1"))).map(({ type }) => type)}`;
 }
@@ -124,11 +125,13 @@ function plainSignature(definition: Definition, around: Definition[], language: 
 	const typeParameters = [...around, definition].flatMap(typeParametersOf);
 	return signature
 		.replace(ANNOTATION, "")
+		.replace(/^(# *define \w+(?:\(.*?\))?).*/, "$1")
 		.replace(/^func \(\w+ /, "func (")
 		.replace(/^pub\(.*?\)/, "internal")
 		.replace(/^([^(]*= (?:async )?)([\w$]+) =>/, "$1($2) =>")
 		.replace(/^([\w ]*\bdef [^ (]+) ([^(=].*)/, "$1($2)")
 		.replaceAll("interface{}", "any")
+		.replace(/<'_>|'_(?:, | )/g, "")
 		.replace(/'?\b\w+/g, (word) => (typeParameters.includes(word) ? `T${typeParameters.lastIndexOf(word)}$` : word));
 }
 
@@ -136,7 +139,8 @@ function plainSignature(definition: Definition, around: Definition[], language: 
 function typeParametersOf({ name, signature }: Definition): string[] {
 	const own = offsetsOf(name, signature).find((at) => /[<[]/.test(signature[at + name.length] ?? ""));
 	const leading = /^(?:(?:[a-z]+ )*(?:impl)?(?=<)|func \([\w *]+(?=\[))/.exec(signature)?.[0].length;
-	const start = leading ?? (own === undefined || own > signature.search(/[(:]|$/) ? undefined : own + name.length);
+	const start =
+		leading ?? (own === undefined || own > signature.search(/(?<!^pub)\(|:|$/) ? undefined : own + name.length);
 	if (start === undefined) return [];
 	const list = signature.slice(start + 1, start + withoutNested(signature.slice(start)).search(/[>\]]/));
 	return splitList(list).flatMap((item) => /^(?:(?:const|in|out|reified) )*('?\w+)/.exec(item)?.[1] ?? []);
@@ -166,6 +170,10 @@ function readParameters(items: string[], language: Language): Parameter[] {
 	});
 }
 
+function readMacroParameter(name: string): Parameter {
+	return { name, type: "", isPositional: true, isRest: name.endsWith("...") };
+}
+
 /** `a, b int` gives both the type, and a list may leave all names out. */
 function readGoParameters(items: string[]): Parameter[] {
 	const hasNames = items.some((item) => /^(?!chan\b)\w+ (?!\{)/.test(item));
@@ -180,7 +188,9 @@ function readParameter(item: string, { declares, argumentNames, imports }: Langu
 	const outside = withoutNested(item);
 	const equals = outside.search(argumentNames === "keywords" ? /[=:]/ : /=(?!>)/);
 	// A default that leaves a bracket open, as `a<b` does, has swallowed the parameters after it.
-	if (!withoutNested(`${item},`).endsWith(",")) return { name: "", type: item, isPositional: true, isRest: false };
+	const isUnreadable = !withoutNested(`${item},`).endsWith(",");
+	const isTupleField = imports === "rust" && !/(?<!:):(?!:)/.test(outside);
+	if (isUnreadable || isTupleField) return { name: "", type: item, isPositional: true, isRest: false };
 	const end = equals < 0 ? item.length : equals;
 	const rest = /\.\.\.|^\*\*?|^params |\bvararg /.exec(outside.slice(0, end));
 	const declaration = rest

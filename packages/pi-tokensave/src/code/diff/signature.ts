@@ -70,7 +70,7 @@ export function fitOf(old: Version, next: Version, given: Arguments, isInside: b
 		isInside ? FITS : fitOfAccess(old, next),
 		fitOfLead(old, next),
 		old.conditions === next.conditions ? FITS : MAY_BREAK,
-		given.dropsResult && PLAIN_RESULTS.has(next.result) ? FITS : fitOfResult(old, next),
+		given.dropsResult && [old, next].every(({ result }) => PLAIN_RESULTS.has(result)) ? FITS : fitOfResult(old, next),
 	);
 }
 
@@ -167,22 +167,20 @@ function fitOfOtherType({ definition }: Version): number {
 /** Whether every value of `narrow` is one of `wide`, as far as their text shows. */
 function holds(wide: string, narrow: string, ...others: string[]): boolean {
 	const choices = [...choicesOf(wide), ...others];
-	const isHeld = (choice: string): boolean =>
-		choices.some(
-			(one) =>
-				one === choice || one === `const${choice}` || one === `readonly${choice}` || onlyAddsOptions(one, choice),
-		);
+	const isHeld = (choice: string): boolean => {
+		// C does not turn `char**` into `const char**`.
+		const forms = choice.includes("**") ? [choice] : [choice, `const${choice}`, `readonly${choice}`];
+		return choices.some((one) => forms.includes(one) || onlyAddsOptions(one, choice));
+	};
 	return choicesOf(narrow).every(isHeld);
 }
 
 /** `{a:A}` to `{a:A;b?:B}`. */
 function onlyAddsOptions(wide: string, narrow: string): boolean {
-	const [now, was] = [wide, narrow].map((type) => splitList(/^\{(.*)\}$/.exec(type)?.[1] ?? "", ",;")) as [
-		string[],
-		string[],
-	];
-	const isKept = (member: string): boolean => now.includes(member);
-	return was.length > 0 && was.every(isKept) && now.every((member) => was.includes(member) || /^\w+\?:/.test(member));
+	const membersOf = (type: string): string[] => splitList(/^\{(.*)\}$/.exec(type)?.[1] ?? "", ",;");
+	const [now, was] = [membersOf(wide), membersOf(narrow)];
+	const isOldOrOptional = (member: string): boolean => was.includes(member) || /^\w+\?:/.test(member);
+	return was.length > 0 && was.every((member) => now.includes(member)) && now.every(isOldOrOptional);
 }
 
 function choicesOf(written: string): string[] {
@@ -214,5 +212,6 @@ function isUsedAlike(old: Version, next: Version, was: Parameter, now: Parameter
 		);
 	};
 	const [before, after] = [usesIn(old, was), new Set(usesIn(next, now))];
+	if (before.length === 0) return after.size === 0 || /^\$?(?:_|$)/.test(was.name);
 	return after.size === 0 || before.every((use) => after.has(use));
 }
