@@ -29,3 +29,8 @@ export function oneLine(text: string): string {
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
 	return `${amount} ${amount === 1 ? singular : plural}`;
 }
+
+/** What follows a list that shows only the first `most` of `items`. It is empty if they all fit. */
+export function andMore(items: unknown[], most: number): string {
+	return items.length > most ? ` and ${items.length - most} more` : "";
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, oneLine, withoutControls, withoutEscapes } from "../src/text.ts";
+import { andMore, count, oneLine, withoutControls, withoutEscapes } from "../src/text.ts";
 
 test.each([
 	["a\tb\nc", "a\tb\nc", "a b c"],
@@ -34,4 +34,12 @@ test("a count agrees with its noun", () => {
 		"1 file",
 		"2 matches",
 	]);
+});
+
+test.each([
+	[2, " and 1 more"],
+	[3, ""],
+	[4, ""],
+])("a list of three that shows up to %i ends in %j", (most, ending) => {
+	expect(andMore(["a", "b", "c"], most)).toBe(ending);
 });

@@ -49,11 +49,6 @@ export function clip(text: string, length: number): string {
 	return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
-/** What follows a list that shows only the first `most` of `items`. It is empty if they all fit. */
-export function andMore(items: unknown[], most: number): string {
-	return items.length > most ? ` and ${items.length - most} more` : "";
-}
-
 function uncut({ heading, items }: Section): string {
 	return (heading === undefined ? items : [heading, ...items]).join("\n");
 }

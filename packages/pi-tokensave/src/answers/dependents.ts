@@ -1,9 +1,10 @@
 // The answer of tokensave_impact for a file.
 
+import { andMore } from "@stagefright5/pi-extension-utils/text";
 import type { Dependent, Reach } from "../code/dependents.ts";
 import { languageOf } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
-import { andMore, fit, type Section } from "./budget.ts";
+import { fit, type Section } from "./budget.ts";
 import { describeHidden } from "./literal.ts";
 import { showLine } from "./places.ts";
 

@@ -1,5 +1,6 @@
 // The answer of tokensave_impact for the uncommitted changes: what they broke, then signatures, then tests.
 
+import { andMore } from "@stagefright5/pi-extension-utils/text";
 import { type Definition, qualifiedName } from "../code/definition.ts";
 import { type Callers, gainedBy } from "../code/diff/callers.ts";
 import type { SymbolChange } from "../code/diff/compare.ts";
@@ -7,7 +8,7 @@ import type { DiffImpact } from "../code/diff/impact.ts";
 import type { LeftBehind } from "../code/diff/left-behind.ts";
 import type { Use } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
-import { andMore, fit, type Part, type Section } from "./budget.ts";
+import { fit, type Part, type Section } from "./budget.ts";
 import { signatureOf } from "./definitions.ts";
 import { DURING_SYNC, NO_TESTS } from "./dependents.ts";
 import { showLine, showLinesByFile } from "./places.ts";

@@ -1,11 +1,11 @@
 // The answer of tokensave_impact for one or more names.
 
-import { count } from "@stagefright5/pi-extension-utils/text";
+import { andMore, count } from "@stagefright5/pi-extension-utils/text";
 import { qualifiedName } from "../code/definition.ts";
 import type { Impact } from "../code/impact.ts";
 import type { Missing } from "../code/missing.ts";
 import { type Place, showPath } from "../paths.ts";
-import { andMore, fit, MAX_ANSWER, type Part } from "./budget.ts";
+import { fit, MAX_ANSWER, type Part } from "./budget.ts";
 import { missingParts } from "./definitions.ts";
 import { usesParts } from "./uses.ts";
 

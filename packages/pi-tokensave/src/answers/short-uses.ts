@@ -1,10 +1,11 @@
 // Says briefly where a name is used, for an answer that is about its source.
 
+import { andMore } from "@stagefright5/pi-extension-utils/text";
 import type { Definition } from "../code/definition.ts";
 import type { Use, Uses } from "../code/uses.ts";
 import { isTestFile } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
-import { andMore, type Section } from "./budget.ts";
+import type { Section } from "./budget.ts";
 import { lineNumbers } from "./places.ts";
 import { IMPLICIT, type ImpactCall, impactCall } from "./uses.ts";
 

@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { count } from "@stagefright5/pi-extension-utils/text";
+import { andMore, count } from "@stagefright5/pi-extension-utils/text";
 import type { Client, IndexState } from "../freshness/client.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 import { findRoot, findRootsBelow } from "../tokensave/project.ts";
@@ -49,6 +49,6 @@ export function describeSize({ files, nodes, edges }: NonNullable<IndexState["si
 export function describeProjectsBelow(cwd: string): string | undefined {
 	const names = findRootsBelow(cwd).map((root) => relative(cwd, root));
 	if (names.length === 0) return undefined;
-	const more = names.length > MAX_NAMED_PROJECTS ? ` and ${names.length - MAX_NAMED_PROJECTS} more` : "";
+	const more = andMore(names, MAX_NAMED_PROJECTS);
 	return `These projects below it have an index: ${names.slice(0, MAX_NAMED_PROJECTS).join(", ")}${more}. Start Pi in one of them to use it.`;
 }

@@ -2,7 +2,7 @@
 import type { Theme } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
-import { count, oneLine } from "@stagefright5/pi-extension-utils/text";
+import { andMore, count, oneLine } from "@stagefright5/pi-extension-utils/text";
 import { Memo } from "../memo.ts";
 import { changeText } from "./header.ts";
 import { columnsOf, flow, padded } from "./layout.ts";
@@ -80,5 +80,5 @@ function shortNames(paths: string[]): Map<string, string> {
 function listOf(paths: string[], names: Map<string, string>, most: number): string {
 	if (most === 0) return count(paths.length, "file");
 	const named = paths.slice(0, most).map((path) => names.get(path));
-	return named.join(", ") + (paths.length > most ? ` and ${paths.length - most} more` : "");
+	return named.join(", ") + andMore(paths, most);
 }
