@@ -7,7 +7,9 @@ import { CHECKS } from "../shell/checks.ts";
 import { DATABASE_CLIENTS } from "../shell/dangers/programs.ts";
 import { isInterpreter, runsInlineCode } from "../shell/inline-code.ts";
 import { ECHOES, type Invocation, setOf } from "../shell/patterns.ts";
+import { outputFile } from "../shell/steps.ts";
 import { type Chain, type Command, commandsIn, parseShell } from "../shell/syntax.ts";
+import { PRINTERS } from "../shell/utilities.ts";
 import { REMOTE_RUNNERS } from "../shell/wrappers.ts";
 import { isPasswordName } from "./names.ts";
 import { findPlainWords } from "./plain-words.ts";
@@ -45,8 +47,8 @@ const PROSE = /^#|^[A-Z][a-z]* [a-z]|^[a-z ]+ the [a-z ]+$/;
 const LINE_OPENING = /^\s*(?:[-$] |@)?(?:[A-Z]{3,12} |[\w.-]{1,80}(?:: | ?= ?))?/;
 /** A program, then a flag or a pipe; or a script that is run by its path. */
 const LOOKS_LIKE_COMMAND = /^(?:\$ )?(?:\.\/\S+ |[a-z][\w.-]*(?: [\w./:@-]+){0,8} (?:--?[A-Za-z]|\| ))/;
-/** `NAME=word`, or a substitution, whose commands are judged on their own. */
-const HOLDS_VALUE = /\w=|[$<]\(|`/;
+/** In an argument: a value after `NAME=`, and a substitution, whose commands are judged on their own. */
+const VALUES = /^\S*=.*|=(?:"[^"]*|'[^']*|\S*)|(?:[$<]\(|`).*/gs;
 
 const strings = matching(String.raw`${QUOTED}|\x60[^\x60\n]*\x60`);
 const keysAndLoopVariables = matching(String.raw`(?<=[{,] ?\\?")\w+(?=\\?":)|(?<=\bfor )\w+(?= in )`);
@@ -87,7 +89,7 @@ function commandsOf(text: string, format: Format): string[] {
 function harmlessWords(tree: Chain, depth: number): string[] {
 	const commands = commandsIn(tree);
 	const isAllKnown = commands.every(({ invocations }) =>
-		invocations.every((each) => takesNoPassword(each) || runsCode(each)),
+		invocations.every((each) => takesNoPassword(each) || readsCode(each)),
 	);
 	return commands.flatMap((command) => [
 		...namesIn(command).flatMap(plainWords),
@@ -99,7 +101,7 @@ function harmlessWords(tree: Chain, depth: number): string[] {
 }
 
 /** The programs of a command, their subcommands, and the arguments of those that take no password. */
-function namesIn({ invocations }: Command): string[] {
+function namesIn({ invocations, scripts }: Command): string[] {
 	return invocations.flatMap((invocation, index) => {
 		const { program, args } = invocation;
 		const [wrapper, wrapped] = [invocations[index - 1], invocations[index + 1]];
@@ -109,8 +111,9 @@ function namesIn({ invocations }: Command): string[] {
 		if (mayBeArgument && !isKnown && !HAS_SUBCOMMANDS.has(program) && !isInterpreter(program)) return [];
 		const own = args.slice(0, wrapped && -wrapped.args.length - 1);
 		const names = own.slice(0, isKnown ? ownLength(invocation) : subcommandLength(invocation));
-		// A row of data, such as `ann,hunter`, reads as the name of a program.
-		return [program.replace(/[,:|].*/, ""), ...names.filter((name) => !HOLDS_VALUE.test(name))];
+		const unjudged = names.filter((name) => scripts.length === 0 || !name.includes(" "));
+		// A row of data (`ann,hunter`) and a quoted script (`ssh box 'unlock hunter'`) read as the name of a program.
+		return [program.replace(/[\s,:|].*/s, ""), ...unjudged.map((name) => name.replace(VALUES, "="))];
 	});
 }
 
@@ -136,21 +139,25 @@ function textsIn({ invocations, input, redirects }: Command, isAllKnown: boolean
 	const main = invocations.at(-1);
 	if (!main) return [];
 	const { program, args, operands } = main;
-	const written = redirects.flatMap((to) => (to.kind === "overwrite" || to.kind === "append" ? [to.path] : []));
-	const file = program === "tee" ? operands[0] : written[0];
+	const output = outputFile(redirects);
+	const file = program === "tee" ? operands[0] : output;
 	// A lone word is neither code nor a line of a file.
 	const as = (format: Format, texts: string[]): [string, Format][] =>
 		texts.filter((text) => text.trim().includes(" ")).map((text) => [text, format]);
 	// An argument of two words may be a name and its password.
-	if (runsCode(main)) return as("code", [...args.filter((arg) => arg.split(" ", 3).length > 2), ...input]);
+	const code = args.filter((arg) => arg.split(" ", 3).length > 2);
+	if (readsCode(main)) return as("code", [...code, ...input]);
+	if (runsInlineCode(main)) return as("code", code);
 	if (ECHOES.has(program)) return file ? as(formatOf(file), [operands.join(" ")]) : [];
-	if (file && takesNoPassword(main)) return as(formatOf(file), input);
-	// What cat prints may reach any other program of the command.
-	return (program === "cat" ? isAllKnown : takesNoPassword(main)) ? as("code", input) : [];
+	// What a filter prints may reach any other program of the command.
+	const mayBePassedOn = PRINTERS.matches(main) && !output && !isAllKnown;
+	return takesNoPassword(main) && !mayBePassedOn ? as(file ? formatOf(file) : "code", input) : [];
 }
 
-function runsCode(invocation: Invocation): boolean {
-	return runsInlineCode(invocation) || DATABASE_CLIENTS.has(invocation.program) || invocation.program === "jq";
+/** Whether its input is code. An interpreter that has a script already leaves the input to that script. */
+function readsCode({ program, args, operands }: Invocation): boolean {
+	if (isInterpreter(program)) return operands.length === 0 || args.includes("-");
+	return DATABASE_CLIENTS.has(program) || program === "jq";
 }
 
 function takesNoPassword({ program, operands: [subcommand = ""] }: Invocation): boolean {

@@ -40,6 +40,16 @@ export const PLAIN_WORD_RULES: SecretRule[] = [
 		),
 	},
 	{
+		name: "a word in the list of a shell loop",
+		example: "for word in «hunter» a.txt; do ./try $word; done",
+		find: wordsIn(r`\bfor \w{1,40} in (?<secret>(?:\\\r?\n|[^;\n\\]){1,1000})[;\n]\s{0,40}do\b`),
+	},
+	{
+		name: "a word that a shell's case compares with",
+		example: "case $1 in «hunter») ./open;; esac",
+		find: wordsIn(r`(?:\bcase \S{1,80} in|;;)\s{1,80}(?<secret>[^)\n]{1,200})\)`),
+	},
+	{
 		name: "a word that a shell variable falls back to",
 		example: `./open \${1:-«hunter»}`,
 		find: wordsIn(r`\$\{\w{1,80}:[-=](?<secret>[^}\s]*)`),

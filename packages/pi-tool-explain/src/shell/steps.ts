@@ -143,7 +143,7 @@ function stageOf({ invocations, input }: Command): Stage {
 	return { ...main, wrappers, input, repeated: wrappers.some((wrapper) => REPEATERS.has(wrapper)) };
 }
 
-function outputFile(redirects: Redirect[] = []): string | undefined {
+export function outputFile(redirects: Redirect[] = []): string | undefined {
 	return redirects.flatMap((redirect) => ("path" in redirect && redirect.isStdout ? [redirect.path] : [])).at(-1);
 }
 

@@ -62,6 +62,8 @@ test.each([
 	"for amount in 1 2; do ./pay $amount; done",
 	`curl -d '{"quantity": 3, "price": 4}' localhost:3000/orders`,
 	"out=$(pytest -q); ./report $out",
+	'git commit -m "Handle retries=0 without crashing"',
+	"node --input-type=module <<EOF\nconst prices = await load();\nEOF",
 ])("the command %j is sent whole", (command) => {
 	expect(sent("bash", { command })).toBe(command);
 });
