@@ -30,7 +30,7 @@ export function locateSteps(steps: Step[], place: Place): LocatedStep[] {
 		const { current, previous, pushed } = positionOf(shell);
 		const locate = (word: string): string | undefined => {
 			const path = expandHome(word.replace(/^\$(?:HOME\b|\{HOME\})/, "~").replace(HERE, "."), place);
-			if (/^~|[$`*?[{]/.test(path.replace(place.cwd, ""))) return undefined;
+			if (/^~|[$`*?{]/.test(path.replace(place.cwd, ""))) return undefined;
 			return isAbsolute(path) ? resolve(path) : current && resolve(current, path);
 		};
 		// A move after `||` may not have happened.

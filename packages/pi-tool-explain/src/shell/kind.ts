@@ -37,19 +37,26 @@ const KEEPS_TREE = patterns([
 	"git checkout -b",
 	"git switch -c",
 	"git stash list|show|drop",
-	"git add|commit|push|fetch|tag|branch|remote|config|rev-parse|ls-files",
+	"git add|commit|push|fetch|tag|branch|remote|config|describe|shortlog|reflog|merge-base|check-ignore",
+	"git rev-parse|rev-list|ls-files|ls-tree|ls-remote",
+	"git worktree list",
+	"docker|podman ps",
+	"sha256sum|md5sum|comm|paste|readlink|whoami|uname|env|printenv|lsof|pkill|deactivate",
 	"gh * create|comment|edit|status",
 ]);
 /** These pass for a check, a utility or a new branch, but may write anywhere. */
-const MAY_WRITE = patterns(["go|cargo run", "wget|chmod|tmux|screen", "git checkout|switch * *"]);
+const MAY_WRITE = patterns(["go|cargo run", "wget|chmod|tmux|screen", "git checkout * *", "git switch *"]);
 /** Whatever task they are given counts as a check. */
 const BUILD_TOOLS = setOf("mvn mvnw gradle gradlew sbt ant");
 /** These print, unless a flag or a redirection in their script gives them a file. */
 const MAY_SAVE = setOf("curl sort awk");
-const SAVES = /^-\w*o|^--(?:output|remote-name)|print.{0,200}>/i;
+const SAVES = / (?:-\w*o|--output|--remote-name)(?! \/dev\/null)|print.{0,200}>/i;
+/** The files that are given to `source` only to set variables. Any other is a script. */
+const ENVIRONMENT = /(?:activate|env|rc|profile|nvm\.sh)$/;
 
-export function purposeOf({ steps }: CommandAnalysis, place: Place): Purpose {
-	const effects = locateSteps(steps, place).map((step) => effectOf(step, place));
+export function purposeOf({ steps, shortText }: CommandAnalysis, place: Place): Purpose {
+	const onUnknownFile = /mktemp|TMPDIR|\/tmp\b/.test(shortText) ? "unknown" : "edits";
+	const effects = locateSteps(steps, place).map((step) => effectOf(step, place, onUnknownFile));
 	const checks = steps.map((step) => stagesOf(step).some(isCheck));
 	const lastEdit = effects.lastIndexOf("edits");
 	const lastCheck = checks.lastIndexOf(true);
@@ -72,10 +79,11 @@ function placeOfLastChange(effects: Effect[], checks: boolean[]): Purpose["lastC
 		: "before the checks";
 }
 
-function effectOf(step: LocatedStep, place: Place): Effect {
+/** A file that only the shell knows is taken for one of the project, unless the command deals in temporary ones. */
+function effectOf(step: LocatedStep, place: Place, onUnknownFile: Effect): Effect {
 	const onFile = (word: string): Effect => {
 		const path = step.locate(word.replace(/[*?[{].*/, ""));
-		if (path === undefined) return "unknown";
+		if (path === undefined) return onUnknownFile;
 		if (contains(path, place.cwd) || !isScratch(`${path}/`, place)) return "edits";
 		// The `cd` that led to a temporary directory may have been skipped.
 		return word.startsWith("/") ? "none" : "unknown";
@@ -104,6 +112,7 @@ function effectsOfStage(stage: Stage, onFile: (word: string) => Effect): Effect 
 	const mayWrite =
 		MAY_WRITE.matches(stage) ||
 		(BUILD_TOOLS.has(program) && !operands.some(isCheckTask)) ||
-		(MAY_SAVE.has(program) && args.some((arg) => SAVES.test(arg)));
+		((program === "source" || program === ".") && !ENVIRONMENT.test(operands[0] ?? "")) ||
+		(MAY_SAVE.has(program) && SAVES.test([program, ...args].join(" ")));
 	return !mayWrite && (keepsTree || isCheck(stage) || !runsProgram(stage)) ? "none" : "unknown";
 }

@@ -16,7 +16,8 @@ const CHECKS_OUT = patterns(["git checkout|switch"]);
 const SWITCHES = patterns(["git checkout|switch|bisect", "git restore -s|--source", "gh pr checkout"]);
 /** After these, the run's changes are in the files again. */
 const REJOINS = patterns(["git merge|cherry-pick", "git bisect reset"]);
-const COPIES = patterns(["git worktree add", "git clone", "cp -r|-R|-a", "rsync|tar|unzip"]);
+const COPIES = patterns(["git worktree add", "git clone", "cp -r|-R|-a", "rsync", "tar -C|--directory", "unzip -d"]);
+const ENDS_IN_TARGET = setOf("cp rsync");
 const GIT_CLIENTS = setOf("git gh");
 const DIRECTORY_FLAGS = setOf(
 	"-C --prefix --dir --cwd --directory --manifest-path --project --project-dir --test-dir --build",
@@ -37,8 +38,10 @@ export class WorkingTree {
 	/** The branch that is checked out and the one that was at the last edit, if a command named them. */
 	#branch: string | undefined;
 	#editedBranch: string | undefined;
-	/** What the run may have copied, cloned or unpacked, and the directories in which it set up a build of other sources. */
+	/** What the run may have copied or unpacked, and the directories in which it set up a build of other sources. */
 	readonly #copies: string[] = [];
+	/** The run's clones and worktrees. Unlike a copied folder, one that lies in the project is no part of it. */
+	readonly #checkouts: string[] = [];
 	/** The directories in which the run set up a build of the project. */
 	readonly #builds = new Set<string>();
 	readonly #edited: string[] = [];
@@ -74,8 +77,9 @@ export class WorkingTree {
 				if (!sources.every((source) => this.#holdsWork(source, place))) this.#copies.push(directory);
 				else if (isSetUp && sources.every((source) => source === place.cwd)) this.#builds.add(directory);
 			} else if (copier) {
-				const named = copier.operands.slice(copier.program === "cp" ? -1 : 0).flatMap((path) => locate(path) ?? []);
-				this.#copies.push(...named.filter((path) => !contains(path, place.cwd)));
+				const targets = copier.operands.slice(ENDS_IN_TARGET.has(copier.program) ? -1 : 0);
+				const list = copier.program === "git" ? this.#checkouts : this.#copies;
+				list.push(...targets.flatMap((path) => locate(path) ?? []).filter((path) => !contains(path, place.cwd)));
 			} else if (GIT_CLIENTS.has(program) && holdsWork() !== false)
 				this.#followGit(step, mayHaveStopped && step.join === "&&");
 
@@ -121,13 +125,14 @@ export class WorkingTree {
 	/** Whether a directory is in the same copy of the project as an edited file. Undefined if it is unknown. */
 	#holdsWork(directory: string | undefined, { cwd }: Place): boolean | undefined {
 		if (directory === undefined) return undefined;
-		const copyHolding = (path: string): string | undefined =>
-			this.#copies.find((copy) => contains(copy, path)) ??
-			/^.*worktrees\/[^/]+/.exec(path)?.[0] ??
-			(this.#builds.has(path) || contains(cwd, path) ? cwd : undefined);
-		const copy = copyHolding(directory);
+		const checkoutOf = (path: string): string | undefined =>
+			this.#checkouts.find((each) => contains(each, path)) ?? /^.*worktrees\/[^/]+/.exec(path)?.[0];
+		const isBuild = this.#builds.has(directory);
+		const checkout = checkoutOf(directory) ?? (isBuild ? checkoutOf(cwd) : undefined);
+		const copy = this.#copies.find((each) => contains(each, directory));
+		const root = copy ?? checkout ?? (isBuild || contains(cwd, directory) ? cwd : directory);
 		const edited = this.#edited.length > 0 ? this.#edited : [cwd];
-		return edited.some((file) => (copy ? copy === copyHolding(file) : contains(directory, file)));
+		return edited.some((file) => contains(root, file) && checkoutOf(file) === checkout);
 	}
 }
 
@@ -147,7 +152,8 @@ function hasStatusOfLimit({ filters, shell }: Step): boolean {
 
 /** As in `make -C DIR` and `pytest ../old/tests`. A lone file such as `/tmp/test_bug.py` tests the code that is here. */
 function directoryGivenTo({ args }: Stage, place: Place): string {
-	const [first = ""] = args;
+	// A pattern such as `test_*.py` names files of its directory.
+	const first = args[0]?.replace(/\*(?=\w*\.\w+$)/, "") ?? "";
 	const [flagged] = flaggedDirectories(args);
 	const isLoneFile = extname(first) !== "" && isScratch(first, place) && !isScratch(dirname(first), place);
 	return flagged ?? ((isAbsolute(first) || first.startsWith("..")) && !isLoneFile ? first : ".");

@@ -48,7 +48,7 @@ const WRAPPERS = patterns([
 const EXEC_FLAGS = setOf("-exec -execdir -ok -okdir -x -X --exec --exec-batch");
 
 /** Programs that run a command on another machine or in a container. */
-export const REMOTE_RUNNERS = setOf("ssh docker podman kubectl");
+export const REMOTE_RUNNERS = setOf("ssh docker podman docker-compose kubectl");
 
 /** Programs that are recognised when an unknown one is given their name. */
 const KNOWN_PROGRAMS = new Set([

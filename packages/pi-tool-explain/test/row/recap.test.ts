@@ -118,6 +118,12 @@ test.each([
 	["13 passed", [tested("uv --directory api run pytest")]],
 	[ELSEWHERE, [bash("git archive HEAD | tar -x -C old"), tested("cd old && pytest")]],
 	["13 passed", [bash("cp -r web /tmp/backup"), tested("cd web && pytest")]],
+	[ELSEWHERE, [tested("docker-compose run shop pytest")]],
+	["13 passed", [bash("rsync -a web/ box:/srv && tar czf /tmp/a.tgz web"), tested("cd web && pytest")]],
+	["13 passed", [bash("cp -r plugins/old plugins/new"), edit("plugins/new/a.py"), passing]],
+	["13 passed", [tested("cd 'app/[id]' && pytest")]],
+	["13 passed", [tested(`pytest ${PROJECT}/tests/test_*.py`)]],
+	["13 passed", [tested("ruff check && source .venv/bin/activate && pytest; deactivate")]],
 	["check passed", [tested("pytest && ./generate && ruff check")]],
 	["13 passed", [tested("ruff check --fix && ruff format && pytest")]],
 	["13 passed", [bash("unzip /tmp/a.zip -d src"), tested("./generate && pytest | tee log")]],
@@ -184,6 +190,9 @@ test.each([
 	"f=/tmp/x.py; cp a.py $f; f=a.py; sed -i s/a/b/ $f",
 	"ln -s $PWD /tmp/link && cd /tmp/link && rm a.py",
 	"sed -i -es/a/b/ a.py /tmp/x",
+	"d=src; rm -r $d",
+	"for f in src/*.py; do echo >> $f; done",
+	"cd $REPO && echo a > a.py",
 ])("%j puts an earlier check out of date", (command) => {
 	expect(recapAfter([edit("a.py"), passing, bash(command)]).check).toBeUndefined();
 });
@@ -198,6 +207,8 @@ test.each([
 	"npm install",
 	"git submodule update --remote",
 	"git checkout -b fix origin/release",
+	"git switch -c fix origin/release",
+	"source scripts/generate.sh",
 	"git show HEAD~2:a.py > a.py",
 	"curl -fsSLo a.js https://example.com/a.js",
 	`awk '{print > "part" NR}' a.py`,
@@ -210,7 +221,6 @@ test.each([
 	"(cd /tmp && cat a) > b",
 	"cd /tmp; for f in ~/shop/*; do echo a > $f; done",
 	"d=$(mktemp -d); rm $source",
-	"d=src; rm -r $d",
 ])("%j puts an earlier check in doubt", (command) => {
 	expect(afterCheck(command)).toBe(`3 calls · changed a.py +2 −1 · 13 passed · ${SINCE}`);
 });
@@ -220,6 +230,8 @@ test.each([
 	"git checkout -b fix && git add -A && git commit -m Fix && git push && gh pr create --fill",
 	"rg -n TODO src | sort | awk '$2 > 1 {print $1}' > /tmp/todo",
 	"curl -s localhost:3000/health | jq .",
+	"curl -s -o /dev/null localhost:3000",
+	"git rev-list --count $(git merge-base HEAD main)..HEAD; git worktree list; sha256sum a.py",
 	"rm -f /tmp/try-*.py",
 ])("%j leaves an earlier check standing", (command) => {
 	expect(afterCheck(command)).toBe("3 calls · changed a.py +2 −1 · 13 passed");
@@ -227,6 +239,10 @@ test.each([
 
 test.each(["/home/me/other/a.py", ".worktrees/fix/a.py"])("a check of the project does not cover %s", (path) => {
 	expect(recapAfter([edit(path), passing]).isCheckElsewhere).toBe(true);
+});
+
+test("nor does it cover a clone inside the project", () => {
+	expect(recapAfter([bash("git clone . copy"), edit("copy/a.py"), passing]).isCheckElsewhere).toBe(true);
 });
 
 test("a command that ends while the check runs puts it in doubt", () => {
