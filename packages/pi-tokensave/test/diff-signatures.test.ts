@@ -35,18 +35,18 @@ const CASES: [keyof typeof FILES, string, Record<string, "valid" | "check" | "br
 	["ts", "function f(a: string«→, b: (...c: number[]) => void») {}", { 'f("a");': "broken" }],
 	["ts", "function f(a = 1, «→c = 3, »b = 2) {}", { "f(1);": "valid", "f(1, 2);": "broken" }],
 	["ts", "function f(a«?→»: string) {}", { "f();": "broken", "f(x);": "check" }],
-	["ts", 'function f(a = «1→"x"») {}', { "f();": "valid", "f(2);": "broken" }],
+	["ts", 'function f(a = «1→"x"») {}', { "f();": "valid", "f(2);": "check" }],
 	["ts", "function f(a«→?»: string) {}", { 'f("a");': "valid" }],
 	["ts", 'function f(a = «","→"("», b = 1) {}', { "f();": "valid" }],
 	["ts", "function f(a = x<y«→, b: number») {}", { "f(true);": "broken" }],
-	["ts", 'function f(a: "x" | «"y"→"z"») {}', { 'f("y");': "broken" }],
-	["ts", "function f(a: () => string«→ | number») {}", { "f(g);": "broken" }],
+	["ts", 'function f(a: "x" | «"y"→"z"») {}', { 'f("y");': "check" }],
+	["ts", "function f(a: () => string«→ | number») {}", { "f(g);": "check" }],
 	["ts", "function f({ a«→, b» }: Options) {}", { "f(options);": "valid" }],
 	["ts", "function f(a: { b: string«→; c?: number» }) {}", { "f(options);": "valid" }],
-	["ts", "function f(a: { b: string«→; c: number» }) {}", { "f(options);": "broken" }],
+	["ts", "function f(a: { b: string«→; c: number» }) {}", { "f(options);": "check" }],
 	["ts", "function f<«T→Item»>(«a→b»: «T→Item»[]): «T→Item» {}", { "f([]);": "valid" }],
 	["ts", "function f<T«→ extends string»>(a: T) {}", { "f(1);": "check" }],
-	["ts", "function f(): string«→ | undefined» {}", { "f();": "broken" }],
+	["ts", "function f(): string«→ | undefined» {}", { "f();": "check" }],
 	["ts", "«export →»function f() {}", { "f();": "valid" }],
 	["js", "const f = «a→(a, b)» => g(a);", { "f(1);": "broken" }],
 	["js", "function f({ a«→, b» }) {}", { "f({ a });": "check" }],
@@ -83,24 +83,24 @@ const CASES: [keyof typeof FILES, string, Record<string, "valid" | "check" | "br
 	["php", "function f(«→&»$a) {}", { "f(1);": "check" }],
 	["go", "func f(«a int, b→c, d» int) {}", { "f(1, 2)": "valid", "g(f)": "valid" }],
 	["go", "func f(«a, b→b, a» int) {}", { "f(1, 2)": "broken" }],
-	["go", "func f(a «x→y».T) {}", { "f(*a)": "broken" }],
+	["go", "func f(a «x→y».T) {}", { "f(*a)": "check" }],
 	["go", "func f(a int«→, b ...int») {}", { "f(1)": "valid", "g(f)": "check" }],
-	["go", "func f[«T→E» any](«a→b» «T→E») («→n »int«→, err error») {}", { "f(1)": "broken" }],
+	["go", "func f[«T→E» any](«a→b» «T→E») («→n »int«→, err error») {}", { "f(1)": "check" }],
 	["go", "func f[«T→E» any](«a→b» «T→E», c «interface{}→any») («→n »int, «→err »error) {}", { "f(1, 2)": "valid" }],
 	["rs", "fn f(«a→mut b»: u8) {}", { "f(1);": "valid" }],
-	["rs", "fn f(a: &«→mut »u8) {}", { "f(&1);": "broken" }],
+	["rs", "fn f(a: &«→mut »u8) {}", { "f(&1);": "check" }],
 	["rs", "fn f<«'a→'b»>(«a→b»: &«'a→'b» str) {}", { 'f("a");': "valid" }],
-	["rs", "struct S;\nimpl S {\nfn f(&«→mut »self) {}\n}", { "S::f(&s);": "broken" }],
+	["rs", "struct S;\nimpl S {\nfn f(&«→mut »self) {}\n}", { "S::f(&s);": "check" }],
 	["rs", "struct S<T>(T);\nimpl<«T→U»> S<«T→U»> {\nfn f(a: «T→U») {}\n}", { "S::f(1);": "valid" }],
 	["cpp", "void f(«char *a→const char* b», «→const »int c) {}", { "f(a, 1);": "valid" }],
-	["cpp", "void f(«const →»char *a) {}", { "f(a);": "broken" }],
-	["cpp", "void f(unsigned «int→char») {}", { "f(1);": "broken" }],
-	["cpp", "void f(const «A→B») {}", { "f(a);": "broken" }],
+	["cpp", "void f(«const →»char *a) {}", { "f(a);": "check" }],
+	["cpp", "void f(unsigned «int→char») {}", { "f(1);": "check" }],
+	["cpp", "void f(const «A→B») {}", { "f(a);": "check" }],
 	["java", "void f(«int a→@Min(1) final int b») {}", { "f(1);": "valid" }],
 	["java", "«private→protected» <«T→E»> void f(«T a→E b») {}", { "f(1);": "valid" }],
 	["java", "void f(«int a, int b→int b, int a») {}", { "f(1, 2);": "broken" }],
-	["java", "void f(int a) «→throws E »{}", { "f(1);": "broken" }],
-	["rs", "struct F(«u8→u16»);", { "F(a);": "broken" }],
+	["java", "void f(int a) «→throws E »{}", { "f(1);": "check" }],
+	["rs", "struct F(«u8→u16»);", { "F(a);": "check" }],
 	["cpp", "#define F(«a→b») («a→b» + 1)", { "F(1);": "valid" }],
 	["cpp", "#define F(a«→, b») (a + 1)", { "F(1);": "broken" }],
 
@@ -108,20 +108,58 @@ const CASES: [keyof typeof FILES, string, Record<string, "valid" | "check" | "br
 	["ts", "function f(«_→delay»: number) { wait(«→delay»); }", { "f(1);": "valid" }],
 	["rs", "«pub(crate)→pub» fn f<T>(a: &Reader«→<'_>», b: T) {}", { "f(&a, 1);": "valid" }],
 	["rs", "fn f<T>(a: T) -> T where T: Send«→ + Sync» {}", { "g(f(1));": "check" }],
-	["cpp", "void f(«→const »char **a) {}", { "f(a);": "broken" }],
+	["cpp", "void f(«→const »char **a) {}", { "f(a);": "check" }],
 	["java", "«→static »int f() {}", { "g(this.f());": "valid" }],
-	["java", "«static →»int f() {}", { "g(A.f());": "broken" }],
+	["java", "«static →»int f() {}", { "g(A.f());": "check" }],
 	["java", "«void→boolean» f() {}", { "f();": "valid" }],
-	["java", "«int→void» f() {}", { "f();": "valid", "int a = f();": "broken", "g(f());": "broken" }],
-	["java", "«void→Future<A>» f() {}", { "f();": "broken" }],
+	["java", "«int→void» f() {}", { "f();": "valid", "int a = f();": "check", "g(f());": "check" }],
+	["java", "«void→Future<A>» f() {}", { "f();": "check" }],
 	["cpp", "«→static »int f() {}", { "g(f());": "valid" }],
 	["cs", "void f(«→[NotNull] »string «a→b») {}", { "f(x);": "valid", "f(a: x);": "broken" }],
-	["cs", "void f(«→ref »int a) {}", { "f(x);": "broken" }],
+	["cs", "void f(«→ref »int a) {}", { "f(x);": "check" }],
 	["kt", "fun f(«a→b»: Int«→?») {}", { "f(1)": "valid", "f(a = 1)": "broken" }],
 	["kt", "fun f(a: Int, b: () -> Unit«→, c: Int = 1») {}", { "f(1, g)": "valid", "f(1) { }": "check" }],
 	["swift", "func f(to «a→b»: Int, _ «c→d»: Int) {}", { "f(to: 1, 2)": "valid" }],
 	["swift", "func f(«a→b»: Int) {}", { "f(a: 1)": "broken" }],
 	["swift", "func f(«a: Int, b→b: Int, a»: Int) {}", { "f(a: 1, b: 2)": "broken" }],
+
+	// Only a compiler can say whether another type, result or modifier will do.
+	["java", "void f(«List→Collection»<A> a) {}", { "f(all);": "check" }],
+	["go", "func f(a «*os.File→io.Reader») {}", { "f(os.Stdin)": "check" }],
+	["rs", "struct S;\nimpl S {\nfn f(&«mut →»self) {}\n}", { "S::f(&mut s);": "check" }],
+	["rs", "«const →»fn f() -> u8 {}", { "const A: u8 = f();": "check" }],
+	["cpp", "«→const »char *f() {}", { "g(f());": "check" }],
+	["cpp", "void f(«→const »char *&a) {}", { "f(a);": "check" }],
+	["ts", "«→async »function f() {}", { "await f();": "check" }],
+	["ts", "function f(): { a: A«; b?: B→» } {}", { "g(f().b);": "check" }],
+	["ts", "function f(): () => «A→B» {}", { "g(f());": "check" }],
+	["ts", "function f(«→...»a: A[]) {}", { "f(all);": "check" }],
+	["java", "void f(A«...→» a) {}", { "f(all);": "check" }],
+	["ts", "function f(a: A«, b: B→») {}", { "all.map(f);": "check" }],
+
+	// A type that was not written, or that a default gives.
+	["ts", "function f(a«→: string») {}", { "f(1);": "check" }],
+	["ts", "function f()«→: A | undefined» {}", { "g(f().a);": "check" }],
+	["ts", "function f(a = «[]→new Set()») {}", { "f();": "valid", "f([]);": "check" }],
+	["ts", "function f(a: number« = 1→») {}", { "f(undefined);": "check" }],
+	["js", "function f(a«→ = 1») {}", { "f(2);": "valid" }],
+	["js", "function f({ «a→b» } = {}) {}", { "f({ a });": "check" }],
+	["py", "def f(a«→: int»)«→ -> int»:\n    return a", { "f(1)": "valid" }],
+	["py", "def f(a«→: Path»):\n    return a«→.name»", { "f('a')": "check" }],
+	["py", "def f()«→ -> tuple»:\n    return 1«→, 2»", { "g(f())": "check" }],
+	["py", "class A:\n    «→@property»\n    def f(self)«→ -> int»:\n        pass", { "A().f()": "check" }],
+	["py", "class A:\n    «@classmethod→»\n    def f(«cls→self»):\n        pass", { "A.f()": "check" }],
+
+	// Commas and brackets that are not the list's own.
+	["py", "def f(a«, b=1→»):\n    pass", { "f(lambda x, y: 1)": "check", "f(x for x, y in z)": "check" }],
+	["py", "def f(a, b=1«, c=2→»):\n    pass", { "f(x < 1, x > 2, 3)": "check" }],
+	["go", "func f(a <-chan int, «b→c» int) {}", { "f(a, 1)": "valid" }],
+	["go", "func f(a chan<- int«→, b int») {}", { "f(a)": "broken" }],
+
+	// Overloads.
+	["java", "void f(int a«→, int b») {}\nvoid f(String a) {}", { "f(1);": "check" }],
+	["ts", "function f(a: A);\n«function f(a: B);→»\nfunction f(a: any) {}", { "f(b);": "check" }],
+	["ts", "function f(a: A);\nfunction f(a: B);\nfunction f(a: «any→C») {}", { "f(b);": "valid" }],
 ];
 
 /** What is said of each line that uses a changed signature. */
@@ -159,27 +197,46 @@ test("a call that was edited and still has the old name of an argument is broken
 	expect(await verdicts({ "a.py": "def f(«a→b»):\n    pass\nf(a=«1→2»)\n" })).toEqual({ "f(a=2)": "broken" });
 });
 
-test("a method that became private breaks only the calls from outside its class", async () => {
+test("a method that became private concerns only the calls from outside its class", async () => {
 	const text = "class A {\n«→private »f() {}\ng() {\nthis.f();\n}\n}\nnew A().f();\n";
-	expect(await verdicts({ "a.ts": text })).toEqual({ "this.f();": "valid", "new A().f();": "broken" });
+	expect(await verdicts({ "a.ts": text })).toEqual({ "this.f();": "valid", "new A().f();": "check" });
 });
 
-test("a function that is no longer exported breaks the calls from other files", async () => {
+test("a function that is no longer exported concerns the calls from other files", async () => {
 	const files = { "a.ts": "«export →»function f() {}\n", "b.ts": 'import { f } from "./a.ts";\nf();\n' };
-	expect(await verdicts(files)).toEqual({ "f();": "broken" });
+	expect(await verdicts(files)).toEqual({ "f();": "check" });
 });
 
 test("a macro's new value is no new signature", async () => {
 	expect(await verdicts({ "a.c": "#define SIZE (1 << «2→3»)\nint a[SIZE];\n" })).toEqual({});
 });
 
-test("an override need not follow a new name, but must follow a new parameter", async () => {
+test("an override need not follow a new name, but must follow a new parameter where its language says so", async () => {
 	const text = (parameters: string) => `class A {\nf(${parameters}) {}\n}\nclass B extends A {\nf(a: number) {}\n}\n`;
 	expect(await verdicts({ "a.ts": text("«a→b»: number") })).toEqual({});
-	expect(await verdicts({ "a.ts": text("a: number«→, b = 1»") })).toEqual({ "f(a: number) {}": "broken" });
+	expect(await verdicts({ "a.ts": text("a: number«→, b = 1»") })).toEqual({ "f(a: number) {}": "check" });
+	const java = "class A {\nvoid f(int a«→, int b») {}\n}\nclass B extends A {\nvoid f(int a) {}\n}\n";
+	expect(await verdicts({ "A.java": java })).toEqual({ "void f(int a) {}": "broken" });
 });
 
 test("a harmless change to a method does not hide a break in its override", async () => {
 	const text = "class A {\nf(«a→b»: number) {}\n}\nclass B extends A {\nf(a: «number→string») {}\n}\nnew B().f(1);\n";
-	expect(await verdicts({ "a.ts": text })).toMatchObject({ "new B().f(1);": "broken" });
+	expect(await verdicts({ "a.ts": text })).toMatchObject({ "new B().f(1);": "check" });
+});
+
+test("a call that was edited and suits neither signature is not updated yet", async () => {
+	const text = "function f(a«→, b, c») {}\nf(1«→, 2»);\n";
+	expect(await verdicts({ "a.js": text })).toEqual({ "f(1, 2);": "check" });
+});
+
+test.each([
+	["int a«→, int b = 0»", "int a«→, int b»", "valid"],
+	["int a«→, int b»", "int a«→, int b»", "broken"],
+	["int a, int b = 0", "int a, int «b→c»", "valid"],
+])("a C++ body has the defaults of its prototype f(%s)", async (declared, defined, verdict) => {
+	const files = {
+		"a.h": `struct S {\nvoid f(${declared});\n};\n`,
+		"a.cpp": `#include "a.h"\nvoid S::f(${defined}) {}\nvoid g(S s) {\ns.f(1);\n}\n`,
+	};
+	expect(await verdicts(files)).toEqual({ "s.f(1);": verdict });
 });

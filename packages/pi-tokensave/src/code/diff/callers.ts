@@ -1,11 +1,12 @@
+import { languageOf } from "../../languages.ts";
 import { type Definition, isType, placeOf } from "../definition.ts";
 import { Expressions } from "../uses/expressions.ts";
-import { acceptsCount, argumentsAt } from "../uses/parameters.ts";
+import { argumentsAt } from "../uses/parameters.ts";
 import { definitionsOf, Resolver } from "../uses/resolver.ts";
 import { offsetsOf, type SourceFile } from "../uses/source-file.ts";
 import { Sources } from "../uses/sources.ts";
 import type { Range } from "../uses/syntax.ts";
-import { findUses, type Use } from "../uses.ts";
+import { findUses, type Use, type Uses } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";
 import { mayConstructWithoutCall } from "./constructions.ts";
 import { type JudgedLine, type TracedLine, traceLines } from "./earlier.ts";
@@ -39,10 +40,11 @@ interface Call {
 	name: Range;
 	/** From the name to the closing bracket, without white space. */
 	text: string;
-	/** How many arguments it has, unless one of them is spread. */
-	count: number | undefined;
 	given: Arguments;
 }
+
+/** An argument that was cut at a comma of its own, or joined to the next by `a < b, c > d`. */
+const MISREAD_ARGUMENT = /\blambda\b[^:]*$|\bfor \w+$|^(?:move )?\|[^|]*$|^[^(<]* < [^,]*,/;
 
 export async function traceCallers({ before, now, oldLines }: Versions, change: SymbolChange): Promise<Callers> {
 	const { lostSignatures: lost, after } = change;
@@ -52,13 +54,12 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	const earlier = await findUses(before, { name: oldName, definitions: lost });
 	const sources = new Sources(now.files);
 	const oldSources = new Sources(before.files);
-	const olds = lost.flatMap((one) => versionOf(one, oldSources.open(one.file)));
-	const nexts = after.flatMap((one) => versionOf(one, sources.open(one.file)));
+	const olds = versionsCalled(oldSources, lost, change.before, earlier);
+	const nexts = versionsCalled(sources, after, after, current);
+	const gainedVersions = nexts.filter(({ definition }) => gained.includes(definition));
 	const hasOverloads = lost.length < change.before.length;
 	const listOf = ({ parameters }: Version): string => JSON.stringify(parameters);
-	const keepsParameters = olds.every((old) =>
-		nexts.some((next) => gained.includes(next.definition) && listOf(next) === listOf(old)),
-	);
+	const keepsParameters = olds.every((old) => gainedVersions.some((next) => listOf(next) === listOf(old)));
 	const isConstruction = lost.every((old) => old.kind === "constructor" || isType(old));
 	const own = new Set(after.map(placeOf));
 	const oldUses = [...earlier.certain, ...earlier.possible, ...earlier.namesakes].filter(({ file }) =>
@@ -80,33 +81,36 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 		// A line that came with a moved definition was in another file.
 		const isUntouched = ({ text }: Call): boolean =>
 			isNew && was ? oldCallsAnywhere.has(word + text) : oldCallsByFile.has(`${use.file}\0${word}${text}`);
-		const isAccepted = (versions: Version[], call: Call): boolean => versions.some((one) => accepts(one, call.given));
 		return calls.some((call) => isUntouched(call) || (isAccepted(olds, call) && !isAccepted(nexts, call)));
 	}
 
-	/** The worst fit of any call on the line, each with the overload that suits it best. */
+	/** The worst fit of any call on the line. */
 	function fitOfUse(use: Use, calls: Call[]): number {
 		const isOverride = use.role === "definition";
 		const file = sources.open(use.file);
 		const owner = after[0]?.owners.at(-1);
 		const isInOwner = !owner || file?.scopesAt(file.startOf(use.line)).some((scope) => scope.name === owner) === true;
 		const isInside = use.file === home && isInOwner;
-		const isShapeChecked = file?.language.blocks === "braces" && (calls.length > 0 || !isConstruction);
-		const fitWith = (old: Version, next: Version, given: Arguments): number => {
-			const fit = fitOf(old, next, given, isInside);
+		const isShapeChecked = file?.language.blocks === "braces" && !isConstruction;
+		if (!isOverride && calls.length > 0) {
+			return Math.max(...calls.map(({ given }) => fitOfCall(given, (old, next) => fitOf(old, next, given, isInside))));
+		}
+		return fitOfCall(UNKNOWN_ARGUMENTS, (old, next) => {
+			// Where types are matched by shape, an override with fewer parameters compiles.
+			const hasOtherCount = isOverride && next.parameters.length !== old.parameters.length;
+			if (hasOtherCount) return file?.language.hasStructuralTypes ? MAY_BREAK : BREAKS;
 			// An override must take the new calls too, and a function that is passed on must keep its shape.
-			if (!isOverride && !(isShapeChecked && given === UNKNOWN_ARGUMENTS)) return fit;
-			if (isOverride && next.parameters.length !== old.parameters.length) return BREAKS;
-			const backwards = fitOf(next, { ...old, result: next.result }, given, !isOverride);
-			return Math.max(fit, Math.min(backwards, MAY_BREAK));
-		};
-		const fits = (calls.length === 0 ? [UNKNOWN_ARGUMENTS] : calls.map(({ given }) => given)).flatMap((given) => {
-			const called = olds.filter((old) => accepts(old, given));
-			return (called.length > 0 ? called : olds).map((old) =>
-				Math.min(BREAKS, ...nexts.map((next) => fitWith(old, next, given))),
-			);
+			const fitsBackwards =
+				!(isOverride || isShapeChecked) || fitOf(next, old, UNKNOWN_ARGUMENTS, !isOverride) === FITS;
+			return fitsBackwards && fitOf(old, next, UNKNOWN_ARGUMENTS, isInside) === FITS ? FITS : MAY_BREAK;
 		});
-		return Math.max(...fits);
+	}
+
+	/** The worst fit among the overloads that it may have called, each with the new one that suits it best. */
+	function fitOfCall(given: Arguments, fitWith: (old: Version, next: Version) => number): number {
+		const called = olds.filter((old) => accepts(old, given));
+		const bestFit = (old: Version): number => Math.min(BREAKS, ...nexts.map((next) => fitWith(old, next)));
+		return Math.max(FITS, ...(called.length > 0 ? called : olds).map(bestFit));
 	}
 
 	const stale: JudgedLine[] = [];
@@ -116,7 +120,7 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	for (const line of traceLines(oldLines, earlier, current)) {
 		const { use, was } = line;
 		// A call that no longer fits can look like another overload's, so what it meant before counts too.
-		let certainty = was === "certain" || gained.length === 0 ? was : line.certainty;
+		let certainty = was === "certain" || gained.length === 0 ? was : (line.certainty ?? was);
 		if (!certainty || use.role === "import" || use.role === "link" || own.has(placeOf(use))) continue;
 		const calls = callsAt(sources, use);
 		if (isConstruction && calls.length === 0) {
@@ -124,19 +128,46 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 			certainty = "possible";
 		}
 		// A call that suits neither signature is another overload's, or a namesake's.
-		const isAnothers = calls.length > 0 && !calls.some((call) => suits([...lost, ...gained], call));
+		const isAnothers = calls.length > 0 && !calls.some((call) => isAccepted([...olds, ...gainedVersions], call));
 		if (isAnothers && (hasOverloads || certainty === "possible")) continue;
 
 		const fit = fitOfUse(use, calls);
 		const isCertain = certainty === "certain";
 		if (!isStale(line, calls)) {
-			if (isCertain) (keepsParameters && fit !== FITS && !use.role ? unchecked : updated).push(use);
+			const isInDoubt = keepsParameters ? fit !== FITS : !calls.every((call) => isAccepted(nexts, call));
+			if (isCertain) (isInDoubt && !use.role ? unchecked : updated).push(use);
 		} else if (fit === FITS) {
 			if (isCertain && !use.role) stillSuited.push(use);
 		} else if (fit === MAY_BREAK && isCertain) unchecked.push(use);
 		else stale.push({ use, certainty });
 	}
-	return { ...leftBehind(withDoubts(sources, stale), home, current, earlier), updated, unchecked, stillSuited };
+	const left = leftBehind(withDoubts(sources, stale, unchecked), home, current, earlier);
+	return { ...left, updated, unchecked, stillSuited };
+}
+
+/** What a call of one of `definitions` is checked against. `all` has the name's other definitions in that place too. */
+function versionsCalled(sources: Sources, definitions: Definition[], all: Definition[], uses: Uses): Version[] {
+	const read = (one: Definition): Version[] => versionOf(one, sources.open(one.file));
+	const style = languageOf(definitions[0]?.file ?? "")?.prototypes;
+	const prototypes = all.filter(({ isPrototype }) => isPrototype);
+	// TypeScript's overloads hide the signature of their body.
+	if (style === "above the body" && prototypes.length > 0) {
+		return (definitions.every(({ isPrototype }) => isPrototype) ? definitions : prototypes).flatMap(read);
+	}
+	if (style !== "anywhere") return definitions.flatMap(read);
+	// C++ writes its defaults in the prototype only.
+	const elsewhere = uses.certain.flatMap(({ file, line, word, role }) =>
+		role === "definition" ? (sources.open(file)?.named(word) ?? []).filter((one) => one.line === line) : [],
+	);
+	const keyOf = ({ definition, parameters }: Version): string =>
+		`${definition.owners.at(-1)} ${parameters.map(({ type }) => type)}`;
+	const declared = [...prototypes, ...elsewhere.filter(({ isPrototype }) => isPrototype)].flatMap(read);
+	const defaults = new Map(declared.map((one) => [keyOf(one), one.parameters.map(({ fallback }) => fallback)]));
+	return definitions.flatMap(read).map((version) => {
+		const fallbacks = defaults.get(keyOf(version));
+		const parameters = version.parameters.map((one, at) => ({ ...one, fallback: one.fallback ?? fallbacks?.[at] }));
+		return { ...version, parameters };
+	});
 }
 
 /** The definitions with a signature that the name did not have before. */
@@ -145,8 +176,9 @@ export function gainedBy({ before, after }: SymbolChange): Definition[] {
 }
 
 /** A call that reaches an override which kept the old signature is right for as long as that stays. */
-function withDoubts(sources: Sources, stale: JudgedLine[]): JudgedLine[] {
-	const unchanged = new Set(stale.filter(({ use }) => use.role === "definition").map(({ use }) => placeOf(use)));
+function withDoubts(sources: Sources, stale: JudgedLine[], unchecked: Use[]): JudgedLine[] {
+	const left = [...stale.map(({ use }) => use), ...unchecked];
+	const unchanged = new Set(left.filter(({ role }) => role === "definition").map(placeOf));
 	if (unchanged.size === 0) return stale;
 	const expressions = new Expressions(new Resolver(sources));
 	const reachesUnchanged = ({ file, name }: Call): boolean =>
@@ -161,8 +193,8 @@ function statementOf({ file, text, continuation }: Use): string {
 	return `${file}\0${withoutSpace(text + (continuation?.lines.join("") ?? ""))}`;
 }
 
-function suits(definitions: Definition[], { count }: Call): boolean {
-	return definitions.some((one) => acceptsCount(one, count));
+function isAccepted(versions: Version[], { given }: Call): boolean {
+	return versions.some((one) => accepts(one, given));
 }
 
 /** The calls that start on a use's line. The parameters of an override count as one. */
@@ -175,10 +207,9 @@ function callsAt(sources: Sources, { file: path, line, word, role }: Use): Call[
 		const given = argumentsAt(file, name.end);
 		if (!given) return [];
 		const closing = file.code.indexOf(")", given.at(-1)?.end ?? name.end);
-		const shown = readArguments(file, name, given, closing);
-		const count = given.some((one) => isSpread(file, one)) || role === "definition" ? undefined : given.length;
 		const text = withoutSpace(file.text.slice(name.end, closing + 1));
-		return { file, name, text, count, given: role === "definition" ? UNKNOWN_ARGUMENTS : shown };
+		const shown = role === "definition" ? UNKNOWN_ARGUMENTS : readArguments(file, name, given, closing);
+		return { file, name, text, given: shown };
 	});
 }
 
@@ -195,7 +226,8 @@ function readArguments(file: SourceFile, name: Range, given: Range[], closing: n
 	const codeOf = ({ start, end }: Range): string => file.code.slice(start, end);
 	// A closure after the brackets is one more argument, and the `self` of `Base.run(self)` is one less.
 	const isMiscounted = file.matchAt(/ ?\{/y, closing + 1) || (given[0] && codeOf(given[0]) === "self");
-	if (argumentNames && isMiscounted) return UNKNOWN_ARGUMENTS;
+	if ((argumentNames && isMiscounted) || given.some((one) => MISREAD_ARGUMENT.test(codeOf(one))))
+		return UNKNOWN_ARGUMENTS;
 	const label = argumentNames === "name =" ? /^([\p{L}\p{N}_]+) ?=(?!=)/u : /^([\p{L}\p{N}_]+) ?:(?!:)/u;
 	const { spread = [], plain = [] } = Object.groupBy(given, (one) => (isSpread(file, one) ? "spread" : "plain"));
 	const before = file.code.slice(Math.max(name.start - 200, 0), name.start);

@@ -27,7 +27,7 @@ export interface Header {
 	access: Access;
 	/** Other modifiers, and the receiver. */
 	lead: string;
-	/** Its type parameters with their bounds, and whether Python gives it a receiver. */
+	/** Its type parameters with their bounds, and the name of Python's receiver. */
 	conditions: string;
 	parameters: Parameter[];
 	result: string;
@@ -48,7 +48,7 @@ const ACCESS = new Map<string, Access>([
 /** Where the result stands before the name, these words are no part of it. */
 const MODIFIERS = wordSet("static abstract async");
 /** Words before a name that say nothing about how it is called. */
-const NEUTRAL_WORDS = wordSet("function const let var override final inline synchronized virtual open");
+const NEUTRAL_WORDS = wordSet("function let var override final inline synchronized virtual open");
 /** Words that can end a C parameter that has no name, and those that cannot be all of its type. */
 const C_TYPES = wordSet("int long short char double float signed unsigned const");
 const C_QUALIFIERS = wordSet("const volatile struct enum union class typename");
@@ -75,9 +75,10 @@ export function headerOf(definition: Definition, around: Definition[] = []): Hea
 	const between = signature.slice(nameStart + name.length, opening);
 	const items = splitOutsideBrackets(signature.slice(opening + 1, end - 1)).filter((item) => item !== "void");
 	const receiver = (kind === "function" ? THIS : RECEIVER).test(items[0] ?? "") ? items.shift() : undefined;
+	const isScript = language.imports === "ecmascript";
 	const isPlainReceiver = language.blocks === "indentation";
 	const words = (signature.slice(0, nameStart).match(/[\p{L}\p{N}_]+|[^\s\w]/gu) ?? []).filter(
-		(word) => !NEUTRAL_WORDS.has(word),
+		(word) => !NEUTRAL_WORDS.has(word) && (word !== "const" || !isScript),
 	);
 	// C's `static` keeps a function to its file.
 	const isOwn = (word: string): boolean => word === "static" && kind === "function" && language.imports === "include";
@@ -91,14 +92,15 @@ export function headerOf(definition: Definition, around: Definition[] = []): Hea
 	});
 	if (/\basync\b/.test(between)) lead.push("async");
 	if (receiver && !isPlainReceiver) lead.push(receiver.replace(/^mut |(?<=^this .*)\b\w+$/, ""));
-	// A body that is one expression is the function's own business.
-	const [tail = ""] = signature.slice(end).split(/ =>? | =>?$/, 1);
+	// A body that is one expression is the function's own business. After `function`, an arrow is part of the result.
+	const rest = signature.slice(end);
+	const tail = isScript && !/[=:]/.test(between) ? rest : rest.slice(0, withoutNested(rest).search(/ =>?(?: |$)|$/));
 	const [written = "", bounds = ""] = tail.split(/ where (.*)/);
 	const typeParameters = withoutSpace(between.replace(/=(?!>)|\b(?:async|function)\b/g, "") + bounds);
 	return {
 		access: stated[0] ? (ACCESS.get(stated[0]) ?? "private") : defaultAccess(definition, language),
 		lead: lead.join(" "),
-		conditions: typeParameters + (receiver && isPlainReceiver ? "self" : ""),
+		conditions: typeParameters + (receiver && isPlainReceiver ? receiver.replace(/:.*/, "") : ""),
 		parameters: kind === "macro" ? items.map(readMacroParameter) : readParameters(items, language),
 		result: isConstructor ? "" : result.join("") + readResult(written, language),
 	};
@@ -131,6 +133,7 @@ function plainSignature(definition: Definition, around: Definition[], language: 
 		.replace(/^([^(]*= (?:async )?)([\w$]+) =>/, "$1($2) =>")
 		.replace(/^([\w ]*\bdef [^ (]+) ([^(=].*)/, "$1($2)")
 		.replaceAll("interface{}", "any")
+		.replaceAll("<-", "←")
 		.replace(/<'_>|'_(?:, | )/g, "")
 		.replace(/'?\b\w+/g, (word) => (typeParameters.includes(word) ? `T${typeParameters.lastIndexOf(word)}$` : word));
 }
@@ -206,16 +209,22 @@ function readParameter(item: string, { declares, argumentNames, imports }: Langu
 		keywords: isKeyword ? name : "_",
 	};
 	const label = argumentNames && !rest ? labels[argumentNames] : "_";
-	const isOptional = name.endsWith("?");
-	const inferred = imports === "ecmascript" ? LITERAL_TYPES.find(([literal]) => literal.test(value))?.[1] : undefined;
+	const fallback = value || (name.endsWith("?") ? "undefined" : undefined);
+	const isUntypedPattern = type === "" && /^[{[]/.test(name);
 	return {
 		name: name.replace(/\?$/, ""),
 		label: label === "_" ? undefined : label,
 		isPositional: rest ? rest[0] !== "**" : label === "_" || argumentNames?.startsWith("name") === true,
-		type: withoutSpace(isOptional && type ? `${type}|undefined` : type || (inferred ?? "")),
-		fallback: value || (isOptional ? "undefined" : undefined),
+		type: withoutSpace(imports === "ecmascript" && fallback && !isUntypedPattern ? optionalType(type, fallback) : type),
+		fallback,
 		isRest: rest !== null,
 	};
+}
+
+/** TypeScript takes a type that is not written from the default, and lets `undefined` stand for the default. */
+function optionalType(written: string, fallback: string): string {
+	const inferred = LITERAL_TYPES.find(([literal]) => literal.test(fallback))?.[1] ?? `typeof ${fallback}`;
+	return `${written || inferred}|undefined`;
 }
 
 interface Declaration {

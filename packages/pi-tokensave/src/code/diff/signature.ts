@@ -1,11 +1,12 @@
-// Says whether a use that suited a function's old header suits its new one.
+// Says whether a use that suited a function's old header suits its new one. Only the number, names and order of its
+// arguments can show that it does not. Whether another type, result or modifier will do is for a compiler to say.
 
 import { languageOf, wordSet } from "../../languages.ts";
 import { afterBrackets } from "../blocks.ts";
 import type { Definition } from "../definition.ts";
 import { splitList } from "../names.ts";
 import type { SourceFile } from "../uses/source-file.ts";
-import { type Header, headerOf, type Parameter } from "./header.ts";
+import { type Header, headerOf, type Parameter, withoutSpace } from "./header.ts";
 
 export const [FITS, MAY_BREAK, BREAKS] = [0, 1, 2];
 
@@ -25,6 +26,8 @@ export const UNKNOWN_ARGUMENTS: Arguments = { labels: [], more: ["by position", 
 /** A function at one version of its file. */
 export interface Version extends Header {
 	definition: Definition;
+	/** The code above the line with its name: decorators, attributes or a template's parameters. */
+	above: string;
 	/** The words and marks of its body. */
 	body: string[];
 }
@@ -32,6 +35,8 @@ export interface Version extends Header {
 const ANY_TYPE = wordSet("any unknown mixed");
 /** Results that a caller may ignore, unlike a promise or an error. */
 const PLAIN_RESULTS = new Set(["", ...wordSet("void bool boolean int long number string String")]);
+/** Files in which a parameter's type or default does not limit what a call may give. */
+const WITHOUT_TYPE_CHECKS = /\.(?:py|[cm]?jsx?)$/;
 const UNION = /^(Union|Optional)\[(.*)\]$/;
 /** How many words and marks on either side of a name show how it is used. */
 const CONTEXT = 2;
@@ -43,18 +48,17 @@ export function haveSameSignature(a: Definition, b: Definition): boolean {
 }
 
 export function versionOf(definition: Definition, file: SourceFile | undefined): Version[] {
-	const { line, endLine } = definition;
-	const around = file?.scopesAt(file.startOf(line)).filter((scope) => scope.line < line);
-	const header = headerOf(definition, around?.toReversed());
-	const code = file?.code.slice(file.startOf(line), file.startOf(endLine + 1)) ?? "";
-	// The body starts after the parameters.
+	if (!file) return [];
+	const { firstLine, line, endLine } = definition;
+	const around = file.scopesAt(file.startOf(line)).filter((scope) => scope.line < line);
+	const header = headerOf(definition, around.toReversed());
+	if (!header) return [];
+	const code = file.code.slice(file.startOf(line), file.startOf(endLine + 1));
+	// The body starts after the parameters, and after Python's result.
 	const start = afterBrackets(code, Math.max(code.indexOf("(", code.indexOf(definition.name)), 0));
-	const body =
-		code
-			.slice(start)
-			.replace(/,(?=\s*[)\]}])/g, "")
-			.match(/[\p{L}\p{N}_$]+|\S/gu) ?? [];
-	return header ? [{ ...header, definition, body }] : [];
+	const body = code.slice(start).replace(/^ ?->[^:]*|,(?=\s*[)\]}])/g, "");
+	const above = withoutSpace(file.code.slice(file.startOf(firstLine), file.startOf(line)));
+	return [{ ...header, definition, above, body: body.match(/[\p{L}\p{N}_$]+|\S/gu) ?? [] }];
 }
 
 export function accepts(version: Version, { labels, more }: Arguments): boolean {
@@ -65,26 +69,33 @@ export function accepts(version: Version, { labels, more }: Arguments): boolean 
 export function fitOf(old: Version, next: Version, given: Arguments, isInside: boolean): number {
 	const calls = possibleCalls(old, accepts(old, given) ? given : UNKNOWN_ARGUMENTS);
 	const fits = new Set(calls.map((labels) => fitOfArguments(old, next, labels)));
-	return Math.max(
-		fits.size === 1 ? Math.max(...fits) : MAY_BREAK,
-		isInside ? FITS : fitOfAccess(old, next),
-		fitOfLead(old, next),
-		old.conditions === next.conditions ? FITS : MAY_BREAK,
-		given.dropsResult && [old, next].every(({ result }) => PLAIN_RESULTS.has(result)) ? FITS : fitOfResult(old, next),
-	);
+	const fit = fits.size === 1 ? Math.max(...fits) : MAY_BREAK;
+	const keepsTheRest =
+		(isInside || keepsAccess(old, next)) && keepsModifiers(old, next) && keepsResult(old, next, given);
+	return Math.max(fit, keepsTheRest ? FITS : MAY_BREAK);
 }
 
-function fitOfLead(old: Version, next: Version): number {
-	if (old.lead === next.lead) return FITS;
+function keepsAccess({ access: was }: Version, { access: now }: Version): boolean {
+	return was === now || was === "private" || now === "public";
+}
+
+function keepsModifiers(old: Version, next: Version): boolean {
 	const { declares, family } = languageOf(next.definition.file) ?? {};
-	if (declares !== "Type name" || old.lead !== "" || next.lead !== "static") return BREAKS;
 	// Java, C++ and PHP let an object call a static method.
-	return family === "dotnet" ? MAY_BREAK : FITS;
+	const mayTurnStatic = declares === "Type name" && family !== "dotnet";
+	const keepsLead = old.lead === next.lead || (mayTurnStatic && old.lead === "" && next.lead === "static");
+	return keepsLead && old.conditions === next.conditions && old.above === next.above;
 }
 
-function fitOfAccess({ access: was }: Version, { access: now }: Version): number {
-	if (was === now || was === "private" || now === "public") return FITS;
-	return now === "private" || (was === "public" && now === "unstated") ? BREAKS : MAY_BREAK;
+function keepsResult(old: Version, next: Version, { dropsResult }: Arguments): boolean {
+	if (old.result === next.result || (old.result === "" && isOnlyAnnotated(old, next))) return true;
+	return dropsResult === true && PLAIN_RESULTS.has(old.result) && PLAIN_RESULTS.has(next.result);
+}
+
+/** Whether a type that is written down for the first time only describes the same code. */
+function isOnlyAnnotated(old: Version, next: Version): boolean {
+	const isSameBody = old.body.length === next.body.length && old.body.every((word, at) => word === next.body[at]);
+	return isSameBody && WITHOUT_TYPE_CHECKS.test(next.definition.file);
 }
 
 /** The shortest and the longest call that the arguments may stand for, in each way that more can be given. */
@@ -135,41 +146,27 @@ function fitOfParameter(old: Version, next: Version, was: Parameter, now: Parame
 	const isMoved = (one: Parameter, other: Version): boolean =>
 		/[^_]/.test(one.name) && other.parameters.some(({ name }) => name === one.name);
 	const isRenamed = was.name !== now.name;
-	if (isRenamed && (isMoved(was, next) || isMoved(now, old))) return was.isRest === now.isRest ? BREAKS : MAY_BREAK;
-	const fit = fitOfType(next, was, now);
-	if (fit !== FITS || !isRenamed) return fit;
+	if (was.isRest !== now.isRest) return MAY_BREAK;
+	if (isRenamed && (isMoved(was, next) || isMoved(now, old))) return BREAKS;
+	if (!keepsType(old, next, was, now)) return MAY_BREAK;
+	if (!isRenamed) return FITS;
 	// A type says all that a caller must know about a parameter that is taken apart.
-	if (/[{[(]/.test(was.name + now.name)) return was.type === "" ? MAY_BREAK : FITS;
-	return was.isRest === now.isRest && isUsedAlike(old, next, was, now) ? FITS : MAY_BREAK;
+	const isOnlyRenamed = /[{[(]/.test(was.name + now.name) ? was.type !== "" : isUsedAlike(old, next, was, now);
+	return isOnlyRenamed ? FITS : MAY_BREAK;
 }
 
-function fitOfType(next: Version, was: Parameter, now: Parameter): number {
-	if (was.type === now.type || (ANY_TYPE.has(now.type) && !now.isRest)) return FITS;
-	// Writing down a type that was left to be inferred changes no call, but PHP then enforces it.
-	if (was.type === "" || now.type === "")
-		return languageOf(next.definition.file)?.hasStructuralTypes ? FITS : MAY_BREAK;
-	if (!holds(now.type, was.type, "undefined")) return fitOfOtherType(next);
-	return now.fallback !== undefined || holds(now.type, was.type) ? FITS : MAY_BREAK;
-}
-
-function fitOfResult(old: Version, next: Version): number {
-	const mayInfer = languageOf(next.definition.file)?.hasStructuralTypes === true;
-	if (old.result === next.result || (mayInfer && old.result === "")) return FITS;
-	if (mayInfer && next.result === "") return MAY_BREAK;
-	return mayInfer && holds(old.result, next.result) ? FITS : fitOfOtherType(next);
-}
-
-/** Where nothing enforces a type, a new one may only describe the same code better. */
-function fitOfOtherType({ definition }: Version): number {
-	return languageOf(definition.file)?.blocks === "indentation" ? MAY_BREAK : BREAKS;
+function keepsType(old: Version, next: Version, was: Parameter, now: Parameter): boolean {
+	if (was.type === now.type || (ANY_TYPE.has(now.type) && !now.isRest)) return true;
+	if (was.type === "") return isOnlyAnnotated(old, next);
+	return now.type === "" ? WITHOUT_TYPE_CHECKS.test(next.definition.file) : holds(now.type, was.type);
 }
 
 /** Whether every value of `narrow` is one of `wide`, as far as their text shows. */
-function holds(wide: string, narrow: string, ...others: string[]): boolean {
-	const choices = [...choicesOf(wide), ...others];
+function holds(wide: string, narrow: string): boolean {
+	const choices = choicesOf(wide);
 	const isHeld = (choice: string): boolean => {
-		// C does not turn `char**` into `const char**`.
-		const forms = choice.includes("**") ? [choice] : [choice, `const${choice}`, `readonly${choice}`];
+		// C does not turn `char**` or `char*&` into one that starts with `const`.
+		const forms = /\*[*&]/.test(choice) ? [choice] : [choice, `const${choice}`, `readonly${choice}`];
 		return choices.some((one) => forms.includes(one) || onlyAddsOptions(one, choice));
 	};
 	return choicesOf(narrow).every(isHeld);
