@@ -139,7 +139,7 @@ describe("uncommitted changes", () => {
 		);
 	});
 
-	test("of a result tell the calls that were left from those that were edited, and vouch for neither", async () => {
+	test("of a result vouch neither for the calls that were left nor for those that were edited", async () => {
 		const source = (result: string, first: string, last: string) =>
 			`fn load(a: u8) -> ${result} {\n}\nfn f() {\n    ${first} = load(1);\n    let b = load(2);\n    load(\n        3,\n    )${last};\n}\n`;
 		const answer = await review(
@@ -147,7 +147,7 @@ describe("uncommitted changes", () => {
 			{ "a.rs": source("Option<u8>", "let mut a", ".unwrap()") },
 		);
 		expect(answer).toContain(
-			"Not updated:\na.rs\n5 f: let b = load(2);\nTo check against the new signature:\na.rs\n4 f: let mut a = load(1);\n 6 load(\n",
+			"To check against the new signature:\na.rs\n4 f: let mut a = load(1);\n 5 let b = load(2);\n 6 load(\n",
 		);
 	});
 

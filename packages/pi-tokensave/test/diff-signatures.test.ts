@@ -38,7 +38,7 @@ const CASES: [keyof typeof FILES, string, Record<string, "valid" | "check" | "br
 	["ts", 'function f(a = «1→"x"») {}', { "f();": "valid", "f(2);": "check" }],
 	["ts", "function f(a«→?»: string) {}", { 'f("a");': "valid" }],
 	["ts", 'function f(a = «","→"("», b = 1) {}', { "f();": "valid" }],
-	["ts", "function f(a = x<y«→, b: number») {}", { "f(true);": "broken" }],
+	["ts", "function f(a = x<y«→, b: number») {}", { "f(true);": "check" }],
 	["ts", 'function f(a: "x" | «"y"→"z"») {}', { 'f("y");': "check" }],
 	["ts", "function f(a: () => string«→ | number») {}", { "f(g);": "check" }],
 	["ts", "function f({ a«→, b» }: Options) {}", { "f(options);": "valid" }],

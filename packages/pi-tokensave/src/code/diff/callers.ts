@@ -15,9 +15,8 @@ import { type LeftBehind, leftBehind } from "./left-behind.ts";
 import {
 	type Arguments,
 	accepts,
-	BREAKS,
 	FITS,
-	fitOf,
+	fitsBetween,
 	haveSameSignature,
 	MAY_BREAK,
 	UNKNOWN_ARGUMENTS,
@@ -57,6 +56,7 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	const olds = versionsCalled(oldSources, lost, change.before, earlier);
 	const nexts = versionsCalled(sources, after, after, current);
 	const gainedVersions = nexts.filter(({ definition }) => gained.includes(definition));
+	const fitOf = fitsBetween(olds, nexts);
 	const hasOverloads = lost.length < change.before.length;
 	const listOf = ({ parameters }: Version): string => JSON.stringify(parameters);
 	const keepsParameters = olds.every((old) => gainedVersions.some((next) => listOf(next) === listOf(old)));
@@ -86,31 +86,17 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 
 	/** The worst fit of any call on the line. */
 	function fitOfUse(use: Use, calls: Call[]): number {
-		const isOverride = use.role === "definition";
 		const file = sources.open(use.file);
 		const owner = after[0]?.owners.at(-1);
 		const isInOwner = !owner || file?.scopesAt(file.startOf(use.line)).some((scope) => scope.name === owner) === true;
 		const isInside = use.file === home && isInOwner;
-		const isShapeChecked = file?.language.blocks === "braces" && !isConstruction;
-		if (!isOverride && calls.length > 0) {
-			return Math.max(...calls.map(({ given }) => fitOfCall(given, (old, next) => fitOf(old, next, given, isInside))));
-		}
-		return fitOfCall(UNKNOWN_ARGUMENTS, (old, next) => {
-			// Where types are matched by shape, an override with fewer parameters compiles.
-			const hasOtherCount = isOverride && next.parameters.length !== old.parameters.length;
-			if (hasOtherCount) return file?.language.hasStructuralTypes ? MAY_BREAK : BREAKS;
-			// An override must take the new calls too, and a function that is passed on must keep its shape.
-			const fitsBackwards =
-				!(isOverride || isShapeChecked) || fitOf(next, old, UNKNOWN_ARGUMENTS, !isOverride) === FITS;
-			return fitsBackwards && fitOf(old, next, UNKNOWN_ARGUMENTS, isInside) === FITS ? FITS : MAY_BREAK;
-		});
-	}
-
-	/** The worst fit among the overloads that it may have called, each with the new one that suits it best. */
-	function fitOfCall(given: Arguments, fitWith: (old: Version, next: Version) => number): number {
-		const called = olds.filter((old) => accepts(old, given));
-		const bestFit = (old: Version): number => Math.min(BREAKS, ...nexts.map((next) => fitWith(old, next)));
-		return Math.max(FITS, ...(called.length > 0 ? called : olds).map(bestFit));
+		const hasBraces = file?.language.blocks === "braces";
+		const given = UNKNOWN_ARGUMENTS;
+		if (use.role === "definition") return fitOf({ kind: "override", given, isInside });
+		if (calls.length === 0) return fitOf({ kind: hasBraces && !isConstruction ? "shape" : "value", given, isInside });
+		// A closure after the brackets goes to whichever parameter is last.
+		const kindOf = (call: Call): "shape" | "call" => (hasBraces && call.given === UNKNOWN_ARGUMENTS ? "shape" : "call");
+		return Math.max(...calls.map((call) => fitOf({ kind: kindOf(call), given: call.given, isInside })));
 	}
 
 	const stale: JudgedLine[] = [];

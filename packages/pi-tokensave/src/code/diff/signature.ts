@@ -8,7 +8,8 @@ import { splitList } from "../names.ts";
 import type { SourceFile } from "../uses/source-file.ts";
 import { type Header, headerOf, type Parameter, withoutSpace } from "./header.ts";
 
-export const [FITS, MAY_BREAK, BREAKS] = [0, 1, 2];
+export const [FITS, MAY_BREAK] = [0, 1];
+const BREAKS = 2;
 
 /** For each argument, the name that it is given by, if any. */
 type Labels = (string | undefined)[];
@@ -22,6 +23,15 @@ export interface Arguments {
 }
 
 export const UNKNOWN_ARGUMENTS: Arguments = { labels: [], more: ["by position", "by name"] };
+
+/** All that the fit of a use depends on. */
+interface Usage {
+	/** A function that is named and not called is a `value`. A `shape` relies on the whole list of parameters. */
+	kind: "call" | "override" | "value" | "shape";
+	given: Arguments;
+	/** Whether it is in the function's own class or, if it has none, its own file. */
+	isInside: boolean;
+}
 
 /** A function at one version of its file. */
 export interface Version extends Header {
@@ -41,10 +51,16 @@ const UNION = /^(Union|Optional)\[(.*)\]$/;
 /** How many words and marks on either side of a name show how it is used. */
 const CONTEXT = 2;
 
+/** Each overload is compared with all the others. */
+const headerKeys = new WeakMap<Definition, string>();
+
 export function haveSameSignature(a: Definition, b: Definition): boolean {
 	if (a.signature === b.signature) return true;
-	const [first, second] = [headerOf(a), headerOf(b)];
-	return !first || !second || JSON.stringify(first) === JSON.stringify(second);
+	const [first, second] = [a, b].map((one) => {
+		if (!headerKeys.has(one)) headerKeys.set(one, JSON.stringify(headerOf(one)) ?? "");
+		return headerKeys.get(one);
+	});
+	return !first || !second || first === second;
 }
 
 export function versionOf(definition: Definition, file: SourceFile | undefined): Version[] {
@@ -65,8 +81,35 @@ export function accepts(version: Version, { labels, more }: Arguments): boolean 
 	return bind(version, labels, more.length > 0) !== undefined;
 }
 
-/** `isInside` says whether the use is in the function's own class or, if it has none, its own file. */
-export function fitOf(old: Version, next: Version, given: Arguments, isInside: boolean): number {
+/** Gives a use's worst fit among the `olds` that it may have meant, each with the one of `nexts` that suits it best. */
+export function fitsBetween(olds: Version[], nexts: Version[]): (usage: Usage) => number {
+	const known = new Map<string, number>();
+	const work = (usage: Usage): number => {
+		const meant = olds.filter((old) => accepts(old, usage.given));
+		const bestFit = (old: Version): number => Math.min(BREAKS, ...nexts.map((next) => fitOfUsage(old, next, usage)));
+		return Math.max(FITS, ...(meant.length > 0 ? meant : olds).map(bestFit));
+	};
+	return (usage) => {
+		const key = JSON.stringify(usage);
+		const fit = known.get(key) ?? work(usage);
+		known.set(key, fit);
+		return fit;
+	};
+}
+
+function fitOfUsage(old: Version, next: Version, { kind, given, isInside }: Usage): number {
+	if (kind === "override" && old.parameters.length !== next.parameters.length) {
+		// Where types are matched by shape, an override with fewer parameters compiles.
+		return languageOf(next.definition.file)?.hasStructuralTypes ? MAY_BREAK : BREAKS;
+	}
+	const fit = fitOfCall(old, next, given, isInside);
+	if (kind === "call") return fit;
+	// An override must take the new calls too, and a shape must not grow.
+	const backwards = kind === "value" ? FITS : fitOfCall(next, old, given, kind !== "override");
+	return fit === FITS && backwards === FITS ? FITS : MAY_BREAK;
+}
+
+function fitOfCall(old: Version, next: Version, given: Arguments, isInside: boolean): number {
 	const calls = possibleCalls(old, accepts(old, given) ? given : UNKNOWN_ARGUMENTS);
 	const fits = new Set(calls.map((labels) => fitOfArguments(old, next, labels)));
 	const fit = fits.size === 1 ? Math.max(...fits) : MAY_BREAK;
