@@ -156,6 +156,10 @@ const CASES: [keyof typeof FILES, string, Record<string, "valid" | "check" | "br
 	["go", "func f(a <-chan int, «b→c» int) {}", { "f(a, 1)": "valid" }],
 	["go", "func f(a chan<- int«→, b int») {}", { "f(a)": "broken" }],
 
+	// `self` as an argument, and as the receiver.
+	["py", "def f(a, b«=1→»):\n    pass", { "f(self)": "broken", "f(self, 1)": "valid" }],
+	["py", "class A:\n    def f(self, «→*, »a=1):\n        pass", { "A.f(self)": "check" }],
+
 	// Overloads.
 	["java", "void f(int a«→, int b») {}\nvoid f(String a) {}", { "f(1);": "check" }],
 	["ts", "function f(a: A);\n«function f(a: B);→»\nfunction f(a: any) {}", { "f(b);": "check" }],

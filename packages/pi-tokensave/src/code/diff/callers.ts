@@ -210,13 +210,14 @@ function isSpread({ code, language }: SourceFile, { start, end }: Range): boolea
 function readArguments(file: SourceFile, name: Range, given: Range[], closing: number): Arguments {
 	const { argumentNames } = file.language;
 	const codeOf = ({ start, end }: Range): string => file.code.slice(start, end);
+	const before = file.code.slice(Math.max(name.start - 200, 0), name.start);
 	// A closure after the brackets is one more argument, and the `self` of `Base.run(self)` is one less.
-	const isMiscounted = file.matchAt(/ ?\{/y, closing + 1) || (given[0] && codeOf(given[0]) === "self");
+	const givesReceiver = given[0] && codeOf(given[0]) === "self" && /\w\.$/.test(before) && !before.endsWith("self.");
+	const isMiscounted = file.matchAt(/ ?\{/y, closing + 1) || givesReceiver;
 	if ((argumentNames && isMiscounted) || given.some((one) => MISREAD_ARGUMENT.test(codeOf(one))))
 		return UNKNOWN_ARGUMENTS;
 	const label = argumentNames === "name =" ? /^([\p{L}\p{N}_]+) ?=(?!=)/u : /^([\p{L}\p{N}_]+) ?:(?!:)/u;
 	const { spread = [], plain = [] } = Object.groupBy(given, (one) => (isSpread(file, one) ? "spread" : "plain"));
-	const before = file.code.slice(Math.max(name.start - 200, 0), name.start);
 	return {
 		dropsResult: file.code[closing + 1] === ";" && /[;{}] *\n\s*(?:\w+(?:\.|->|::))*$/.test(before),
 		labels: plain.map((one) => argumentNames && label.exec(codeOf(one))?.[1]),
