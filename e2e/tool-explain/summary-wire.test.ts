@@ -114,13 +114,13 @@ test.each<[string, Events, (body: Body) => unknown[], unknown[]]>([
 	],
 ])("the bytes sent for %s", async (model, events, pick, expected) => {
 	const { sandbox, bodies, tui } = await start(model, () => ({ events }));
-	await tui.turn(run("marker"));
+	await tui.turn(run("wire_marker"));
 	await tui.waitFor("bash tool completed: Print a marker");
 	expect(bodies).toHaveLength(1);
 	expect(pick(bodies[0])).toEqual(expected);
 	expect(bodies[0].tools).toHaveLength(1);
 	const sent = JSON.stringify(bodies[0]);
-	expect(sent).toContain("bash\\nprintf marker");
+	expect(sent).toContain("bash\\nprintf wire_marker");
 	expect(sent).not.toMatch(/Prompt 1|cache_control|prompt_cache_key/);
 	expect(sent.length).toBeLessThan(1200);
 	expect(usageEntries(sandbox)).toMatchObject([{ kind: "tool-explain", usage: { input: 90, output: 9 } }]);
