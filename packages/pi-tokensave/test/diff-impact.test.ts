@@ -505,6 +505,15 @@ describe("a file's impact", () => {
 			"pump/pump.go",
 			"Dependents (1):\nmain.go:6 Start\nNo affected test found.",
 		],
+		[
+			{
+				...GO,
+				"api/api_test.go": 'package api\n\nimport "example.com/m/pump"\n\nvar rate = pump.Start(1)\n',
+				"pump/start_test.go": "package pump\n\nvar rate = Start(1)\n",
+			},
+			"pump/pump.go",
+			"Dependents (1):\nmain.go:6 Start\nTests (2):\npump/start_test.go\napi/api_test.go",
+		],
 		[JAVA, "app/Child.java", "Dependents (1):\napp/Main.java:3 Child\nNo affected test found."],
 		[
 			{ ...RUST, "src/pump.rs": `${RUST["src/pump.rs"]}mod tests {\n}\n` },

@@ -72,11 +72,14 @@ export async function findReach(index: CodeIndex, files: string[], knownTests: s
 	];
 	// Where tests are known by their names, the other files in their folders are helpers and fixtures.
 	const mayBeHelper = (file: string): number => Number(isTestFile(file) && !isTestFile(posix.basename(file)));
+	// A call through an interface makes a test in any package look close.
+	const folders = new Set(files.map((file) => posix.dirname(file)));
+	const isElsewhere = (file: string): number => Number(!folders.has(posix.dirname(file)));
 	const known = new Set([...files, ...direct.map(({ file }) => file)]);
 	return {
 		dependents,
 		linked: [...new Set(linked.flat())].filter((file) => !known.has(file) && !isTestFile(file)).sort(),
-		tests: [...new Set(tests)].sort((a, b) => mayBeHelper(a) - mayBeHelper(b)),
+		tests: [...new Set(tests)].sort((a, b) => mayBeHelper(a) - mayBeHelper(b) || isElsewhere(a) - isElsewhere(b)),
 		hasGraph: graph !== undefined,
 		hidden: hidden.filter(({ file }, at) => isCodeFile(file) && file !== hidden[at - 1]?.file),
 	};
