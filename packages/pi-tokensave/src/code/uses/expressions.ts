@@ -182,7 +182,7 @@ export class Expressions {
 
 	#typeOfNamed(meaning: NonNullable<Meaning>): Meaning {
 		if (meaning.kind === "variable") return this.#declared(meaning.file, meaning.variable);
-		const getter = definitionsOf(meaning).find((one) => this.#isGetter(one));
+		const getter = definitionsOf(meaning).find((one) => this.isGetter(one));
 		if (getter) return this.#returnType(getter);
 		const values = definitionsOf(meaning).filter(isValue);
 		if (values.length === 0) return meaning;
@@ -209,7 +209,7 @@ export class Expressions {
 		);
 	}
 
-	#isGetter(definition: Definition): boolean {
+	isGetter(definition: Definition): boolean {
 		const file = this.#resolver.sources.fileOf(definition);
 		const lead = file.code.slice(file.startOf(definition.firstLine), file.nameOffset(definition));
 		return isCallable(definition) && /\bget $|@\w*property\b/.test(lead);

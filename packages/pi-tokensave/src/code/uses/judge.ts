@@ -162,7 +162,10 @@ export class Judge {
 		const fits = (one: Definition): boolean => {
 			if (hasAccessor(one)) return !given?.length;
 			if (one.kind === "field") return given === undefined || !isChecked;
-			return given ? acceptsCount(one, given.length) : !isChecked;
+			if (given) return acceptsCount(one, given.length);
+			// A plain object often keeps a method's arguments under its name, as in `{ updateMany: { filter } }`.
+			const mayBeData = file.language.hasObjectLiterals && isCallable(one) && !this.#expressions.isGetter(one);
+			return !isChecked && !mayBeData;
 		};
 		const rivals = target.rivals.filter((one) => isMember(one) && (!isChecked || fits(one)));
 		if (target.family.some(fits)) return rivals.length === 0 && target.isDistinctive ? "likely" : "possible";
