@@ -62,6 +62,34 @@ describe("a name", () => {
 		expect(await ask({ name: "Shape" })).toContain("Subclasses (1):\nshapes.py: Polygon 5-6");
 	});
 
+	test.each([
+		[
+			"TcpRepr::parse",
+			{
+				"Cargo.toml": '[package]\nname = "m"\n',
+				"src/lib.rs":
+					"mod arp;\nmod tcp;\npub use self::arp::Repr as ArpRepr;\npub use self::tcp::{\n    Repr as TcpRepr,\n};\n",
+				"src/arp.rs": "pub struct Repr;\nimpl Repr {\n    pub fn parse() {}\n}\n",
+				"src/tcp.rs": "pub struct Repr;\nimpl Repr {\n    pub fn parse() {}\n}\n",
+			},
+			"src/tcp.rs:3 in Repr",
+		],
+		[
+			"Pump.start",
+			{
+				"index.ts": 'export { Device as Pump } from "./b.ts";\n',
+				"a.ts": "export class Device {\n\tstart() {}\n}\n",
+				"b.ts": "export class Device {\n\tstart() {}\n}\n",
+			},
+			"b.ts:2 in Device",
+		],
+		["sh.side", { "main.py": "import shapes as sh\n", "a.py": SHAPES, "shapes.py": SHAPES }, "shapes.py:13-14"],
+		["np.side", { "main.py": "import numpy as np\n", "shapes.py": SHAPES }, "No definition of np.side found."],
+	])("may be qualified by a name that an import gives: %s", async (name, files, heading) => {
+		const answer = await (await asking(files))({ name });
+		expect(answer.split("\n")[0]).toBe(heading);
+	});
+
 	test("shows a few namesakes together, the product before its tests, and lists many", async () => {
 		const method = (at: number) =>
 			`class C${at}:\n    def run(self): return ${at}\n    def ${at < 2 ? "stop" : "other"}(self): return ${at}`;
@@ -94,12 +122,22 @@ describe("a name", () => {
 	});
 
 	test("among several, or as one of several ranges, is whole if it would be whole alone", async () => {
-		const bodies = ["one", "two", "three"].map((name) => longFunction(name, 180));
+		const names = ["one", "two", "three", "four", "five", "six"];
+		const bodies = names.map((name) => longFunction(name, 180));
+		const ranges = names.map((_, at) => `a.py:${181 * at + 1}-${181 * (at + 1)}`);
 		const ask = await asking({ "a.py": `${bodies.join("\n")}\n` });
-		for (const args of [{ name: "one,two,three" }, { path: "a.py:1-181,a.py:182-362,a.py:363-543" }]) {
+		for (const args of [{ name: names.join() }, { path: ranges.join() }]) {
 			const text = await ask(args);
 			for (const body of bodies) expect(text).toContain(body);
 		}
+	});
+
+	test("of a middle-sized class gives an outline alone, and the whole class among many", async () => {
+		const method = (at: number) => `    def step_${at}(self):\n        return compute(self, ${at})`;
+		const source = `class Job:\n${numbered(100, method)}`;
+		const ask = await asking({ "job.py": source, "shapes.py": SHAPES });
+		expect(await ask({ name: "Job" })).toContain("(outline;");
+		expect(await ask({ name: "Job,side,area" })).toContain(source);
 	});
 
 	test("among many names only its users outside the answer and the tests", async () => {

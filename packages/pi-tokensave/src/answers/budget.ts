@@ -1,7 +1,8 @@
 /** The most characters in one answer. */
 export const MAX_ANSWER = 8000;
 
-const MOST_SHARES = 3;
+/** Together they stay under the 50 KB that Pi's own read gives. */
+const MOST_SHARES = 6;
 
 /** The budget for several pieces of source. A body that is cut costs the model another call, so each piece adds room. */
 export function sourceBudget(pieces: number): number {

@@ -5,14 +5,14 @@ import { withoutLocals } from "../code/outline.ts";
 import type { Relative } from "../code/relatives.ts";
 import type { Body, Excerpt, FoundSymbol, SymbolReport } from "../code/symbol.ts";
 import { type Place, showPath } from "../paths.ts";
-import { clip, type Part, type Section } from "./budget.ts";
+import { clip, MAX_ANSWER, type Part, type Section } from "./budget.ts";
 import { definitionList, inOwner, listDefinitions, missingParts, range } from "./definitions.ts";
 import { outlineLines } from "./outline.ts";
 import { otherUsers, shortUses } from "./short-uses.ts";
 import { sourceLines } from "./source-lines.ts";
 
 /** A type or module with more text than this is shown as an outline. */
-const MAX_WHOLE_TYPE = 3000;
+const MAX_WHOLE_TYPE = { alone: 3000, amongMany: MAX_ANSWER };
 /** Kept for the notes under each name. */
 const ROOM_FOR_NOTES = 200;
 /** A model that asks for this many names has found its way, and wants their code rather than their docs and links. */
@@ -31,9 +31,12 @@ const LINES_AROUND = 15;
 /** `path` is as the model gave it, for the call that lists every use. `room` is these names' share of the answer. */
 export function symbolParts(place: Place, reports: SymbolReport[], path: string | undefined, room: number): Part[] {
 	const isAmongMany = reports.length >= MANY_NAMES;
-	const bodies = withoutRepeats(reports.flatMap((report) => ("bodies" in report ? report.bodies : [])));
+	const bodies = withoutRepeats(
+		reports.flatMap((report) => ("bodies" in report ? report.bodies : [])),
+		isAmongMany,
+	);
 	const parts = bodyParts(place, bodies, room - ROOM_FOR_NOTES * (reports.length + bodies.length), isAmongMany);
-	const read = bodies.filter((body) => !isOutlined(body)).map(({ definition }) => definition);
+	const read = bodies.filter((body) => !isOutlined(body, isAmongMany)).map(({ definition }) => definition);
 	const lacksCalls = !isAmongMany && reports.some((report) => "callees" in report && !report.callees.isWhole);
 	const reported = reports.flatMap((report): Part[] => {
 		if ("bodies" in report) {
@@ -53,8 +56,8 @@ export function symbolParts(place: Place, reports: SymbolReport[], path: string 
 }
 
 /** A method that is asked for beside its class, or under two names, is shown once. */
-function withoutRepeats(bodies: Body[]): Body[] {
-	const whole = bodies.filter((body) => !isOutlined(body));
+function withoutRepeats(bodies: Body[], isAmongMany: boolean): Body[] {
+	const whole = bodies.filter((body) => !isOutlined(body, isAmongMany));
 	return bodies.filter(
 		({ definition }, at) =>
 			bodies.findIndex((other) => placeOf(other.definition) === placeOf(definition)) === at &&
@@ -74,7 +77,7 @@ export function excerptParts(place: Place, excerpt: Excerpt, room: number): Part
 	}
 
 	const marked = `Line ${line} is: ${clip(source[line - 1]?.trim() ?? "", 200)}`;
-	const whole = enclosing && !isOutlined(enclosing) ? bodySection(place, enclosing, false) : undefined;
+	const whole = enclosing && !isOutlined(enclosing, false) ? bodySection(place, enclosing, false) : undefined;
 	if (whole && lengthOf(whole) + marked.length < room) return [whole, marked];
 	const { definition } = enclosing ?? {};
 	const from = Math.max(line - LINES_AROUND, definition?.firstLine ?? 1);
@@ -88,7 +91,9 @@ function bodyParts(place: Place, bodies: Body[], room: number, isAmongMany: bool
 	let left = room;
 	return new Map(
 		bodies.map((body): [Body, Part] => {
-			const section = isOutlined(body) ? outlineSection(place, body) : bodySection(place, body, isAmongMany);
+			const section = isOutlined(body, isAmongMany)
+				? outlineSection(place, body)
+				: bodySection(place, body, isAmongMany);
 			if (lengthOf(section) > left) return [body, section];
 			left -= lengthOf(section);
 			return [body, [section.heading, ...section.items].join("\n")];
@@ -96,9 +101,11 @@ function bodyParts(place: Place, bodies: Body[], room: number, isAmongMany: bool
 	);
 }
 
-function isOutlined({ definition, source, members }: Body): boolean {
+function isOutlined({ definition, source, members }: Body, isAmongMany: boolean): boolean {
 	const length = source.slice(definition.firstLine - 1, definition.endLine).join("\n").length;
-	return !isCallable(definition) && length > MAX_WHOLE_TYPE && members.some(isCallable);
+	return (
+		!isCallable(definition) && length > MAX_WHOLE_TYPE[isAmongMany ? "amongMany" : "alone"] && members.some(isCallable)
+	);
 }
 
 function bodySection(place: Place, { definition, source, comments }: Body, isAmongMany: boolean): Section {

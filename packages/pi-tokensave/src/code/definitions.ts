@@ -5,12 +5,14 @@ import type { TextMatches } from "../files/project-files.ts";
 import { forEachInSlices } from "../files/slices.ts";
 import { preparedFor } from "../files/views.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
-import { isTestFile, languageOf, roughLanguageOf } from "../languages.ts";
+import { isCodeFile, isTestFile, languageOf, roughLanguageOf } from "../languages.ts";
 import { isUnder } from "../paths.ts";
-import { byPlace, type Definition, hasAccessor, isType, isValue } from "./definition.ts";
+import { byPlace, type Definition, hasAccessor, isType, isValue, placeOf } from "./definition.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
 import { mayDefine } from "./definitions-in-text.ts";
 import { basesOf, looseKey, parseName, qualifiedBy, withParameters } from "./names.ts";
+import { definitionsOf, Resolver } from "./uses/resolver.ts";
+import { Sources } from "./uses/sources.ts";
 
 /** A file or directory of the project, and a line in it to tell two definitions of one name apart. */
 export interface Scope {
@@ -53,6 +55,7 @@ export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<
 	let matches = qualifiedBy(inScope, qualifiers);
 	if (matches.length === 0) matches = fromProject(index.root, inScope, qualifiers);
 	if (matches.length === 0) matches = await inherited(index, inScope, qualifiers.at(-1));
+	if (matches.length === 0) matches = await underAlias(index, inScope, qualifiers.at(-1));
 	if (found.namesakes.length > 0 || leaf === name) return { ...found, matches: withParameters(matches, parameters) };
 	// Some names have dots or spaces of their own: a Lua function, an Elixir module, a Kotlin test.
 	const whole = await findNamesakes(index, name);
@@ -126,6 +129,23 @@ async function inherited(index: CodeIndex, members: Definition[], typeName: stri
 		if (likeliest.length === 1) for (const base of likeliest.flatMap(basesOf)) ancestors.add(base);
 	}
 	return [];
+}
+
+/** The members of a type or module that an import renames, as `pub use tcp::Repr as TcpRepr` does. */
+async function underAlias(index: CodeIndex, members: Definition[], alias: string | undefined): Promise<Definition[]> {
+	const name = members[0]?.name;
+	if (alias === undefined || name === undefined) return [];
+	const { matches } = await index.files.findText({ words: [`as ${alias}`], wholeWord: true, include: isCodeFile });
+	const resolver = new Resolver(new Sources(index.files));
+	const places = new Set<string>();
+	await forEachInSlices(matches, index.signal, (match) => {
+		const file = resolver.sources.open(match.file);
+		if (!file) return;
+		for (const one of resolver.sources.importsNamed(file, alias))
+			for (const member of definitionsOf(resolver.memberOf(resolver.imported(file, one), name)))
+				places.add(placeOf(member));
+	});
+	return members.filter((member) => places.has(placeOf(member)));
 }
 
 /** The crate or package in `tokio::spawn` is the project itself, which is in no file's path. It names no method. */
