@@ -79,6 +79,29 @@ test("many namesakes are counted, with whose they are", async () => {
 	expect((await ask({ name: "Job.run", offset: offsetIn(answer) })).match(/Race\b/g)).toHaveLength(6);
 });
 
+test("a namesake's class is no example if it has the name of the one that was asked for", async () => {
+	const job = lines(
+		"class Job:",
+		"    def run(self): pass",
+		numbered(6, () => "Job().run()"),
+	);
+	const answer = await (await asking({ "a.py": job, "b.py": job }))({ name: "Job.run", file: "a.py" });
+	expect(answer).toContain("Ruled out as unrelated: 7 namesakes. ");
+});
+
+test("several names are each listed as fully as they would be alone", async () => {
+	const names = ["start", "stop", "pause"];
+	const source = (name: string) =>
+		lines(
+			`def ${name}(job): pass`,
+			numbered(150, (at) => `${name}(find_job_by_its_number(${at}))`),
+		);
+	const ask = await asking(Object.fromEntries(names.map((name) => [`${name}.py`, source(name)])));
+	const together = await ask({ name: names.join() });
+	expect(together.length).toBeGreaterThan(MAX_ANSWER);
+	for (const name of names) expect(together).toContain(await ask({ name }));
+});
+
 test("in a long list, lines of a file that read the same share a row", async () => {
 	const steps = numbered(60, (at) => `def step${at}():\n    ping()`);
 	const answer = await (await asking({ "a.py": lines("def ping(): pass", steps, "    ping(1)") }))({ name: "ping" });

@@ -1,11 +1,11 @@
-/** The most characters in one answer. */
+/** The most characters in an answer about one thing. */
 export const MAX_ANSWER = 8000;
 
 /** Together they stay under the 50 KB that Pi's own read gives. */
 const MOST_SHARES = 6;
 
-/** The budget for several pieces of source. A body that is cut costs the model another call, so each piece adds room. */
-export function sourceBudget(pieces: number): number {
+/** The budget for several names or places. What is cut costs the model another call, so each piece adds room. */
+export function budgetFor(pieces: number): number {
 	return MAX_ANSWER * Math.min(Math.max(pieces, 1), MOST_SHARES);
 }
 

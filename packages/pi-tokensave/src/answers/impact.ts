@@ -5,7 +5,7 @@ import { qualifiedName } from "../code/definition.ts";
 import type { Impact } from "../code/impact.ts";
 import type { Missing } from "../code/missing.ts";
 import { type Place, showPath } from "../paths.ts";
-import { fit, MAX_ANSWER, type Part } from "./budget.ts";
+import { budgetFor, fit, type Part } from "./budget.ts";
 import { missingParts } from "./definitions.ts";
 import { usesParts } from "./uses.ts";
 
@@ -16,11 +16,14 @@ export function formatImpacts(place: Place, impacts: (Impact | Missing)[], file?
 	const parts = impacts.flatMap((impact): Part[] => {
 		if (!("uses" in impact)) return missingParts(place, impact);
 		const call = { name: impact.asked.name, file: impact.needsFile ? file : undefined, offset };
-		const list = usesParts(place, impact.uses, call, MAX_ANSWER / impacts.length);
+		const list = usesParts(place, impact.uses, call, impacts.length);
 		return offset > 0 ? list : [whichDefinitions(impact), ...list, affectedTests(place, impact)];
 	});
 	// What was not searched is the same for each name, and is said once.
-	return fit(parts.filter((part, at) => parts.lastIndexOf(part) === at));
+	return fit(
+		parts.filter((part, at) => parts.lastIndexOf(part) === at),
+		budgetFor(impacts.length),
+	);
 }
 
 function whichDefinitions({ asked, definitions }: Impact): string {

@@ -4,7 +4,7 @@ import { count } from "@stagefright5/pi-extension-utils/text";
 import { sortMentions } from "../code/uses/mentions.ts";
 import type { Use, Uses } from "../code/uses.ts";
 import type { Place } from "../paths.ts";
-import { MAX_ANSWER, type Part, type Section } from "./budget.ts";
+import { budgetFor, type Part, type Section } from "./budget.ts";
 import { describeSkipped } from "./literal.ts";
 import { showLinesByFile } from "./places.ts";
 import { barePlaces, formatRows, rowsOf } from "./use-rows.ts";
@@ -35,9 +35,10 @@ export function impactCall({ name, file, offset }: ImpactCall): string {
 
 /**
  * Every certain and possible use from `call.offset` on, and a count of the other lines that hold the name.
- * `share` is the part of an answer's budget that this list can count on. With less than all, other names were asked too.
+ * `namesAsked` is how many lists share the answer.
  */
-export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MAX_ANSWER): Part[] {
+export function usesParts(place: Place, uses: Uses, call: ImpactCall, namesAsked: number): Part[] {
+	const share = budgetFor(namesAsked) / namesAsked;
 	const { name, offset = 0 } = call;
 	// A rename leaves the lines with another name as they are, so in a long list they come later.
 	const isLong = uses.certain.length > LONG_LIST;
@@ -73,14 +74,14 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 		},
 	};
 	const others = [
-		namesakes.length > 0 && describeNamesakes(namesakes),
+		namesakes.length > 0 && describeNamesakes(uses),
 		mentions.length > 0 &&
 			(listsMentions
 				? `${count(mentions.length, "line")} of prose`
 				: count(mentions.length, "comment or doc", "comments or docs")),
 	].filter(Boolean);
 	const title = listsMentions ? "Ruled out as unrelated" : "Not listed";
-	const listOthers = share < MAX_ANSWER ? impactCall({ ...call, offset: firstCounted }) : `Offset ${firstCounted}`;
+	const listOthers = namesAsked > 1 ? impactCall({ ...call, offset: firstCounted }) : `Offset ${firstCounted}`;
 	return [
 		uses.certain.length + uses.possible.length === 0 && offset === 0 ? `No use of ${name} found.` : "",
 		section,
@@ -90,9 +91,12 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, share = MA
 }
 
 /** Naming whose they are shows that they were told apart, which saves the model a call to check them. */
-function describeNamesakes(namesakes: Use[]): string {
-	const defined = namesakes.filter(({ role, within }) => role === "definition" && within !== undefined);
-	const names = [...new Set(defined.map(({ within, word }) => `${within}.${word}`))];
+function describeNamesakes({ certain, namesakes }: Uses): string {
+	const definedIn = (some: Use[]): string[] =>
+		some.flatMap(({ role, within, word }) => (role === "definition" && within ? `${within}.${word}` : []));
+	// Another file's class of the same name would read as the one that was asked for.
+	const own = new Set(definedIn(certain));
+	const names = [...new Set(definedIn(namesakes))].filter((name) => !own.has(name));
 	const examples = names.length > 0 ? ` (such as ${names.slice(0, MAX_NAMESAKE_OWNERS).join(", ")})` : "";
 	return count(namesakes.length, "namesake") + examples;
 }

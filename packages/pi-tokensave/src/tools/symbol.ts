@@ -1,5 +1,5 @@
 /** What `tokensave_symbol` says about names, files, directories and lines. */
-import { fit, type Part, sourceBudget } from "../answers/budget.ts";
+import { budgetFor, fit, type Part } from "../answers/budget.ts";
 import { mapParts, outlineParts } from "../answers/outline.ts";
 import { excerptParts, MANY_NAMES, symbolParts } from "../answers/symbol.ts";
 import { preparedForNames } from "../code/definitions.ts";
@@ -37,7 +37,7 @@ async function answerRequest(index: CodeIndex, place: Place, items: string[], pa
 			names.length < MANY_NAMES,
 		);
 	const reports = (await Promise.all(names.map(inspect))).flat();
-	const budget = sourceBudget(reports.length + targets.filter(({ line }) => line !== undefined).length);
+	const budget = budgetFor(reports.length + targets.filter(({ line }) => line !== undefined).length);
 	const share = budget / (reports.length + targets.length);
 	const describeTarget = async (target: Target): Promise<Part[]> => {
 		try {
