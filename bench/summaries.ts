@@ -5,7 +5,7 @@ import { createCodingTools, createReadOnlyTools } from "@earendil-works/pi-codin
 import { type ModelRequest, textOf } from "../e2e/support/model.ts";
 import { EXPLAIN, type Sandbox, withSandbox } from "../e2e/support/sandbox.ts";
 import { startTui } from "../e2e/support/tui.ts";
-import { maskForRequest } from "../packages/pi-tool-explain/src/secrets/mask.ts";
+import { MASK, maskForRequest } from "../packages/pi-tool-explain/src/secrets/mask.ts";
 import { callKey } from "../packages/pi-tool-explain/src/summary/key.ts";
 import { SILENT_PLACES } from "../packages/pi-tool-explain/test/secrets/places.ts";
 import { ALPHABETS, isLeaked, seededRandom } from "../packages/pi-tool-explain/test/secrets/random-secrets.ts";
@@ -57,6 +57,11 @@ export default async function summaries({ session }: { session: string }): Promi
 			ours: sum(sent.map(ours)),
 			unit: "",
 			target: { ratioAtMost: 1 / 3 },
+		},
+		{
+			measure: "Requests with something masked",
+			ours: sent.filter(({ raw }) => raw.includes(MASK)).length,
+			unit: "",
 		},
 		secretsRow(),
 		identifiersRow(),

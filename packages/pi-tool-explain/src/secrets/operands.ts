@@ -36,6 +36,8 @@ const TAKES_NO_PASSWORD = setOf(
 /** They run a project's script by its bare name, except for the subcommands below, whose operands name packages or tests. */
 const RUNS_BY_NAME = setOf("just mise npx pnpm yarn bun");
 const OWN_SUBCOMMANDS = setOf("add install i remove rm update up upgrade why info view list use workspace test");
+/** Their `run` takes no name of a script, so all that follows goes to the project's program. */
+const RUNS_OWN_PROGRAM = setOf("cargo dotnet");
 /** The word after one of these names a subcommand, which says more than any other word of what the command does. */
 const HAS_SUBCOMMANDS = setOf(
 	"aws az gcloud heroku fly vercel netlify wrangler supabase firebase pulumi vagrant openssl redis-cli",
@@ -80,8 +82,11 @@ function doubtfulWords(text: string, format: Format, depth: number): string[] {
 function commandsOf(text: string, format: Format): string[] {
 	if (format === "shell") return [text];
 	const lines = text.split("\n").map((line) => line.trim());
-	if (format === "settings")
-		return lines.map((line) => line.replace(LINE_OPENING, "")).filter((line) => !PROSE.test(line));
+	if (format === "settings") {
+		const values = lines.map((line) => line.replace(LINE_OPENING, "")).filter((line) => !PROSE.test(line));
+		// A semicolon may part two commands or the fields of a row, so such a line is read both ways.
+		return [...new Set(values.flatMap((line) => [line, line.replace(/;(?=\w)/g, ",")]))];
+	}
 	const quoted = textsAt(text, strings(text)).map((string) => string.slice(1, -1));
 	return [...lines, ...quoted].filter((part) => LOOKS_LIKE_COMMAND.test(part));
 }
@@ -122,7 +127,7 @@ function ownLength({ program, args, operands }: Invocation): number {
 	const [first = "", second = ""] = operands;
 	const upTo = (...words: string[]): number => args.findIndex((arg) => words.includes(arg)) + 1 || args.length;
 	if (program === "git") return upTo("grep", "-S", "-G", "--grep");
-	if (first === "run") return upTo("--", second);
+	if (first === "run") return RUNS_OWN_PROGRAM.has(program) ? upTo(first) : upTo("--", second);
 	return RUNS_BY_NAME.has(program) && !OWN_SUBCOMMANDS.has(first) ? upTo(first) : upTo("--");
 }
 
