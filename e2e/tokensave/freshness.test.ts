@@ -44,6 +44,32 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 		expect(binary.syncs()).toBe(1);
 	});
 
+	const inOneReply = (...replies) => ({ calls: replies.flatMap(({ calls }) => calls) });
+
+	test("a question waits for the edits before it in its reply, and for none after it", async () => {
+		const sandbox = await wellsProject();
+		const { pi } = await startAsking(sandbox);
+		const question = call("tokensave_find_symbol", { name: "late" });
+		const slowly = (command: string) => bash(`sleep 1; ${command}`);
+		const [, answer] = await pi.turn(inOneReply(slowly("echo 'def late(): pass' > late.py"), question));
+		expect(answer.text).toBe("late.py:1 def late()");
+
+		// The command ends only once the answer has come.
+		const turn = pi.turn(inOneReply(question, bash("until [ -e answered ]; do sleep 0.1; done")));
+		const from = pi.events.length;
+		await pi.waitFor((event) => event.type === "tool_execution_end", from);
+		sandbox.write("answered", "");
+		expect((await turn).map(({ toolName }) => toolName)).toEqual(["tokensave_find_symbol", "bash"]);
+	});
+
+	test("the guard lets a search run that follows an edit in its reply", async () => {
+		const { pi } = await startAsking(await wellsProject());
+		const search = bash("grep -rn unused_helper .");
+		const edit = call("write", { path: "more.py", content: "unused_helper()\n" });
+		expect((await pi.turn(inOneReply(edit, search))).map(isBlocked)).toEqual([false, false]);
+		expect((await pi.turn(search)).map(isBlocked)).toEqual([true]);
+	});
+
 	test("answers and the guard work during a sync, and say what is left out", async () => {
 		const sandbox = await wellsProject();
 		const { pi, ask } = await startAsking(sandbox);

@@ -1,6 +1,7 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { registerCommands } from "./commands/register.ts";
 import { createLazyClient } from "./freshness/lazy-client.ts";
+import { followEdits } from "./freshness/pending-edits.ts";
 import { registerCatchUp } from "./freshness/register.ts";
 import { registerGuard } from "./guard/register.ts";
 import { askForNewerPi, isOldPi } from "./old-pi.ts";
@@ -16,10 +17,11 @@ export default function tokensave(pi: ExtensionAPI): void {
 function register(pi: ExtensionAPI): void {
 	const client = createLazyClient();
 	const currentSettings = createCurrentSettings();
+	const pendingEdits = followEdits(pi);
 	// The tools come first: the rules and the guard depend on which of them are active.
-	const tools = registerTools(pi, client);
+	const tools = registerTools(pi, client, pendingEdits);
 	registerCatchUp(pi, client, () => hasIndexTools(pi));
 	registerRules(pi, currentSettings);
-	registerGuard(pi, client, currentSettings);
+	registerGuard(pi, client, currentSettings, pendingEdits);
 	registerCommands(pi, client, tools.activate);
 }

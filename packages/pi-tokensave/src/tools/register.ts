@@ -1,6 +1,7 @@
 import { type ExtensionAPI, type ExtensionContext, parseArgs } from "@earendil-works/pi-coding-agent";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import type { Client } from "../freshness/client.ts";
+import type { PendingEdits } from "../freshness/pending-edits.ts";
 import { findRoot } from "../tokensave/project.ts";
 import { INDEX_TOOLS } from "./index-tools.ts";
 import { selectTools } from "./selection.ts";
@@ -10,7 +11,11 @@ import { defineTools } from "./tools.ts";
 const INDEX_TOOL_NAMES = INDEX_TOOLS.map(({ name }) => name);
 
 /** Registers the six tools, and offers them where there is an index. */
-export function registerTools(pi: ExtensionAPI, client: Client): { activate(ctx: ExtensionContext): void } {
+export function registerTools(
+	pi: ExtensionAPI,
+	client: Client,
+	pendingEdits: PendingEdits,
+): { activate(ctx: ExtensionContext): void } {
 	function activate({ cwd }: ExtensionContext): void {
 		const active = pi.getActiveTools();
 		const chosen = [pi.getSettings().defaultTools, toolsOnCommandLine()].flat();
@@ -23,7 +28,7 @@ export function registerTools(pi: ExtensionAPI, client: Client): { activate(ctx:
 		if (wanted.length !== active.length) pi.setActiveTools(wanted);
 	}
 
-	for (const tool of defineTools(client)) pi.registerTool(tool);
+	for (const tool of defineTools(client, pendingEdits)) pi.registerTool(tool);
 	pi.on("session_start", (_event, ctx) => activate(ctx));
 	return { activate };
 }

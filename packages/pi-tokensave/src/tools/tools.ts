@@ -1,6 +1,7 @@
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { Type } from "typebox";
 import type { Client } from "../freshness/client.ts";
+import type { PendingEdits } from "../freshness/pending-edits.ts";
 import { load } from "../load.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 import { findRoot } from "../tokensave/project.ts";
@@ -12,11 +13,11 @@ type Run = (params: unknown, cwd: string, signal: AbortSignal | undefined) => Pr
 
 const STATUS_TOOL = "tokensave_status";
 
-export function defineTools(client: Client): ToolDefinition[] {
+export function defineTools(client: Client, pendingEdits: PendingEdits): ToolDefinition[] {
 	const status = { name: STATUS_TOOL, description: "Code index status", parameters: Type.Object({}) };
 	return [
-		forPi(status, (_params, cwd, signal) => describeStatus(client, cwd, "model", signal)),
-		...INDEX_TOOLS.map((tool) => forPi(tool, askIndex(client, tool))),
+		forPi(status, (_params, cwd, signal) => describeStatus(client, cwd, "model", signal), pendingEdits),
+		...INDEX_TOOLS.map((tool) => forPi(tool, askIndex(client, tool), pendingEdits)),
 	];
 }
 
@@ -30,7 +31,11 @@ function askIndex(client: Client, tool: IndexTool): Run {
 	};
 }
 
-function forPi({ name, description, parameters }: Omit<IndexTool, "importCode">, run: Run): ToolDefinition {
+function forPi(
+	{ name, description, parameters }: Omit<IndexTool, "importCode">,
+	run: Run,
+	pendingEdits: PendingEdits,
+): ToolDefinition {
 	return {
 		name,
 		label: name,
@@ -39,7 +44,8 @@ function forPi({ name, description, parameters }: Omit<IndexTool, "importCode">,
 		annotations: { readOnlyHint: true, openWorldHint: false },
 		defaultActive: name === STATUS_TOOL,
 		...(renderers(name) as Partial<ToolDefinition>),
-		async execute(_id, params, signal, _onUpdate, { cwd }) {
+		async execute(id, params, signal, _onUpdate, { cwd }) {
+			await Promise.all(pendingEdits(id));
 			const text = await run(params, cwd, signal).catch((error) => {
 				throw error instanceof TokenSaveError ? new Error(error.forModel) : error;
 			});
