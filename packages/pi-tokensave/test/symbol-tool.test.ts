@@ -260,6 +260,19 @@ describe("a path", () => {
 		]);
 	});
 
+	test("is looked for under the call's path first, and then anywhere", async () => {
+		const ask = await asking({ "x/a.py": "in_x = 1", "y/a.py": "in_y = 1", "y/b.py": "in_b = 1" });
+		expect(await ask({ name: "a.py:1-1,b.py:1-1", path: "x" })).toBe("x/a.py:1\nin_x = 1\ny/b.py:1\nin_b = 1");
+	});
+
+	test("is whole as a long range, up to the most that an answer holds", async () => {
+		const ask = await asking({ "a.py": longFunction("long", 3000) });
+		expect(await ask({ name: "a.py:1-701" })).toBe(`a.py:1-701\n${longFunction("long", 700)}`);
+		const cut = await ask({ name: "a.py:1-3001" });
+		expect(cut).toContain("… For the rest: read");
+		expect(cut.length).toBeLessThanOrEqual(6 * MAX_ANSWER);
+	});
+
 	test("keeps a comment that the compiler obeys", async () => {
 		const text = `package a\n\n${numbered(5, () => "// Text.")}\n//go:embed a.txt\nvar a string\n${"\n".repeat(80)}`;
 		expect(await (await asking({ "a.go": text }))({ path: "a.go:1-88" })).toContain("//go:embed a.txt");

@@ -26,7 +26,9 @@ export function pathOf(
 	scopes: Scope[] = [EVERYWHERE],
 ): string {
 	if (existsSync(join(place.root, path))) return path;
-	const paths = pathsEndingIn(index, given).filter((one) => scopes.some((scope) => isUnder(one, scope.path)));
+	const anywhere = pathsEndingIn(index, given);
+	const inScope = anywhere.filter((one) => scopes.some((scope) => isUnder(one, scope.path)));
+	const paths = inScope.length > 0 ? inScope : anywhere;
 	const [only] = paths;
 	if (only === undefined) throw missingPath(given);
 	if (paths.length === 1) return only;

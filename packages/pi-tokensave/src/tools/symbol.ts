@@ -16,6 +16,9 @@ interface Input {
 	path?: string;
 }
 
+/** A range gets the room of one piece for this many of its lines. */
+const LINES_IN_PIECE = 100;
+
 export function prepare({ name, path }: Input, place: Place): Reader<string> {
 	const items = name?.trim() ? readNames(name) : [];
 	const paths = path?.trim() || items.length === 0 ? readTargets(place, path?.trim() || ".") : [];
@@ -37,7 +40,7 @@ async function answerRequest(index: CodeIndex, place: Place, items: string[], pa
 			names.length < MANY_NAMES,
 		);
 	const reports = (await Promise.all(names.map(inspect))).flat();
-	const budget = budgetFor(reports.length + targets.filter(({ line }) => line !== undefined).length);
+	const budget = budgetFor(targets.reduce((sum, target) => sum + piecesIn(target), reports.length));
 	const share = budget / (reports.length + targets.length);
 	const describeTarget = async (target: Target): Promise<Part[]> => {
 		try {
@@ -52,6 +55,11 @@ async function answerRequest(index: CodeIndex, place: Place, items: string[], pa
 	const described = await Promise.all(targets.map(describeTarget));
 	const path = within.length === 1 ? within[0]?.text : undefined;
 	return fit([...symbolParts(place, reports, path, share * reports.length), ...described.flat()], budget);
+}
+
+/** A model that names a long range wants all of it. An outline adds no room. */
+function piecesIn({ line, endLine }: Target): number {
+	return line === undefined ? 0 : Math.ceil(((endLine ?? line) - line + 1) / LINES_IN_PIECE);
 }
 
 async function describe(index: CodeIndex, place: Place, path: string, target: Target, room: number): Promise<Part[]> {
