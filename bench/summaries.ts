@@ -60,6 +60,7 @@ export default async function summaries({ session }: { session: string }): Promi
 		},
 		{
 			measure: "Requests with something masked",
+			beside: "",
 			ours: sent.filter(({ raw }) => raw.includes(MASK)).length,
 			unit: "",
 		},
