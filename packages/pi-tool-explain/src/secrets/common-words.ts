@@ -18,7 +18,7 @@ export function isCommonWord(word: string): boolean {
 		"network number object option output package password patch plugin process profile project proxy queue region",
 		"request response result route schema script secret server service session sha256 shell source stack state stats",
 		"status stderr stdin stdout storage store string style system table target tests title token total types users",
-		"value version volume warning worker workspace",
+		"description username value version volume warning worker workspace",
 		"active ascii custom default development empty failed false global hidden ignore inherit invalid large local",
 		"localhost missing other passed pending private production public ready remote right running second small staging",
 		"strict success undefined unknown valid verbose",

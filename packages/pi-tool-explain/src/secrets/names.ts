@@ -7,8 +7,8 @@ const PASSWORD_WORDS = [
 	"passw(?:or)?d",
 	"pass_?phrase",
 	"passcode",
-	// In `docker run -v $PWD:/src`, it is the working directory.
-	r`pwd(?![a-z]|(?<=\$\{?pwd)[}"]?:/)`,
+	// In a mount such as `-v $PWD:/src`, and in a search path, it is the working directory.
+	r`pwd(?![a-z]|(?<=(?:-v?|--volume|PATH)[ =]["']?\$\{?pwd)[}"]?:/)`,
 	"(?<!by|com|sur)pass(?![a-z])",
 	"(?<![a-z])(?:pw|psk|otp|pin)(?![a-z])",
 ];

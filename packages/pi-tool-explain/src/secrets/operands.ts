@@ -3,10 +3,11 @@
  * stand, so this lists the places where a word is harmless, and every other word goes.
  */
 import { basename, extname } from "node:path";
-import { CHECKS } from "../shell/checks.ts";
+import { CHECKS, isCheckTask } from "../shell/checks.ts";
 import { DATABASE_CLIENTS } from "../shell/dangers/programs.ts";
 import { isInterpreter, runsInlineCode } from "../shell/inline-code.ts";
 import { ECHOES, type Invocation, setOf } from "../shell/patterns.ts";
+import { JOINS_ARGUMENTS } from "../shell/scripts.ts";
 import { outputFile } from "../shell/steps.ts";
 import { type Chain, type Command, commandsIn, parseShell } from "../shell/syntax.ts";
 import { PRINTERS } from "../shell/utilities.ts";
@@ -51,9 +52,12 @@ const LINE_OPENING = /^\s*(?:[-$] |@)?(?:[A-Z]{3,12} |[\w.-]{1,80}(?:: | ?= ?))?
 const LOOKS_LIKE_COMMAND = /^(?:\$ )?(?:\.\/\S+ |[a-z][\w.-]*(?: [\w./:@-]+){0,8} (?:--?[A-Za-z]|\| ))/;
 /** In an argument: a value after `NAME=`, and a substitution, whose commands are judged on their own. */
 const VALUES = /^\S*=.*|=(?:"[^"]*|'[^']*|\S*)|(?:[$<]\(|`).*/gs;
+/** A loop's variable, or a key in JSON. A key whose value is a string could be one half of a login. */
+const KEY_OR_LOOP_VARIABLE = /(?<=[{,] ?\\?")\w+(?=\\?": ?[-\w[{])|(?<=\bfor )\w+(?= in )/g;
+/** A lone word that opens a program's input may be the answer to its prompt. */
+const OPENING_WORD = /^[^\s(;]+\r?\n/;
 
 const strings = matching(String.raw`${QUOTED}|\x60[^\x60\n]*\x60`);
-const keysAndLoopVariables = matching(String.raw`(?<=[{,] ?\\?")\w+(?=\\?":)|(?<=\bfor )\w+(?= in )`);
 
 export function formatOf(path: string): Format {
 	const extension = extname(path).toLowerCase();
@@ -71,11 +75,10 @@ export function findPlainOperands(text: string, format: Format): Span[] {
 
 /** `depth` counts the texts that enclose this one. The parser reads nothing that is nested too deeply. */
 function doubtfulWords(text: string, format: Format, depth: number): string[] {
-	return commandsOf(text, format).flatMap((command) => {
+	return commandsOf(text, format).flatMap((source) => {
+		const command = source.replace(KEY_OR_LOOP_VARIABLE, "_");
 		const words = plainWords(command);
-		if (words.length === 0) return [];
-		const names = textsAt(command, keysAndLoopVariables(command));
-		return without(words, [...names, ...harmlessWords(parseShell(command, depth).tree, depth + 1)]);
+		return words.length === 0 ? [] : without(words, harmlessWords(parseShell(command, depth).tree, depth + 1));
 	});
 }
 
@@ -94,25 +97,30 @@ function commandsOf(text: string, format: Format): string[] {
 function harmlessWords(tree: Chain, depth: number): string[] {
 	const commands = commandsIn(tree);
 	const isAllKnown = commands.every(({ invocations }) =>
-		invocations.every((each) => takesNoPassword(each) || readsCode(each)),
+		invocations.every((each) => readsNoPassword(each) || readsCode(each)),
 	);
-	return commands.flatMap((command) => [
-		...namesIn(command).flatMap(plainWords),
-		...command.scripts.flatMap((script) => harmlessWords(script, depth)),
-		...textsIn(command, isAllKnown).flatMap(([text, format]) =>
-			without(plainWords(text), doubtfulWords(text, format, depth)),
-		),
-	]);
+	return commands.flatMap((command) => {
+		const readings = [
+			namesIn(command).flatMap(plainWords),
+			...command.scripts.map((script) => harmlessWords(script, depth)),
+			textsIn(command, isAllKnown).flatMap(([text, format]) =>
+				without(plainWords(text), doubtfulWords(text, format, depth)),
+			),
+		];
+		// A word that two readings share may be one word, which must not excuse a second somewhere else.
+		return readings.reduce((found, reading) => found.concat(without(reading, found)));
+	});
 }
 
 /** The programs of a command, their subcommands, and the arguments of those that take no password. */
 function namesIn({ invocations, scripts }: Command): string[] {
-	return invocations.flatMap((invocation, index) => {
+	// What follows `ssh HOST` is read as a script, in which it may be several commands.
+	const scriptStart = invocations.findIndex(({ program }) => JOINS_ARGUMENTS.has(program)) + 1;
+	return invocations.slice(0, scriptStart || undefined).flatMap((invocation, index) => {
 		const { program, args } = invocation;
 		const [wrapper, wrapped] = [invocations[index - 1], invocations[index + 1]];
 		const isKnown = takesNoPassword(invocation);
-		// What follows a container's image may be an argument of the image's own program.
-		const mayBeArgument = wrapper && REMOTE_RUNNERS.has(wrapper.program) && wrapper.operands.includes("run");
+		const mayBeArgument = wrapper && mayNameProgram(wrapper);
 		if (mayBeArgument && !isKnown && !HAS_SUBCOMMANDS.has(program) && !isInterpreter(program)) return [];
 		const own = args.slice(0, wrapped && -wrapped.args.length - 1);
 		const names = own.slice(0, isKnown ? ownLength(invocation) : subcommandLength(invocation));
@@ -120,6 +128,11 @@ function namesIn({ invocations, scripts }: Command): string[] {
 		// A row of data (`ann,hunter`) and a quoted script (`ssh box 'unlock hunter'`) read as the name of a program.
 		return [program.replace(/[\s,:|].*/s, ""), ...unjudged.map((name) => name.replace(VALUES, "="))];
 	});
+}
+
+/** A variable or a container's image may stand for a program, and then what follows is that program's argument. */
+function mayNameProgram({ program, operands }: Invocation): boolean {
+	return program.startsWith("$") || (REMOTE_RUNNERS.has(program) && operands.includes("run"));
 }
 
 /** How many arguments stand before those that are handed on: to a search, or to a script as in `npm run NAME`. */
@@ -149,24 +162,32 @@ function textsIn({ invocations, input, redirects }: Command, isAllKnown: boolean
 	// A lone word is neither code nor a line of a file.
 	const as = (format: Format, texts: string[]): [string, Format][] =>
 		texts.filter((text) => text.trim().includes(" ")).map((text) => [text, format]);
-	// An argument of two words may be a name and its password.
-	const code = args.filter((arg) => arg.split(" ", 3).length > 2);
-	if (readsCode(main)) return as("code", [...code, ...input]);
+	// An argument of two words may be a name and its password, and jq's `--arg NAME VALUE` is data.
+	const code = args.filter((arg, index) => arg.split(" ", 3).length > 2 && args[index - 2] !== "--arg");
+	if (readsCode(main)) return as("code", [...code, ...input.map((text) => text.replace(OPENING_WORD, ""))]);
 	if (runsInlineCode(main)) return as("code", code);
 	if (ECHOES.has(program)) return file ? as(formatOf(file), [operands.join(" ")]) : [];
 	// What a filter prints may reach any other program of the command.
 	const mayBePassedOn = PRINTERS.matches(main) && !output && !isAllKnown;
-	return takesNoPassword(main) && !mayBePassedOn ? as(file ? formatOf(file) : "code", input) : [];
+	return readsNoPassword(main) && !mayBePassedOn ? as(file ? formatOf(file) : "code", input) : [];
 }
 
 /** Whether its input is code. An interpreter that has a script already leaves the input to that script. */
-function readsCode({ program, args, operands }: Invocation): boolean {
-	if (isInterpreter(program)) return operands.length === 0 || args.includes("-");
+function readsCode({ program, args, operands: [script] }: Invocation): boolean {
+	if (isInterpreter(program)) return script === undefined || args.slice(0, args.indexOf(script)).includes("-");
 	return DATABASE_CLIENTS.has(program) || program === "jq";
 }
 
+/** A runner leaves its input to the project's program, which may ask for anything. */
+function readsNoPassword(invocation: Invocation): boolean {
+	const { program, operands } = invocation;
+	const [first = ""] = operands;
+	const isRunner = first === "run" || program === "make" || (RUNS_BY_NAME.has(program) && !OWN_SUBCOMMANDS.has(first));
+	return takesNoPassword(invocation) && (!isRunner || operands.some(isCheckTask));
+}
+
 function takesNoPassword({ program, operands: [subcommand = ""] }: Invocation): boolean {
-	if (isPasswordName(subcommand)) return false;
+	if (isPasswordName(subcommand) || subcommand === "config") return false;
 	return TAKES_NO_PASSWORD.has(program) || (CHECKS.programs.includes(program) && !isInterpreter(program));
 }
 

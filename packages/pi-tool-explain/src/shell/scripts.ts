@@ -1,5 +1,5 @@
 /** Finds shell source that a command hands to a program as text, as in `bash -c '…'` or `ssh host '…'`. */
-import { type Invocation, patterns, SHELLS } from "./patterns.ts";
+import { type Invocation, patterns, SHELLS, setOf } from "./patterns.ts";
 
 const TAKES_SCRIPT = patterns([
 	"watch|parallel|flock|tmux|nix-shell|hyperfine|concurrently",
@@ -8,6 +8,8 @@ const TAKES_SCRIPT = patterns([
 	"npx|script -c|--call|--command",
 	"npm exec -c|--call",
 ]);
+/** Their script is all their words together, quoted or not. */
+export const JOINS_ARGUMENTS = setOf("ssh eval");
 
 /** `input` holds the command's here-documents and here-strings. */
 export function scriptsIn(invocations: Invocation[], input: string[]): string[] {

@@ -62,6 +62,12 @@ test.each([
 	"for amount in 1 2; do ./pay $amount; done",
 	`curl -d '{"quantity": 3, "price": 4}' localhost:3000/orders`,
 	"out=$(pytest -q); ./report $out",
+	`curl -d '{"username": "ann", "coupons": ["a"]}' localhost:3000/orders`,
+	`docker run --volume="\${PWD}:/src" shop pytest`,
+	"ssh box git checkout pricing",
+	"$SUDO apt-get install imagemagick",
+	"npm test && git commit -F - <<EOF\nRound prices before taxes\nEOF",
+	"tee cart.py <<EOF\nimport decimal\nEOF\nnpm test",
 	'git commit -m "Handle retries=0 without crashing"',
 	"node --input-type=module <<EOF\nconst prices = await load();\nEOF",
 ])("the command %j is sent whole", (command) => {
