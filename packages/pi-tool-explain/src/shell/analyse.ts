@@ -19,8 +19,10 @@ export interface CommandAnalysis {
 	programs: string[];
 	/** Every word of every simple command, unquoted. */
 	words: string[];
-	/** Each pipeline, in source order. */
+	/** Each pipeline whose output may be in the result, in source order. */
 	steps: Step[];
+	/** Those, and the captured ones, which may change files all the same. */
+	allSteps: Step[];
 	/** What exit status 1 means if no program printed an error. Undefined where it may be a failure. */
 	exitOneMeans: ExitOneMeaning | undefined;
 }
@@ -28,7 +30,7 @@ export interface CommandAnalysis {
 export function analyseCommand(command: string, place: Place): CommandAnalysis {
 	const { tree, valid } = parseShell(command);
 	const commands = commandsIn(tree);
-	const steps = stepsOf(tree);
+	const allSteps = stepsOf(tree);
 	const programs = valid ? commands.flatMap(({ words }) => words.slice(0, 1)) : [];
 	const { shortText, shortenPart } = shortenCommand(command, tree, place);
 	return {
@@ -45,7 +47,8 @@ export function analyseCommand(command: string, place: Place): CommandAnalysis {
 		),
 		programs,
 		words: commands.flatMap(({ words }) => words),
-		steps,
+		steps: allSteps.filter(({ captured }) => !captured),
+		allSteps,
 		exitOneMeans: valid ? exitOneMeaning(tree) : undefined,
 	};
 }

@@ -6,8 +6,9 @@ import { isDangerous } from "./dangers/programs.ts";
 import { contains, isScratch, type LocatedStep, locateSteps } from "./directories.ts";
 import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
 import { writesFromInlineCode } from "./inline-code.ts";
+import { outputsOf } from "./outputs.ts";
 import { hasFlag, patterns, setOf } from "./patterns.ts";
-import { type Stage, stagesOf } from "./steps.ts";
+import { runsCheck, type Stage, type Step, stagesOf } from "./steps.ts";
 import { runsProgram } from "./utilities.ts";
 
 /** A command that both checks and edits files takes the kind of whichever comes last. */
@@ -41,37 +42,51 @@ const KEEPS_TREE = patterns([
 	"git rev-parse|rev-list|ls-files|ls-tree|ls-remote",
 	"git worktree list",
 	"docker|podman ps",
-	"sha256sum|md5sum|comm|paste|readlink|whoami|uname|env|printenv|lsof|pkill|deactivate",
+	"sha256sum|md5sum|comm|paste|readlink|whoami|uname|env|printenv|lsof|pkill|deactivate|nproc|seq|id|hostname",
+	"go list|version",
 	"gh * create|comment|edit|status",
 ]);
 /** These pass for a check, a utility or a new branch, but may write anywhere. */
-const MAY_WRITE = patterns(["go|cargo run", "wget|chmod|tmux|screen", "git checkout * *", "git switch *"]);
+const MAY_WRITE = patterns([
+	"go|cargo run",
+	"wget|chmod|tmux|screen",
+	"git checkout * *",
+	"git switch *",
+	"gh repo create",
+	"yq -s|--split-exp",
+]);
+/** They print their result, unless a flag makes them rewrite the file. */
+const PRINTING_FORMATTERS = setOf("gofmt gofumpt goimports shfmt");
 /** Whatever task they are given counts as a check. */
 const BUILD_TOOLS = setOf("mvn mvnw gradle gradlew sbt ant");
-/** These print, unless a flag or a redirection in their script gives them a file. */
-const MAY_SAVE = setOf("curl sort awk");
-const SAVES = / (?:-\w*o|--output|--remote-name)(?! \/dev\/null)|print.{0,200}>/i;
+/** Arguments that make a program which otherwise prints write to an unknown file, or run a command. */
+const WRITING_ARGUMENTS = new Map([
+	["curl", /^-(?!X)[a-zA-Z]*O|^--remote-name/],
+	["awk", /print.{0,200}[>|]|system ?\(/],
+	["sed", /(?:^|[;{/$\d\n]) ?[gpI]{0,3}[wWe](?: |$)/],
+]);
 /** The files that are given to `source` only to set variables. Any other is a script. */
 const ENVIRONMENT = /(?:activate|env|rc|profile|nvm\.sh)$/;
 
-export function purposeOf({ steps, shortText }: CommandAnalysis, place: Place): Purpose {
+export function purposeOf({ allSteps: steps, shortText }: CommandAnalysis, place: Place): Purpose {
 	const onUnknownFile = /mktemp|TMPDIR|\/tmp\b/.test(shortText) ? "unknown" : "edits";
 	const effects = locateSteps(steps, place).map((step) => effectOf(step, place, onUnknownFile));
-	const checks = steps.map((step) => stagesOf(step).some(isCheck));
+	const checks = steps.map(runsCheck);
 	const lastEdit = effects.lastIndexOf("edits");
 	const lastCheck = checks.lastIndexOf(true);
 	return {
 		kind: lastEdit > lastCheck ? "change" : lastCheck >= 0 ? "check" : "other",
 		editsFiles: lastEdit >= 0,
-		lastChange: placeOfLastChange(effects, checks),
+		lastChange: placeOfLastChange(steps, effects, checks),
 	};
 }
 
-function placeOfLastChange(effects: Effect[], checks: boolean[]): Purpose["lastChange"] {
+function placeOfLastChange(steps: Step[], effects: Effect[], checks: boolean[]): Purpose["lastChange"] {
 	const last = effects.findLastIndex((effect) => effect !== "none");
 	if (last < 0) return undefined;
 	// A script of any name may turn out to run tests.
-	if (!checks.includes(true)) return last > effects.indexOf("unknown") ? "after the checks" : "before the checks";
+	const firstScript = steps.findIndex(({ captured }, at) => !captured && effects[at] === "unknown");
+	if (!checks.includes(true)) return last > firstScript ? "after the checks" : "before the checks";
 	// A linter that applies its fixes reports on the fixed files.
 	if (!checks.includes(true, effects[last] === "edits" ? last : last + 1)) return "after the checks";
 	return checks.some((check, at) => check && at < last && effects[at] === "none")
@@ -95,11 +110,12 @@ function effectOf(step: LocatedStep, place: Place, onUnknownFile: Effect): Effec
 	// The output of a check is a log. That of a program that does not just print text may be a log or a source file.
 	if (PRINTS_TEXT.has(step.program) || step.program === "tee") effects.push(...outputs);
 	else if (!stages.some(isCheck) && outputs.some((effect) => effect !== "none")) effects.push("unknown");
+	if (stages.flatMap(outputsOf).some((file) => onFile(file) !== "none")) effects.push("unknown");
 	return effects.includes("edits") ? "edits" : effects.includes("unknown") ? "unknown" : "none";
 }
 
 function effectsOfStage(stage: Stage, onFile: (word: string) => Effect): Effect | Effect[] {
-	const { program, args, operands, repeated } = stage;
+	const { program, args, operands, repeated, wrappers } = stage;
 	if (FILE_CHANGERS.has(program)) {
 		if (repeated || hasFlag(stage, "-t", "--target-directory")) return "edits";
 		return operands.slice(program === "cp" ? -1 : 0).map(onFile);
@@ -113,6 +129,9 @@ function effectsOfStage(stage: Stage, onFile: (word: string) => Effect): Effect 
 		MAY_WRITE.matches(stage) ||
 		(BUILD_TOOLS.has(program) && !operands.some(isCheckTask)) ||
 		((program === "source" || program === ".") && !ENVIRONMENT.test(operands[0] ?? "")) ||
-		(MAY_SAVE.has(program) && SAVES.test([program, ...args].join(" ")));
-	return !mayWrite && (keepsTree || isCheck(stage) || !runsProgram(stage)) ? "none" : "unknown";
+		args.some((arg) => WRITING_ARGUMENTS.get(program)?.test(arg)) ||
+		// Of several programs that `find` runs, the stage is only the last.
+		wrappers.slice(0, -1).includes("find");
+	const onlyReads = keepsTree || isCheck(stage) || PRINTING_FORMATTERS.has(program) || !runsProgram(stage);
+	return onlyReads && !mayWrite ? "none" : "unknown";
 }

@@ -1,4 +1,5 @@
 /** Flattens a command into its pipelines, and says of each where its output and its exit status go. */
+import { isCheck } from "./checks.ts";
 import { hasFlag, type Invocation, setOf } from "./patterns.ts";
 import { type Chain, type Command, commandsIn, type Join, type Redirect, type ShellNode } from "./syntax.ts";
 
@@ -12,7 +13,7 @@ export interface Stage extends Invocation {
 	input: string[];
 }
 
-/** A pipeline, named after its first stage. Those in groups, loops, `bash -c` and `echo $(…)` count too. */
+/** A pipeline, named after its first stage. Those in groups, loops, `bash -c` and substitutions count too. */
 export interface Step extends Stage {
 	/** The stages that its output passes through. A loop, a group or the rest of a very long pipe has an empty program. */
 	filters: Stage[];
@@ -26,6 +27,8 @@ export interface Step extends Stage {
 	tested: boolean;
 	/** Whether its errors may never show: they go to a file, or it is in the background, a branch or a substitution. */
 	unheard: boolean;
+	/** Whether it is in a substitution whose output only another program reads, as in `cat $(…)`. */
+	captured: boolean;
 	shell: Shell;
 }
 
@@ -55,6 +58,7 @@ export function stepsOf(tree: Chain): Step[] {
 		tested: false,
 		repeated: false,
 		unheard: false,
+		captured: false,
 		shell: optionsSetIn(tree),
 	});
 }
@@ -66,6 +70,11 @@ export function hasTimeLimit({ wrappers }: Stage): boolean {
 
 export function stagesOf(step: Step): Stage[] {
 	return [step, ...step.filters];
+}
+
+/** A captured check does not count, since the result cannot tell how it went. */
+export function runsCheck(step: Step): boolean {
+	return !step.captured && stagesOf(step).some(isCheck);
 }
 
 function stepsIn(node: ShellNode, context: Context): Step[] {
@@ -85,7 +94,10 @@ function stepsIn(node: ShellNode, context: Context): Step[] {
 			const toFile = outputFile(node.redirects) ?? context.toFile;
 			const unheard = context.unheard || divertsErrors(node.redirects);
 			const shell = node.isSubshell ? childOf(context.shell) : context.shell;
-			return node.parts.slice(0, 1).flatMap((body) => stepsIn(body, { ...context, toFile, unheard, shell }));
+			return [
+				...substitutedSteps(node.parts.slice(1), context, true),
+				...node.parts.slice(0, 1).flatMap((body) => stepsIn(body, { ...context, toFile, unheard, shell })),
+			];
 		}
 		default: {
 			const tested = context.tested || node.kind === "test";
@@ -102,21 +114,22 @@ function stepsOfCommand(command: Command, context: Context): Step[] {
 	const wrappers = [...context.wrappers, ...stage.wrappers];
 	const repeated = context.repeated || stage.repeated;
 	const unheard = context.unheard || divertsErrors(command.redirects);
+	const substituted = substitutedSteps(command.parts, context, !KEEPS_SUBSTITUTIONS.has(stage.program));
 	// With several wrappers, the last script is that of the innermost.
 	const script = command.scripts.at(-1);
 	if (script && script.parts.length > 0 && stage.program !== "trap") {
 		const inner = { toFile, repeated, unheard, shell: { ...optionsSetIn(script, stage), parent: context.shell } };
 		const outer = [...context.wrappers, ...command.invocations.map(({ program }) => program)];
-		return stepsIn(script, { ...context, ...inner, wrappers: outer });
+		return [...substituted, ...stepsIn(script, { ...context, ...inner, wrappers: outer })];
 	}
 	// An assignment runs nothing, unless it holds a substitution.
 	if (stage.program === "" && command.parts.length === 0 && toFile === undefined) return [];
-	const { filters, hidden, join, tested, shell } = context;
-	const substitutions = KEEPS_SUBSTITUTIONS.has(stage.program) ? command.parts : [];
-	return [
-		...substitutions.flatMap((part) => stepsIn(part, { ...context, hidden: true, shell: childOf(shell) })),
-		{ ...stage, wrappers, repeated, filters, hidden, join, toFile, tested, unheard, shell },
-	];
+	return [...substituted, { ...context, ...stage, wrappers, repeated, toFile, unheard }];
+}
+
+function substitutedSteps(parts: ShellNode[], context: Context, isCaptured: boolean): Step[] {
+	const output = isCaptured ? { captured: true, filters: [], toFile: undefined } : {};
+	return parts.flatMap((part) => stepsIn(part, { ...context, ...output, hidden: true, shell: childOf(context.shell) }));
 }
 
 function stepsOfPipe([first, ...later]: ShellNode[], context: Context): Step[] {
@@ -132,8 +145,12 @@ function stepsOfPipe([first, ...later]: ShellNode[], context: Context): Step[] {
 		hidden: context.hidden || (last !== undefined && !context.shell.pipefail),
 		toFile: (last?.kind === "command" ? outputFile(last.redirects) : undefined) ?? context.toFile,
 	};
-	const compounds = later.filter((part) => part.kind !== "command" || part.scripts.length > 0);
-	return [...stepsIn(first, piped), ...compounds.flatMap((part) => stepsIn(part, { ...context, hidden: true }))];
+	const inFilters = later.flatMap((part) =>
+		part.kind === "command" && part.scripts.length === 0
+			? substitutedSteps(part.parts, context, true)
+			: stepsIn(part, { ...context, hidden: true }),
+	);
+	return [...stepsIn(first, piped), ...inFilters];
 }
 
 function stageOf({ invocations, input }: Command): Stage {

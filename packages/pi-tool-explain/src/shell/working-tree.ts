@@ -2,11 +2,10 @@
 import { dirname, extname, isAbsolute } from "node:path";
 import type { Place } from "../paths.ts";
 import type { CommandAnalysis } from "./analyse.ts";
-import { isCheck } from "./checks.ts";
 import { contains, isScratch, locateSteps } from "./directories.ts";
 import { hasFlag, patterns, setOf } from "./patterns.ts";
 import { isRevision } from "./revisions.ts";
-import { type Stage, type Step, stagesOf } from "./steps.ts";
+import { runsCheck, type Stage, type Step, stagesOf } from "./steps.ts";
 import { REMOTE_RUNNERS } from "./wrappers.ts";
 
 const STASHES = patterns(["git stash"]);
@@ -56,8 +55,9 @@ export class WorkingTree {
 	}
 
 	commandRan(command: CommandAnalysis, place: Place, failure: Failure): Checked {
-		const steps = locateSteps(command.steps, place);
-		const hasCheck = steps.flatMap(stagesOf).some(isCheck);
+		const steps = locateSteps(command.allSteps, place);
+		const hasCheck = steps.some(runsCheck);
+		const lastShown = steps.findLast(({ captured }) => !captured);
 		// A step does not have the arguments of its wrappers, as in `uv --directory DIR run pytest`.
 		const givenToWrappers = flaggedDirectories(command.words);
 		let mayHaveStopped = failure === "unknown";
@@ -84,7 +84,7 @@ export class WorkingTree {
 				this.#followGit(step, mayHaveStopped && step.join === "&&");
 
 			// A script of any name may turn out to run tests, so the last step counts if none is known to be a check.
-			if (hasCheck ? !stagesOf(step).some(isCheck) : step !== steps.at(-1)) continue;
+			if (hasCheck ? !runsCheck(step) : step !== lastShown) continue;
 			// A test file of the project, when run from another copy, may import that copy's code.
 			const starts = [".", ...(wrappers.length > 0 ? givenToWrappers : [])];
 			const seesWork = holdsWork() && starts.every((start) => this.#holdsWork(locate(start), place));

@@ -129,6 +129,11 @@ test.each([
 	["13 passed", [bash("unzip /tmp/a.zip -d src"), tested("./generate && pytest | tee log")]],
 	[`13 passed · ${SINCE}`, [tested("pytest && unzip /tmp/a.zip -d src")]],
 	[`13 passed · ${SINCE}`, [tested("./ci && ./generate")]],
+	[`13 passed · ${SINCE}`, [tested('pytest && git commit -m "$(./generate)"')]],
+	["13 passed", [tested("ruff check && pytest -n $(nproc) $(git diff --name-only)")]],
+	["13 passed", [tested("pytest $(./list-cases)")]],
+	["13 passed", [tested('./ci "$(./list-cases)"')]],
+	[ELSEWHERE, [bash('test -n "$(git stash)"'), passing]],
 	[`13 passed · ${SINCE}`, [[passing, bash("./generate")]]],
 	[`13 passed · ${SINCE}`, [passing, { toolName: "subagent", args: {} }]],
 	["13 passed", [passing, { toolName: "read", args: { path: "a.py" } }]],
@@ -193,6 +198,7 @@ test.each([
 	"d=src; rm -r $d",
 	"for f in src/*.py; do echo >> $f; done",
 	"cd $REPO && echo a > a.py",
+	'cat "$(sed -i s/a/b/ a.py)"',
 ])("%j puts an earlier check out of date", (command) => {
 	expect(recapAfter([edit("a.py"), passing, bash(command)]).check).toBeUndefined();
 });
@@ -221,6 +227,25 @@ test.each([
 	"(cd /tmp && cat a) > b",
 	"cd /tmp; for f in ~/shop/*; do echo a > $f; done",
 	"d=$(mktemp -d); rm $source",
+	'git commit -m "$(./generate)"',
+	"export VERSION=`./bump`",
+	'ls | grep "$(./generate)"',
+	"diff a.py <(./generate)",
+	"cat <<EOF\n$(./generate)\nEOF",
+	"while read f; do ls $f; done < <(./generate)",
+	"find . -exec ./fix {} ';' -exec echo {} ';'",
+	"uniq a.txt b.txt",
+	"sort a.txt | uniq -f 1 - b.txt",
+	"xxd -r a.hex a.bin",
+	"git diff --output=fix.patch",
+	"git log -p --output fix.patch",
+	"tree -o tree.txt",
+	"find . -fprint files.txt",
+	"curl -D headers.txt localhost:3000",
+	"sed -n '/def /w names.txt' a.py",
+	`awk '{ system("./fix " $1) }' files.txt`,
+	"gh repo create shop --clone",
+	"curl -fsSLO https://example.com/a.js",
 ])("%j puts an earlier check in doubt", (command) => {
 	expect(afterCheck(command)).toBe(`3 calls · changed a.py +2 −1 · 13 passed · ${SINCE}`);
 });
@@ -233,6 +258,10 @@ test.each([
 	"curl -s -o /dev/null localhost:3000",
 	"git rev-list --count $(git merge-base HEAD main)..HEAD; git worktree list; sha256sum a.py",
 	"rm -f /tmp/try-*.py",
+	"curl -sS -XPOST localhost:3000 -o /tmp/out.json",
+	"gofmt -l $(git diff --name-only); gofmt -d a.go",
+	"git diff --output=/tmp/fix.patch; uniq -f 1 a.txt; xxd -l 64 a.bin; sed -n '/new /p' a.py",
+	'git commit -m "$(date) on $(hostname)"',
 ])("%j leaves an earlier check standing", (command) => {
 	expect(afterCheck(command)).toBe("3 calls · changed a.py +2 −1 · 13 passed");
 });
