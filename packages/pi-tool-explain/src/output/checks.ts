@@ -18,6 +18,8 @@ export interface Checks {
 	facts: string[];
 	/** How many kinds of program said that they passed. */
 	passers: number;
+	/** How many runs of tests ended in a total that passed. */
+	passedRuns: number;
 	/** The place and cause of a failure. Without a verdict of `fail`, it may be something that a test only logged. */
 	failure: string | undefined;
 	/** The line that gave a verdict of `fail`. */
@@ -50,6 +52,7 @@ export const NO_CHECKS: Checks = {
 	verdict: undefined,
 	facts: [],
 	passers: 0,
+	passedRuns: 0,
 	failure: undefined,
 	failedLine: undefined,
 	testsPassedUpTo: undefined,
@@ -75,6 +78,7 @@ export function readChecks(text: string, coverage: Coverage, mayRepeat: boolean)
 		verdict,
 		facts: factsOf(counts, verdict),
 		passers: readings.filter(({ statements }) => statements.some(({ verdict }) => verdict === "pass")).length,
+		passedRuns: passes.filter(({ passed, oneOfMany }) => passed && oneOfMany === undefined).length,
 		failure: [...failed, ...readings].find(({ failure }) => failure)?.failure,
 		failedLine: failed[0]?.failed?.line.split("\n").at(-1),
 		testsPassedUpTo: endOf(testsPassed.filter(({ passed }) => passed !== 0)),

@@ -85,8 +85,8 @@ function hasOverlap(running: Step[]): boolean {
 		part !== whole &&
 		part.program === whole.program &&
 		whole.operands
-			// Go's `./...` is `.` with all that is under it.
-			.map((operand) => operand.replace(/\/\.{3}$/, ""))
+			// Go's `./...` is `.` with all that is under it, and a pattern may cover whatever starts as it does.
+			.map((operand) => operand.replace(/\/\.{3}$|\.?\*.*/, ""))
 			.every((operand) => part.operands.some((narrower) => narrower.startsWith(operand)));
 	return running.length > MAX_COMPARED || checks.some((part) => checks.some((whole) => isWithin(part, whole)));
 }

@@ -1,5 +1,5 @@
 /** Says how a shell command went, from its output and exit code alone. */
-import { isCheck } from "../shell/checks.ts";
+import { CHECKS, isCheck } from "../shell/checks.ts";
 import { type ExitOneMeaning, SEARCHES } from "../shell/exit-status.ts";
 import { setOf } from "../shell/patterns.ts";
 import { hasTimeLimit, type Step } from "../shell/steps.ts";
@@ -51,7 +51,9 @@ export function readShellResult(result: ShellResult): ShellReport {
 	const answer = exitCode === 1 ? command?.exitOneMeans : undefined;
 	if (answer && !showsFailure(evidence)) {
 		const size = answer === "differences" ? findingOf(evidence, output) : undefined;
-		return { verdict: "answer", facts: [...facts, size ?? ANSWERS[answer]] };
+		// The status is that of the search or comparison, so a check before it counts only by its own word.
+		const check = evidence.checks.verdict === "pass" ? passedCheck(evidence) : undefined;
+		return { verdict: "answer", facts: [...facts, size ?? ANSWERS[answer]], check };
 	}
 	const cause = causeOfFailure(evidence, exitCode) ?? (evidence.text.trim() ? "No error message" : "No output");
 	return { verdict: "failed", facts, errorLine: tidy(cause), check: failedCheck(evidence) };
@@ -79,9 +81,14 @@ function passedCheck({ text, steps, origin, coverage, checks, echoed }: Evidence
 	// Compilers and linters say nothing when all is well, and a package manager prints only the script's name.
 	const isSilent =
 		wouldShowFailure && !steps.some(isCondition) && wordedLines(text).every((line) => /^[>$] /.test(line));
+	// A script may print any number of totals, while a runner prints one each time that it runs.
+	const isOneRunner = named.every((step) => step.program === named[0]?.program && CHECKS.matches(step));
+	const runs = isOneRunner ? checks.passedRuns : 0;
+	const lacksRun = runs > 0 && runs < named.length;
 	// A count of passes is true as it stands, but one check's word that it passed does not speak for another check.
-	const speaksForAll = wouldShowFailure || (checks.passers >= named.length && !named.some(({ repeated }) => repeated));
-	const isStated = checks.verdict === "pass" && (speaksForAll || checks.facts.some((fact) => fact.endsWith("passed")));
+	const allSpoke = Math.max(checks.passers, runs) >= named.length && !named.some(({ repeated }) => repeated);
+	const hasCount = !lacksRun && checks.facts.some((fact) => fact.endsWith("passed"));
+	const isStated = checks.verdict === "pass" && (wouldShowFailure || allSpoke || hasCount);
 	// A check after `||` may not have run at all.
 	const didRun = named.some(({ join }) => join !== "||");
 	const passed = isStated || (didRun && (named.every(isConfirmed) || isSilent));

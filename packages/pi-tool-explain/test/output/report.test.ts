@@ -7,6 +7,10 @@ import { recordings, reportOf, reportOn } from "./recordings.ts";
 
 const TRACEBACK = 'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\n    f()\n';
 const CARGO_PASS = "test result: ok. 2 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out\n";
+const PYTEST_PASS = `${".\n".repeat(3)}3 passed in 0.1s\n`;
+const junit = (passed: number, failed: number, broken = 0) =>
+	`[    ${broken} containers failed     ]\n[    9 tests found     ]\n[    0 tests skipped   ]\n[    9 tests started   ]\n` +
+	`[    0 tests aborted   ]\n[    ${passed} tests successful ]\n[    ${failed} tests failed    ]\n`;
 
 describe("the error line of a failed command", () => {
 	test.each([
@@ -97,6 +101,19 @@ test.each([
 		[],
 		"/src/A.kt:3:5 Unresolved reference",
 	],
+	[
+		"./build.sh test",
+		"    MethodSource [className = 'CartTest', methodName = 'adds', methodParameterTypes = '']\n" +
+			`    => java.lang.AssertionError: expected 4\n${junit(8, 1)}`,
+		["1 failed, 8 passed"],
+		"adds - java.lang.AssertionError: expected 4",
+	],
+	[
+		"./build.sh test",
+		`    ClassSource [className = 'CartTest', filePosition = null]\n    => java.io.IOException: no data\n${junit(8, 0, 1)}`,
+		["1 error, 8 passed"],
+		"CartTest - java.io.IOException: no data",
+	],
 	["rake test", "3 runs, 3 assertions, 1 failures, 0 errors", [], "3 runs, 3 assertions, 1 failures, 0 errors"],
 	["turbo test", "web:test:  2 pass\nweb:test:  1 fail", ["1 failed, 2 passed"], "1 fail"],
 ])("%s fails behind a pipe", (command, output, facts, errorLine) => {
@@ -166,6 +183,8 @@ test.each([
 	["pytest a; pytest b", "1 passed in 0.1s\n2 passed in 0.1s", ["3 passed"]],
 	["pytest a; pytest", "1 passed in 0.1s\n2 passed in 0.1s", []],
 	["go test -v -run TestA .; go test ./...", "--- PASS: TestA (0.00s)\nok  \ta\t0.1s\nok  \ta\t0.2s", []],
+	["./build.sh test", junit(9, 0), ["9 passed"]],
+	["pytest tests/a.py; pytest tests/*.py", "1 passed in 0.1s\n2 passed in 0.1s", []],
 	["pytest", "2 xfailed in 0.1s", []],
 	["grep a one.json two.json", 'one.json:"a": 1\ntwo.json:"a": 2\n', ["2 matches in 2 files"]],
 	["grep -r a one.yml", "a.b: 1\na.c: 2\n", ["2 matches"]],
@@ -204,6 +223,17 @@ test.each([
 	["pytest | tail -1", "no tests ran in 0.1s", 0, false],
 	["pytest && git push", "3 passed in 0.1s\nfatal: no remote", 128, undefined],
 	["cat ci.log", "3 passed in 0.1s", 0, undefined],
+	["./build.sh test | tail -7", junit(9, 0), 0, true],
+	["./build.sh test | tail -7", junit(0, 0), 0, false],
+	["./build.sh test | tail -2", "[ 9 tests successful ]\n[ 0 tests failed ]", 0, undefined],
+	["./build.sh test | grep 'tests failed'", "[ 2 tests failed ]", 0, false],
+	["go test ./...; grep -n oldName a.go", "ok  \ta\t0.1s", 1, true],
+	["go test ./... | grep ok; grep -n oldName a.go", "ok  \ta\t0.1s", 1, undefined],
+	["pytest | tail -4; git diff --exit-code", PYTEST_PASS, 1, true],
+	["pytest | tail -4; pytest | tail -4", PYTEST_PASS.repeat(2), 0, true],
+	["pytest | tail -4; pytest | tail -4", `${PYTEST_PASS}..`, 0, undefined],
+	["npm test | tail -4; npm test | tail -4", PYTEST_PASS.repeat(2), 0, undefined],
+	["pytest | tail -4; pytest | tail -4; mypy | tail -1", PYTEST_PASS.repeat(2), 0, undefined],
 ])("%s printing %j with exit %d is a check that passed: %s", (command, output, exitCode, passed) => {
 	expect(reportOf(command, output, exitCode).check?.passed).toBe(passed);
 });

@@ -75,4 +75,23 @@ const gradle: Reader = {
 	},
 };
 
-export const JVM_READERS: Reader[] = [javac, maven, gradle];
+/** A class whose set-up fails is a failed container and fails no test, so a pass needs both lines. */
+const JUNIT_TOTAL =
+	/^(?:\[ *(\d+) containers failed *\]\n(?:\[.*\]\n){4})?(?:\[ *(\d+) tests successful *\]\n)?\[ *(\d+) tests failed *\]$/gm;
+
+const junitConsole: Reader = {
+	statements: (text) =>
+		statementsIn(text, JUNIT_TOTAL, ([, broken, passed = 0, failed]) => {
+			const counts = judged({ passed: Number(passed), failed: Number(failed), broken: Number(broken ?? 0) });
+			return broken === undefined && counts.verdict === "pass" ? {} : { ...counts, failsElsewhere: true };
+		}),
+	failure(text) {
+		const test = firstMatch(
+			/^ +(?:MethodSource \[\S+ = \S+ method|ClassSource \[class)Name = '([^']+)'.*\n +=> (.*)/m,
+			text,
+		);
+		return test ? failedTest(test[1], test[2]) : undefined;
+	},
+};
+
+export const JVM_READERS: Reader[] = [javac, maven, gradle, junitConsole];
