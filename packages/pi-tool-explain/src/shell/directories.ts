@@ -1,5 +1,5 @@
 /** Follows `cd` through a command, to tell which file or directory a word names. */
-import { isAbsolute, relative, resolve } from "node:path";
+import { dirname, isAbsolute, relative, resolve } from "node:path";
 import { expandHome, type Place, relativePath } from "../paths.ts";
 import type { Shell, Step } from "./steps.ts";
 
@@ -47,6 +47,13 @@ export function locateSteps(steps: Step[], place: Place): LocatedStep[] {
 export function isScratch(path: string, place: Place): boolean {
 	const shown = relativePath(path, place);
 	return SCRATCH_DIRECTORIES.some((directory) => shown.startsWith(directory));
+}
+
+/** The path, then each directory that contains it, nearest first. */
+export function withParents(path: string): string[] {
+	const paths = [path];
+	for (let parent = dirname(path); parent !== paths.at(-1); parent = dirname(parent)) paths.push(parent);
+	return paths;
 }
 
 export function contains(directory: string, path: string): boolean {

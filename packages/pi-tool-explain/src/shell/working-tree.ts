@@ -1,8 +1,8 @@
 /** Follows a run's commands, to tell whether a check saw the files that the run changed or another version of them. */
-import { dirname, extname, isAbsolute } from "node:path";
+import { dirname, extname, isAbsolute, resolve } from "node:path";
 import type { Place } from "../paths.ts";
 import type { CommandAnalysis } from "./analyse.ts";
-import { contains, isScratch, locateSteps } from "./directories.ts";
+import { contains, isScratch, locateSteps, withParents } from "./directories.ts";
 import { hasFlag, patterns, setOf } from "./patterns.ts";
 import { isRevision } from "./revisions.ts";
 import { runsCheck, type Stage, type Step, stagesOf } from "./steps.ts";
@@ -38,20 +38,21 @@ export class WorkingTree {
 	#branch: string | undefined;
 	#editedBranch: string | undefined;
 	/** What the run may have copied or unpacked, and the directories in which it set up a build of other sources. */
-	readonly #copies: string[] = [];
+	readonly #copies = new Set<string>();
 	/** The run's clones and worktrees. Unlike a copied folder, one that lies in the project is no part of it. */
-	readonly #checkouts: string[] = [];
+	readonly #checkouts = new Set<string>();
 	/** The directories in which the run set up a build of the project. */
 	readonly #builds = new Set<string>();
-	readonly #edited: string[] = [];
+	/** The edited files, under each directory that contains them. */
+	readonly #edited = new Map<string, Set<string>>();
 
 	/** Whatever is checked out when a file is edited is what the run works on. */
 	fileEdited(path: string): void {
 		// A stash before the first edit only made room for the work.
-		if (this.#edited.length === 0) this.#stashes = 0;
+		if (this.#edited.size === 0) this.#stashes = 0;
 		this.#switches = 0;
 		this.#editedBranch = this.#branch;
-		this.#edited.push(path);
+		for (const parent of withParents(path)) this.#edited.set(parent, (this.#edited.get(parent) ?? new Set()).add(path));
 	}
 
 	commandRan(command: CommandAnalysis, place: Place, failure: Failure): Checked {
@@ -74,12 +75,12 @@ export class WorkingTree {
 				const sources = build.sources.map(locate);
 				const surelyRan = !step.unheard && (step.join === ";" || (step.join === "&&" && !step.hidden));
 				const isSetUp = surelyRan && failure === "none";
-				if (!sources.every((source) => this.#holdsWork(source, place))) this.#copies.push(directory);
+				if (!sources.every((source) => this.#holdsWork(source, place))) this.#copies.add(directory);
 				else if (isSetUp && sources.every((source) => source === place.cwd)) this.#builds.add(directory);
 			} else if (copier) {
 				const targets = copier.operands.slice(ENDS_IN_TARGET.has(copier.program) ? -1 : 0);
-				const list = copier.program === "git" ? this.#checkouts : this.#copies;
-				list.push(...targets.flatMap((path) => locate(path) ?? []).filter((path) => !contains(path, place.cwd)));
+				const made = copier.program === "git" ? this.#checkouts : this.#copies;
+				for (const path of targets.map(locate)) if (path && !contains(path, place.cwd)) made.add(path);
 			} else if (GIT_CLIENTS.has(program) && holdsWork() !== false)
 				this.#followGit(step, mayHaveStopped && step.join === "&&");
 
@@ -126,13 +127,13 @@ export class WorkingTree {
 	#holdsWork(directory: string | undefined, { cwd }: Place): boolean | undefined {
 		if (directory === undefined) return undefined;
 		const checkoutOf = (path: string): string | undefined =>
-			this.#checkouts.find((each) => contains(each, path)) ?? /^.*worktrees\/[^/]+/.exec(path)?.[0];
+			withParents(path).find((each) => this.#checkouts.has(each)) ?? /^.*worktrees\/[^/]+/.exec(path)?.[0];
 		const isBuild = this.#builds.has(directory);
 		const checkout = checkoutOf(directory) ?? (isBuild ? checkoutOf(cwd) : undefined);
-		const copy = this.#copies.find((each) => contains(each, directory));
+		const copy = withParents(directory).find((each) => this.#copies.has(each));
 		const root = copy ?? checkout ?? (isBuild || contains(cwd, directory) ? cwd : directory);
-		const edited = this.#edited.length > 0 ? this.#edited : [cwd];
-		return edited.some((file) => contains(root, file) && checkoutOf(file) === checkout);
+		if (this.#edited.size === 0) return contains(root, cwd) && checkoutOf(cwd) === checkout;
+		return [...(this.#edited.get(resolve(root)) ?? [])].some((file) => checkoutOf(file) === checkout);
 	}
 }
 
