@@ -2,7 +2,7 @@
 import { CHECKS, isCheck } from "../shell/checks.ts";
 import { type ExitOneMeaning, SEARCHES } from "../shell/exit-status.ts";
 import { setOf } from "../shell/patterns.ts";
-import { hasTimeLimit, type Step } from "../shell/steps.ts";
+import { hasTimeLimit, type Step, stagesOf } from "../shell/steps.ts";
 import { causeOfFailure } from "./cause.ts";
 import { complaintIn, shellFaultIn } from "./complaints.ts";
 import { type Evidence, gatherEvidence, type ShellResult } from "./evidence.ts";
@@ -45,14 +45,15 @@ export function readShellResult(result: ShellResult): ShellReport {
 		if (hidden) return { verdict: "hidden-failure", facts, errorLine: tidy(hidden), check: failedCheck(evidence) };
 		const finding = findingOf(evidence, output);
 		if (finding) return { verdict: finding === NO_MATCHES ? "answer" : "ok", facts: [finding] };
-		return { verdict: "ok", facts, check: passedCheck(evidence) };
+		return { verdict: "ok", facts, check: passedCheck(evidence, true) };
 	}
 
 	const answer = exitCode === 1 ? command?.exitOneMeans : undefined;
 	if (answer && !showsFailure(evidence)) {
 		const size = answer === "differences" ? findingOf(evidence, output) : undefined;
-		// The status is that of the search or comparison, so a check before it counts only by its own word.
-		const check = evidence.checks.verdict === "pass" ? passedCheck(evidence) : undefined;
+		// What was searched or compared may be a check's output, so each check counts only by its own word.
+		const hasCapturedCheck = command?.allSteps.some((step) => step.captured && stagesOf(step).some(isCheck));
+		const check = evidence.checks.verdict === "pass" && !hasCapturedCheck ? passedCheck(evidence, false) : undefined;
 		return { verdict: "answer", facts: [...facts, size ?? ANSWERS[answer]], check };
 	}
 	const cause = causeOfFailure(evidence, exitCode) ?? (evidence.text.trim() ? "No error message" : "No output");
@@ -73,7 +74,8 @@ function failedCheck({ checks, origin, steps }: Evidence): ShellReport["check"] 
 	return isStated || (onlyChecks && !mayBeLaterStep) ? { passed: false, facts: checks.facts } : undefined;
 }
 
-function passedCheck({ text, steps, origin, coverage, checks, echoed }: Evidence): ShellReport["check"] {
+function passedCheck(evidence: Evidence, exitedWithZero: boolean): ShellReport["check"] {
+	const { text, steps, origin, coverage, checks, echoed } = evidence;
 	const named = origin.running.filter(isCheck);
 	const isConfirmed = (step: Step): boolean =>
 		!step.hidden || echoed.some((echo) => echo.step === step && echo.status === 0 && echo.isOfFirstStage);
@@ -87,7 +89,7 @@ function passedCheck({ text, steps, origin, coverage, checks, echoed }: Evidence
 	const lacksRun = runs > 0 && runs < named.length;
 	// A count of passes is true as it stands, but one check's word that it passed does not speak for another check.
 	const allSpoke = Math.max(checks.passers, runs) >= named.length && !named.some(({ repeated }) => repeated);
-	const hasCount = !lacksRun && checks.facts.some((fact) => fact.endsWith("passed"));
+	const hasCount = exitedWithZero && !lacksRun && checks.facts.some((fact) => fact.endsWith("passed"));
 	const isStated = checks.verdict === "pass" && (wouldShowFailure || allSpoke || hasCount);
 	// A check after `||` may not have run at all.
 	const didRun = named.some(({ join }) => join !== "||");
