@@ -111,7 +111,9 @@ function effectOf(step: LocatedStep, place: Place, onUnknownFile: Effect): Effec
 	if (PRINTS_TEXT.has(step.program) || step.program === "tee") effects.push(...outputs);
 	else if (!stages.some(isCheck) && outputs.some((effect) => effect !== "none")) effects.push("unknown");
 	if (stages.flatMap(outputsOf).some((file) => onFile(file) !== "none")) effects.push("unknown");
-	return effects.includes("edits") ? "edits" : effects.includes("unknown") ? "unknown" : "none";
+	// A program that is run for its output may print what it would otherwise write, as in `diff <(black - < a.py) a.py`.
+	if (effects.includes("edits") && !step.captured) return "edits";
+	return effects.every((effect) => effect === "none") ? "none" : "unknown";
 }
 
 function effectsOfStage(stage: Stage, onFile: (word: string) => Effect): Effect | Effect[] {

@@ -198,9 +198,17 @@ test.each([
 	"d=src; rm -r $d",
 	"for f in src/*.py; do echo >> $f; done",
 	"cd $REPO && echo a > a.py",
-	'cat "$(sed -i s/a/b/ a.py)"',
 ])("%j puts an earlier check out of date", (command) => {
 	expect(recapAfter([edit("a.py"), passing, bash(command)]).check).toBeUndefined();
+});
+
+test.each([
+	"diff <(black -q - < a.py) a.py",
+	"diff <(rustfmt < a.rs) a.rs",
+	"git diff $(git stash create)",
+	"pytest > >(tee out.log) 2>&1",
+])("%j is not said to change files", (command) => {
+	expect(recapAfter([bash(command)])).toBeUndefined();
 });
 
 const afterCheck = (command: string) => linesOf(recapAfter([edit("a.py"), passing, bash(command)]))[0];
@@ -231,6 +239,7 @@ test.each([
 	"export VERSION=`./bump`",
 	'ls | grep "$(./generate)"',
 	"diff a.py <(./generate)",
+	'cat "$(sed -i s/a/b/ a.py)"',
 	"cat <<EOF\n$(./generate)\nEOF",
 	"while read f; do ls $f; done < <(./generate)",
 	"find . -exec ./fix {} ';' -exec echo {} ';'",
