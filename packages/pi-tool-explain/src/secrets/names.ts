@@ -8,7 +8,7 @@ const PASSWORD_WORDS = [
 	"pass_?phrase",
 	"passcode",
 	// In a mount such as `-v $PWD:/src`, and in a search path, it is the working directory.
-	r`pwd(?![a-z]|(?<=(?:-v?|--volume|PATH)[ =]["']?\$\{?pwd)[}"]?:/)`,
+	r`pwd(?![a-z]|(?<=(?:-[\w-]{0,20} +|[=:])["']?\$\{?pwd)[}"]?:/)`,
 	"(?<!by|com|sur)pass(?![a-z])",
 	"(?<![a-z])(?:pw|psk|otp|pin)(?![a-z])",
 ];

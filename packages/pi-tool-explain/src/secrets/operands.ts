@@ -53,7 +53,7 @@ const LOOKS_LIKE_COMMAND = /^(?:\$ )?(?:\.\/\S+ |[a-z][\w.-]*(?: [\w./:@-]+){0,8
 /** In an argument: a value after `NAME=`, and a substitution, whose commands are judged on their own. */
 const VALUES = /^\S*=.*|=(?:"[^"]*|'[^']*|\S*)|(?:[$<]\(|`).*/gs;
 /** A loop's variable, or a key in JSON. A key whose value is a string could be one half of a login. */
-const KEY_OR_LOOP_VARIABLE = /(?<=[{,] ?\\?")\w+(?=\\?": ?[-\w[{])|(?<=\bfor )\w+(?= in )/g;
+const KEY_OR_LOOP_VARIABLE = /(?<=[{,] ?\\?")\w+(?=\\?": *[-\w[{$])|(?<=\bfor )\w+(?= in )/g;
 /** A lone word that opens a program's input may be the answer to its prompt. */
 const OPENING_WORD = /^[^\s(;]+\r?\n/;
 
@@ -96,8 +96,11 @@ function commandsOf(text: string, format: Format): string[] {
 
 function harmlessWords(tree: Chain, depth: number): string[] {
 	const commands = commandsIn(tree);
+	// A wrapper leaves its input to the command that it runs.
 	const isAllKnown = commands.every(({ invocations }) =>
-		invocations.every((each) => readsNoPassword(each) || readsCode(each)),
+		invocations.every(
+			(each) => readsCode(each) || (each === invocations.at(-1) ? readsNoPassword(each) : takesNoPassword(each)),
+		),
 	);
 	return commands.flatMap((command) => {
 		const readings = [

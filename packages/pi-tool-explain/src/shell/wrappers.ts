@@ -24,6 +24,8 @@ const VALUE_FLAGS = flagsByProgram({
 	"kubectl helm": "-n -c --namespace --context --kube-context --kubeconfig --container",
 	"aws gcloud": "--profile --region --project --endpoint-url",
 	"make just": "-C -f",
+	python: "-W -X",
+	"node tsx": "-r --require --import --loader",
 	gh: "-R --repo",
 	"redis-cli": "-a -h -p -n -u --user --pass",
 });
@@ -82,7 +84,7 @@ export function invocationsOf(words: string[], depth = 0): Invocation[] {
 /** `positions` are those of the operands among the arguments. */
 function readWords([first = "", ...args]: string[]): { invocation: Invocation; positions: number[] } {
 	const program = first.slice(first.lastIndexOf("/") + 1).replace(/\.exe$|@[\w.^~-]*$/, "");
-	const takesValue = VALUE_FLAGS.get(program) ?? [];
+	const takesValue = VALUE_FLAGS.get(isPython(program) ? "python" : program) ?? [];
 	const positions = [...args.keys()].filter((index) => {
 		const previous = args[index - 1] ?? "";
 		// npm's -w names a workspace, while pnpm's takes no value.

@@ -70,6 +70,14 @@ test.each([
 	"tee cart.py <<EOF\nimport decimal\nEOF\nnpm test",
 	'git commit -m "Handle retries=0 without crashing"',
 	"node --input-type=module <<EOF\nconst prices = await load();\nEOF",
+	"node --import tsx - <<EOF\nconst prices = await load();\nEOF",
+	"python3.12 -W ignore - <<EOF\nimport decimal\nEOF",
+	"cat <<EOF | uv run python -\nimport decimal\nEOF",
+	"cat <<EOF | npx tsx -\nconst prices = await load();\nEOF",
+	"docker run -itv $PWD:/src shop pytest",
+	"java -cp $PWD:/opt/lib Main",
+	'export PATH="$HOME/bin:$PWD:/usr/bin"',
+	'curl -d "{\\"quantity\\": $count, \\"price\\":  4}" localhost:3000/orders',
 ])("the command %j is sent whole", (command) => {
 	expect(sent("bash", { command })).toBe(command);
 });
