@@ -111,7 +111,7 @@ function harmlessWords(tree: Chain, depth: number): string[] {
 			),
 		];
 		// A word that two readings share may be one word, which must not excuse a second somewhere else.
-		return readings.reduce((found, reading) => found.concat(without(reading, found)));
+		return union(readings);
 	});
 }
 
@@ -202,4 +202,13 @@ function plainWords(text: string): string[] {
 function without(words: string[], others: string[]): string[] {
 	const unused = Map.groupBy(others, (word) => word);
 	return words.filter((word) => !unused.get(word)?.pop());
+}
+
+/** Each word, as often as the list that has it most. */
+function union(lists: string[][]): string[] {
+	const most = new Map<string, string[]>();
+	for (const [word, uses] of lists.flatMap((list) => [...Map.groupBy(list, (word) => word)])) {
+		if (uses.length > (most.get(word)?.length ?? 0)) most.set(word, uses);
+	}
+	return [...most.values()].flat();
 }
