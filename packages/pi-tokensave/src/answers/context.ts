@@ -1,16 +1,18 @@
 // The text of a task's context: the ranking with the source of its best passages, and then their calls.
 
-import type { Links, TaskContext } from "../code/context.ts";
+import { type Links, type TaskContext, worthReading } from "../code/context.ts";
 import { qualifiedName } from "../code/definition.ts";
 import type { Passage } from "../code/rank/passages.ts";
 import { isTestFile } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
 import { clip, fit } from "./budget.ts";
 import { range } from "./definitions.ts";
-import { briefly, formatSearch, label, partlyRead } from "./search.ts";
+import { formatSearch, label, partlyRead } from "./search.ts";
 
 /** The characters of source that the first, second and third passage may take. */
 const ROOM_BY_RANK = [900, 500, 350];
+/** How many of a file's best passages are named, so that the next call can ask for all of them. Later files name one. */
+const NAMED_BY_RANK = [6, 6, 5, 5, 4, 3];
 const LINE_WIDTH = 160;
 const LINES_AROUND = 4;
 const MAX_LINKS = 4;
@@ -26,11 +28,16 @@ export function formatContext({ ranking, entries, links, lacksCalls }: TaskConte
 				...source(passage, lines, rooms.get(passage) ?? 0),
 			]),
 	);
-	const others = ranking.files.filter(({ passages }) => !passages.some((passage) => rooms.has(passage)));
+	const others = ranking.files.flatMap(({ file, passages }, at) => {
+		const further = worthReading(passages)
+			.slice(0, NAMED_BY_RANK[at] ?? 1)
+			.filter((passage) => !rooms.has(passage));
+		return further.length > 0 ? `${showPath(place, file)}:${further.map(label).join(", ")}` : [];
+	});
 	return fit([
 		...withSource,
 		others.length > 0 ? "Also:" : "",
-		...others.map((file) => briefly(file, place)),
+		...others,
 		...links.flatMap((one) => describeLinks(one, place)),
 		lacksCalls ? "Some calls may be missing until the index is synced." : "",
 		partlyRead(ranking),

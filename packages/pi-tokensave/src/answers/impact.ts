@@ -7,23 +7,32 @@ import type { Missing } from "../code/missing.ts";
 import { type Place, showPath } from "../paths.ts";
 import { budgetFor, fit, type Part } from "./budget.ts";
 import { missingParts } from "./definitions.ts";
-import { usesParts } from "./uses.ts";
+import { type ImpactCall, type ListRoom, usesParts } from "./uses.ts";
 
 const MAX_TESTS = 4;
 
 /** `file` and `offset` are the call's own. */
 export function formatImpacts(place: Place, impacts: (Impact | Missing)[], file?: string, offset = 0): string {
-	const parts = impacts.flatMap((impact): Part[] => {
-		if (!("uses" in impact)) return missingParts(place, impact);
-		const call = { name: impact.asked.name, file: impact.needsFile ? file : undefined, offset };
-		const list = usesParts(place, impact.uses, call, impacts.length);
-		return offset > 0 ? list : [whichDefinitions(impact), ...list, affectedTests(place, impact)];
-	});
-	// What was not searched is the same for each name, and is said once.
-	return fit(
-		parts.filter((part, at) => parts.lastIndexOf(part) === at),
-		budgetFor(impacts.length),
-	);
+	const budget = budgetFor(impacts.length);
+	const room = { share: budget / impacts.length, isAlone: impacts.length === 1 };
+	return fit(saidOnce(impacts.flatMap((impact) => impactParts(place, impact, { file, offset }, room))), budget);
+}
+
+export function impactParts(
+	place: Place,
+	impact: Impact | Missing,
+	{ file, offset = 0 }: Omit<ImpactCall, "name">,
+	room: ListRoom,
+): Part[] {
+	if (!("uses" in impact)) return missingParts(place, impact);
+	const call = { name: impact.asked.name, file: impact.needsFile ? file : undefined, offset };
+	const list = usesParts(place, impact.uses, call, room);
+	return offset > 0 ? list : [whichDefinitions(impact), ...list, affectedTests(place, impact)];
+}
+
+/** What was not searched is the same for each list, and is said after the last. */
+export function saidOnce(parts: Part[]): Part[] {
+	return parts.filter((part, at) => parts.lastIndexOf(part) === at);
 }
 
 function whichDefinitions({ asked, definitions }: Impact): string {

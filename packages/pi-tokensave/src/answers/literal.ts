@@ -1,11 +1,12 @@
 // The text of a search for exact text.
 
 import { count } from "@stagefright5/pi-extension-utils/text";
+import type { LiteralMatches } from "../code/literal.ts";
 import type { SkipReason } from "../files/kinds.ts";
 import type { SkippedFile, TextMatches } from "../files/project-files.ts";
 import { isTestFile, languageOf } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
-import { fit } from "./budget.ts";
+import type { Part } from "./budget.ts";
 import { showLinesByFile } from "./places.ts";
 
 const LINE_WIDTH = 140;
@@ -29,12 +30,7 @@ interface LiteralCall {
 	offset?: number;
 }
 
-export interface LiteralMatches extends TextMatches {
-	/** The texts that were searched for: the query, or its parts. */
-	words: string[];
-}
-
-export function formatLiteral(found: LiteralMatches, { query, path, offset = 0 }: LiteralCall, place: Place): string {
+export function literalParts(found: LiteralMatches, { query, path, offset = 0 }: LiteralCall, place: Place): Part[] {
 	const { words } = found;
 	const groups = [...Map.groupBy(found.matches, ({ file }) => file)].sort(([a], [b]) => lateness(a) - lateness(b));
 	const matches = groups.flatMap(([, group]) => group).slice(offset);
@@ -52,14 +48,14 @@ export function formatLiteral(found: LiteralMatches, { query, path, offset = 0 }
 		return `… ${matches.length - shown} more, in ${named.join(", ")}${others}: tokensave_search ${call}`;
 	}
 
-	if (offset > 0 && matches.length === 0) return `The list ends before offset ${offset}.`;
-	return fit([
+	if (offset > 0 && matches.length === 0) return [`The list ends before offset ${offset}.`];
+	return [
 		matches.length + found.hidden.length === 0 ? "No match. Ignored files are not searched." : "",
 		words.length > 1 && matches.length > 0 ? `Lines with any of the ${words.length} texts:` : "",
 		{ items, whenCut },
 		found.unlisted > 0 ? `Another ${count(found.unlisted, "line")} did not fit. Give a path or a longer text.` : "",
 		...(offset === 0 ? [describeHidden(found.hidden, place), describeSkipped(found.skipped, place)] : []),
-	]);
+	];
 }
 
 /** The part of a long line that holds the match. */

@@ -38,7 +38,7 @@ export function partlyRead({ read }: Ranking): string {
 }
 
 /** `src/cart.py:10-24 Cart.total` */
-export function briefly({ file, passages: [best] }: RankedFile, place: Place): string {
+function briefly({ file, passages: [best] }: RankedFile, place: Place): string {
 	return best ? `${showPath(place, file)}:${label(best)}` : showPath(place, file);
 }
 

@@ -1,6 +1,7 @@
 // The source of names and lines, with what is linked to it.
 
 import { contains, isCallable, placeOf } from "../code/definition.ts";
+import type { Comment } from "../code/documentation.ts";
 import { withoutLocals } from "../code/outline.ts";
 import type { Relative } from "../code/relatives.ts";
 import type { Body, Excerpt, FoundSymbol, SymbolReport } from "../code/symbol.ts";
@@ -28,8 +29,15 @@ const MAX_OTHERS = 3;
 const MAX_PROTOTYPES = 12;
 const LINES_AROUND = 15;
 
-/** `path` is as the model gave it, for the call that lists every use. `room` is these names' share of the answer. */
-export function symbolParts(place: Place, reports: SymbolReport[], path: string | undefined, room: number): Part[] {
+interface SymbolCall {
+	/** As the model gave it, for the call that lists every use. */
+	path: string | undefined;
+	/** The names whose uses the answer lists in full. */
+	uses: string[];
+}
+
+/** `room` is these names' share of the answer. */
+export function symbolParts(place: Place, reports: SymbolReport[], { path, uses }: SymbolCall, room: number): Part[] {
 	const isAmongMany = reports.length >= MANY_NAMES;
 	const bodies = withoutRepeats(
 		reports.flatMap((report) => ("bodies" in report ? report.bodies : [])),
@@ -40,12 +48,13 @@ export function symbolParts(place: Place, reports: SymbolReport[], path: string 
 	const lacksCalls = !isAmongMany && reports.some((report) => "callees" in report && !report.callees.isWhole);
 	const reported = reports.flatMap((report): Part[] => {
 		if ("bodies" in report) {
-			const links = isAmongMany
-				? [otherUsers(report.uses, read)]
-				: [
-						shortUses(place, report.uses, { name: report.name, file: path }),
-						relatives(place, "Calls", report.callees.callees, MAX_CALLEES),
-					];
+			const users = isAmongMany
+				? otherUsers(report.uses, read)
+				: shortUses(place, report.uses, { name: report.name, file: path });
+			const links = [
+				uses.includes(report.name) ? "" : users,
+				isAmongMany ? "" : relatives(place, "Calls", report.callees.callees, MAX_CALLEES),
+			];
 			return [...report.bodies.flatMap((body) => parts.get(body) ?? []), ...notes(place, report, links)];
 		}
 		if (!("definitions" in report)) return missingParts(place, report);
@@ -73,7 +82,10 @@ export function excerptParts(place: Place, excerpt: Excerpt, room: number): Part
 		return [`${showPath(place, file)} has no line ${line}. It ends at line ${lastLine}.`];
 	if (endLine !== undefined) {
 		const last = Math.min(endLine, lastLine);
-		return [sourceLines(place, file, source, line, last, last - line >= WIDE_RANGE ? comments : [])];
+		// A comment that fills most of a range is what the range was asked for.
+		const isMinor = (comment: Comment): boolean =>
+			Math.min(comment.last, last) - Math.max(comment.first, line) < (last - line) / 2;
+		return [sourceLines(place, file, source, line, last, last - line >= WIDE_RANGE ? comments.filter(isMinor) : [])];
 	}
 
 	const marked = `Line ${line} is: ${clip(source[line - 1]?.trim() ?? "", 200)}`;

@@ -4,8 +4,9 @@ import { count } from "@stagefright5/pi-extension-utils/text";
 import { sortMentions } from "../code/uses/mentions.ts";
 import type { Use, Uses } from "../code/uses.ts";
 import type { Place } from "../paths.ts";
-import { budgetFor, type Part, type Section } from "./budget.ts";
+import type { Part, Section } from "./budget.ts";
 import { describeSkipped } from "./literal.ts";
+import { namesakeLines } from "./namesakes.ts";
 import { showLinesByFile } from "./places.ts";
 import { barePlaces, formatRows, rowsOf } from "./use-rows.ts";
 
@@ -17,6 +18,14 @@ export interface ImpactCall {
 	offset?: number;
 }
 
+/** A list's place in its answer. */
+export interface ListRoom {
+	/** The characters that it can count on. */
+	share: number;
+	/** Whether it is all that the call asked for, so that an offset alone says how to get more. */
+	isAlone: boolean;
+}
+
 /** Past this many certain uses, an answer may be cut. */
 const LONG_LIST = 60;
 /** The rows that do not fit are still given by number, if they are this few and take this much of the budget. */
@@ -24,8 +33,8 @@ const MAX_BARE_PLACES = 600;
 const MAX_BARE_SHARE = 0.7;
 /** More comments and docs than this are only counted, even if they write the name as code. */
 const MAX_MENTIONS = 12;
-/** This many namesakes cost hardly more to list than to count, and the model would ask for them. */
-const FEW_NAMESAKES = 5;
+/** More namesakes than this are only counted. */
+const MAX_NAMESAKES = 50;
 const MAX_NAMESAKE_OWNERS = 2;
 export const IMPLICIT = "It can also be called implicitly, and such calls are not listed.";
 
@@ -33,12 +42,8 @@ export function impactCall({ name, file, offset }: ImpactCall): string {
 	return `tokensave_impact ${JSON.stringify({ name, file, offset })}`;
 }
 
-/**
- * Every certain and possible use from `call.offset` on, and a count of the other lines that hold the name.
- * `namesAsked` is how many lists share the answer.
- */
-export function usesParts(place: Place, uses: Uses, call: ImpactCall, namesAsked: number): Part[] {
-	const share = budgetFor(namesAsked) / namesAsked;
+/** Every certain and possible use from `call.offset` on, and a count of the other lines that hold the name. */
+export function usesParts(place: Place, uses: Uses, call: ImpactCall, { share, isAlone }: ListRoom): Part[] {
 	const { name, offset = 0 } = call;
 	// A rename leaves the lines with another name as they are, so in a long list they come later.
 	const isLong = uses.certain.length > LONG_LIST;
@@ -46,8 +51,8 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, namesAsked
 	const { likely, unrelated } = sortMentions(uses);
 	const listsMentions = likely.length <= MAX_MENTIONS;
 	const mentions = listsMentions ? unrelated : uses.mentions;
-	const listsNamesakes = uses.namesakes.length <= FEW_NAMESAKES;
-	const namesakes = listsNamesakes ? [] : uses.namesakes;
+	const { namesakes } = uses;
+	const showsNamesakes = namesakes.length <= MAX_NAMESAKES;
 	const listed = [
 		...rowsOf(`Uses of ${name}:`, own),
 		...rowsOf(`Uses of ${name} under another name:`, aliased),
@@ -56,7 +61,6 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, namesAsked
 			"Possible uses in comments, docs or strings:",
 			listsMentions ? likely.map((use) => ({ ...use, within: undefined })) : [],
 		),
-		...rowsOf(`Namesakes of ${name}:`, listsNamesakes ? uses.namesakes : []),
 	];
 	const counted = [...rowsOf(`Namesakes of ${name}:`, namesakes), ...rowsOf(`Mentions of ${name}:`, mentions)];
 	// An offset of 0 is the usual answer, even if that lists nothing.
@@ -74,17 +78,23 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, namesAsked
 		},
 	};
 	const others = [
-		namesakes.length > 0 && describeNamesakes(uses),
+		!showsNamesakes && describeNamesakes(uses),
 		mentions.length > 0 &&
 			(listsMentions
 				? `${count(mentions.length, "line")} of prose`
 				: count(mentions.length, "comment or doc", "comments or docs")),
 	].filter(Boolean);
-	const title = listsMentions ? "Ruled out as unrelated" : "Not listed";
-	const listOthers = namesAsked > 1 ? impactCall({ ...call, offset: firstCounted }) : `Offset ${firstCounted}`;
+	const title = listsMentions ? "Unrelated" : "Not listed";
+	const listOthers = isAlone ? `Offset ${firstCounted}` : impactCall({ ...call, offset: firstCounted });
 	return [
 		uses.certain.length + uses.possible.length === 0 && offset === 0 ? `No use of ${name} found.` : "",
 		section,
+		{
+			heading: "Namesakes:",
+			items: isListing && showsNamesakes ? namesakeLines(place, namesakes) : [],
+			whenCut: () => `… ${listOthers} lists them.`,
+			isExtra: true,
+		},
 		isListing && others.length > 0 ? `${title}: ${others.join(", ")}. ${listOthers} lists them.` : "",
 		...(offset === 0 ? gaps(place, uses) : []),
 	];

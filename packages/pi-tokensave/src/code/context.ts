@@ -5,7 +5,7 @@ import type { Call, CodeIndex } from "../freshness/code-index.ts";
 import { isTestFile } from "../languages.ts";
 import { type Definition, isCallable } from "./definition.ts";
 import { stemOf } from "./imports/style.ts";
-import type { Passage } from "./rank/passages.ts";
+import { type Passage, SURE_MESSAGE } from "./rank/passages.ts";
 import { type Ranking, rank } from "./rank/rank.ts";
 import { findCallees, type Relative } from "./relatives.ts";
 import { isDistinctive } from "./uses/standard-names.ts";
@@ -54,11 +54,19 @@ function bestPassages({ files }: Ranking): Passage[] {
 	return files
 		.slice(0, MAX_ENTRIES)
 		.flatMap(({ passages, share }) =>
-			passages.slice(0, MAX_ENTRIES).map((passage, at) => ({ passage, merit: share / (1 + at / 2) })),
+			worthReading(passages)
+				.slice(0, MAX_ENTRIES)
+				.map((passage, at) => ({ passage, merit: share / (1 + at / 2) })),
 		)
 		.sort((a, b) => b.merit - a.merit)
 		.slice(0, MAX_ENTRIES)
 		.map(({ passage }) => passage);
+}
+
+/** Lines outside any definition are mostly imports, so they count only if they hold a message or nothing else matches. */
+export function worthReading(passages: Passage[]): Passage[] {
+	const kept = passages.filter(({ definition, message }) => definition !== undefined || message >= SURE_MESSAGE);
+	return kept.length > 0 ? kept : passages;
 }
 
 /** The graph goes by name alone, so a call to a common name counts only in a file that names its class or module. */

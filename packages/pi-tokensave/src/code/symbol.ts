@@ -3,7 +3,7 @@
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { languageOf } from "../languages.ts";
 import { contains, type Definition, enclosingDefinition, isCallable, isValue } from "./definition.ts";
-import { lookUp, type Named, standing } from "./definitions.ts";
+import { lookUp, type Named, type Scope, standing } from "./definitions.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
 import { type Comment, findComments } from "./documentation.ts";
 import { describeMissing, type Missing } from "./missing.ts";
@@ -60,8 +60,13 @@ const MAX_NAMESAKES = 4;
 const MAX_IMPLEMENTATIONS = 3;
 
 /** Looks for one name under each of several paths. It is missing only if none of them has it. */
-export async function inspectInEach(index: CodeIndex, scoped: Named[], withCallees: boolean): Promise<SymbolReport[]> {
-	const reports = await Promise.all(scoped.map((asked) => inspectSymbol(index, asked, withCallees)));
+export async function inspectInEach(
+	index: CodeIndex,
+	name: string,
+	scopes: Scope[],
+	withCallees: boolean,
+): Promise<SymbolReport[]> {
+	const reports = await Promise.all(scopes.map((scope) => inspectSymbol(index, { name, scope }, withCallees)));
 	const found = reports.filter((report) => "bodies" in report || "definitions" in report);
 	return found.length > 0 ? found : reports.slice(0, 1);
 }

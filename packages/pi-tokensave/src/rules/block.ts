@@ -4,9 +4,9 @@ const END = "<!-- pi-tokensave:end -->";
 /** One line of ASCII, so that it reads the same in any 8-bit encoding and with any line endings. */
 export const RULES =
 	"If you have tokensave_* tools, use them for code before you grep, find or read. Before you read a large file " +
-	"whole, ask tokensave_symbol for its outline. Ask for all the names you need in one call. The source in an answer " +
-	"is exact and current: edit from it without reading it again. tokensave_impact accounts for every line that " +
-	"grep would find, so run no grep beside it. For logs, configuration and docs, search as usual.";
+	"whole, ask for its outline. Make one tokensave_symbol call per reply, with all the source, text and uses you " +
+	"need. Its source is exact and current: edit from it without reading it again. A list of uses accounts for " +
+	"every line that grep would find, so run no grep beside it. For logs, configuration and docs, search as usual.";
 
 type Damaged = { kind: "damaged"; reason: string };
 type Block = { kind: "absent" } | { kind: "present"; from: number; to: number; current: boolean } | Damaged;

@@ -14,7 +14,7 @@ interface Input {
 }
 
 export function prepare({ name, kind, path }: Input, place: Place): Reader<string> {
-	const [names, target] = [readNames(name), readPlace(place, "path", path)];
+	const [names, target] = [readNames("name", name), readPlace(place, "path", path)];
 	return async (index) => {
 		const scope = scopeOf(index, place, target);
 		const prepared = await preparedForNames(index, names);

@@ -24,7 +24,7 @@ export function prepare({ name, file, offset = 0 }: Input, place: Place): Reader
 	checkOffset(offset);
 	const target = readPlace(place, "file", file);
 	if (name?.trim()) {
-		const names = readNames(name);
+		const names = readNames("name", name);
 		return async (index) => {
 			const scope = scopeOf(index, place, target);
 			const prepared = await preparedForNames(index, names);

@@ -19,7 +19,7 @@ const optionalNumber = Type.Optional(Type.Number());
 export const INDEX_TOOLS: IndexTool[] = [
 	indexTool({
 		name: "tokensave_context",
-		description: "Start here if you know no names: source of the best code for a task, error or stack trace",
+		description: "If you know no names: the best code for a task, error or stack trace",
 		parameters: Type.Object({ task: Type.String(), path: optionalText }),
 		importCode: () => import("./context.ts"),
 	}),
@@ -31,7 +31,7 @@ export const INDEX_TOOLS: IndexTool[] = [
 	}),
 	indexTool({
 		name: "tokensave_search",
-		description: "Rank files by concept or keywords; if literal, list lines with exact text (a|b for either)",
+		description: "Rank files by concept; if literal, list lines with exact text",
 		parameters: Type.Object({
 			query: Type.String(),
 			literal: Type.Optional(Type.Boolean()),
@@ -43,16 +43,17 @@ export const INDEX_TOOLS: IndexTool[] = [
 	indexTool({
 		name: "tokensave_symbol",
 		description:
-			"Read code: whole source, callers, subclasses. name takes all you need at once: parse,Queue.push,a.py:10-40," +
-			"b.py:7 (its definition),c.py (outline),src/ (map). A file's name will do for its path. path narrows names",
-		parameters: Type.Object({ name: optionalText, path: optionalText }),
+			"Read and search code, all in one call. name: source of up to 40, as parse,Queue.push,a.py:10-40," +
+			"b.py:7 (its definition),c.py (outline),src/ (map); a file's name will do for its path. " +
+			"text: lines with exact text a|b|c. uses: every use of these names, as for a rename or new signature. path narrows all",
+		parameters: Type.Object({ name: optionalText, text: optionalText, uses: optionalText, path: optionalText }),
 		importCode: () => import("./symbol.ts"),
 	}),
 	indexTool({
 		name: "tokensave_impact",
 		description:
-			"For a rename or signature change: each use of name (one or more), with whole calls, and docs that name it; " +
-			"file picks the definition. With only file: its dependents and tests. With neither: what uncommitted changes affect",
+			"Every use of name; file picks the definition. With only file: its dependents and tests. " +
+			"With neither: what uncommitted changes affect",
 		parameters: Type.Object({ name: optionalText, file: optionalText, offset: optionalNumber }),
 		importCode: () => import("./impact.ts"),
 	}),

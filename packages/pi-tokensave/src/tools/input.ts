@@ -20,22 +20,20 @@ export interface Target {
 const LINES = /:(\d+)(?:-(\d+)|:\d+)?$/;
 /** TokenSave's time grows much faster than the length of a question. */
 const MAX_LENGTH = 1000;
-const MAX_AT_ONCE = 20;
+const MAX_LIST_LENGTH = 2000;
+const MAX_AT_ONCE = 40;
 
 /** One or more names, separated by commas or `|`. */
-export function readNames(names: string): string[] {
-	const list = splitNames(readWords("name", names));
-	if (list.length === 0) throw badInput("name has only separators. Give the name to look for.");
-	if (list.length > MAX_AT_ONCE) throw badInput(`name has ${list.length} names. Give ${MAX_AT_ONCE} or fewer at once.`);
+export function readNames(parameter: string, names: string): string[] {
+	const list = splitNames(readLiteral(parameter, names.replace(/[\s\p{Cc}]+/gu, " "), MAX_LIST_LENGTH).trim());
+	if (list.length === 0) throw badInput(`${parameter} has only separators. Give the name to look for.`);
+	if (list.length > MAX_AT_ONCE)
+		throw badInput(`${parameter} has ${list.length} names. Give ${MAX_AT_ONCE} or fewer at once.`);
 	return list;
 }
 
-function readWords(parameter: string, given: string): string {
-	return readLiteral(parameter, given.replace(/[\s\p{Cc}]+/gu, " ")).trim();
-}
-
-export function readLiteral(parameter: string, given: string): string {
-	checkLength(parameter, given, MAX_LENGTH);
+export function readLiteral(parameter: string, given: string, maxLength = MAX_LENGTH): string {
+	checkLength(parameter, given, maxLength);
 	if (/[\0\r\n]/.test(given)) throw badInput(`${parameter} has a line break or NUL. Give the text of one line.`);
 	return given.toWellFormed();
 }

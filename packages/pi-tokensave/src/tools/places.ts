@@ -7,15 +7,18 @@ import { languageOf } from "../languages.ts";
 import { isUnder, type Place, showPath } from "../paths.ts";
 import { badInput, missingPath, type Target, withoutLines } from "./input.ts";
 
-const EVERYWHERE: Scope = { path: "" };
+/** A part of the project, with the words that named it, for a call that asks for more. */
+export type GivenScope = Scope & { given?: string };
+
+export const EVERYWHERE: GivenScope = { path: "" };
 const MAX_CANDIDATES = 5;
 
 /** The part of the project to look in. */
-export function scopeOf(index: CodeIndex, place: Place, target: Target | undefined): Scope {
+export function scopeOf(index: CodeIndex, place: Place, target: Target | undefined): GivenScope {
 	if (!target) return EVERYWHERE;
-	const path = pathOf(index, place, target);
+	const scope = { path: pathOf(index, place, target), given: target.text };
 	// A range may start at the comment above a definition, but it ends inside it.
-	return target.line === undefined ? { path } : { path, line: target.endLine ?? target.line };
+	return target.line === undefined ? scope : { ...scope, line: target.endLine ?? target.line };
 }
 
 /** The end of a file's path is enough if no other ends so. Java's stack traces give no more, and it is less to write. */

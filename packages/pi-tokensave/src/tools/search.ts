@@ -1,7 +1,9 @@
-import { formatLiteral, type LiteralMatches } from "../answers/literal.ts";
+import { fit } from "../answers/budget.ts";
+import { literalParts } from "../answers/literal.ts";
 import { formatSearch } from "../answers/search.ts";
+import { findLiteral } from "../code/literal.ts";
 import { rank } from "../code/rank/rank.ts";
-import type { CodeIndex, Reader } from "../freshness/code-index.ts";
+import type { Reader } from "../freshness/code-index.ts";
 import type { Place } from "../paths.ts";
 import { checkOffset, readLiteral, readPlace } from "./input.ts";
 import { scopeOf } from "./places.ts";
@@ -24,17 +26,8 @@ export function prepare({ query, literal = false, path: given, offset = 0 }: Inp
 		if (unsearchable) return unsearchable;
 		if (literal) {
 			const call = { query: text, path: given?.trim() || undefined, offset };
-			return formatLiteral(await findLiteral(index, text, path), call, place);
+			return fit(literalParts(await findLiteral(index, text, path), call, place));
 		}
 		return formatSearch(await rank(index, text, path), place);
 	};
-}
-
-/** A bar may be part of the code, so `a|b`, or grep's `a\|b`, stands for either text only where no line has it whole. */
-async function findLiteral({ files }: CodeIndex, text: string, path: string): Promise<LiteralMatches> {
-	const whole = await files.findText({ words: [text], path });
-	const words = text.split(/\\?\|/);
-	const isList = words.length > 1 && words.every((word) => word.trim() !== "");
-	if (!isList || whole.matches.length + whole.hidden.length > 0) return { ...whole, words: [text] };
-	return { ...(await files.findText({ words, path })), words };
 }

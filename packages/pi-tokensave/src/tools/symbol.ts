@@ -4,57 +4,75 @@ import { mapParts, outlineParts } from "../answers/outline.ts";
 import { excerptParts, MANY_NAMES, symbolParts } from "../answers/symbol.ts";
 import { preparedForNames } from "../code/definitions.ts";
 import { mapDirectory, outlineFile } from "../code/outline.ts";
-import { inspectInEach, inspectLines, type SymbolReport } from "../code/symbol.ts";
+import { inspectInEach, inspectLines } from "../code/symbol.ts";
 import type { CodeIndex, Reader } from "../freshness/code-index.ts";
 import { isUnder, type Place, showPath } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
-import { readNames, readTargets, type Target } from "./input.ts";
-import { isPlace, pathOf, scopeOf } from "./places.ts";
+import { readLiteral, readNames, readTargets, type Target } from "./input.ts";
+import { countLists, type Lists, listParts } from "./lists.ts";
+import { EVERYWHERE, isPlace, pathOf, scopeOf } from "./places.ts";
 
 interface Input {
 	name?: string;
+	text?: string;
+	uses?: string;
 	path?: string;
+}
+
+interface Request {
+	/** Names and places. */
+	items: string[];
+	lists: Lists;
+	/** What narrows the names and the lists. */
+	within: Target[];
+	/** The places that `path` gave, in a call that asks for nothing else. */
+	shown: Target[];
 }
 
 /** A range gets the room of one piece for this many of its lines. */
 const LINES_IN_PIECE = 100;
 
-export function prepare({ name, path }: Input, place: Place): Reader<string> {
-	const items = name?.trim() ? readNames(name) : [];
-	const paths = path?.trim() || items.length === 0 ? readTargets(place, path?.trim() || ".") : [];
-	return (index) => answerRequest(index, place, items, paths);
+export function prepare({ name, text, uses, path }: Input, place: Place): Reader<string> {
+	const items = name?.trim() ? readNames("name", name) : [];
+	const lists = {
+		uses: uses?.trim() ? readNames("uses", uses) : [],
+		text: text?.trim() ? readLiteral("text", text) : undefined,
+	};
+	const paths = path?.trim() ? readTargets(place, path.trim()) : undefined;
+	const hasOnlyPath = items.length + lists.uses.length === 0 && lists.text === undefined;
+	const request = hasOnlyPath
+		? { items, lists, within: [], shown: paths ?? readTargets(place, ".") }
+		: { items, lists, within: paths ?? [], shown: [] };
+	return (index) => answerRequest(index, place, request);
 }
 
-/** `items` are names and places. `paths` narrow the names, or with no items are themselves the places to show. */
-async function answerRequest(index: CodeIndex, place: Place, items: string[], paths: Target[]): Promise<string> {
+async function answerRequest(index: CodeIndex, place: Place, request: Request): Promise<string> {
+	const { items, lists, within, shown } = request;
 	const { places = [], names = [] } = Object.groupBy(items, (item) =>
 		isPlace(index, place, item) ? "places" : "names",
 	);
-	const [within, targets] = items.length > 0 ? [paths, places.flatMap((one) => readTargets(place, one))] : [[], paths];
-	const scopes = (within.length > 0 ? within : [undefined]).map((target) => scopeOf(index, place, target));
-	const prepared = await preparedForNames(index, names);
-	const inspect = (name: string): Promise<SymbolReport[]> =>
-		inspectInEach(
-			prepared,
-			scopes.map((scope) => ({ name, scope })),
-			names.length < MANY_NAMES,
-		);
-	const reports = (await Promise.all(names.map(inspect))).flat();
-	const budget = budgetFor(targets.reduce((sum, target) => sum + piecesIn(target), reports.length));
-	const share = budget / (reports.length + targets.length);
+	const targets = [...shown, ...places.flatMap((one) => readTargets(place, one))];
+	const scopes = within.length > 0 ? within.map((target) => scopeOf(index, place, target)) : [EVERYWHERE];
+	const prepared = await preparedForNames(index, [...names, ...lists.uses]);
+	const inspections = names.map((name) => inspectInEach(prepared, name, scopes, names.length < MANY_NAMES));
+	const reports = (await Promise.all(inspections)).flat();
+	const listCount = countLists(lists, scopes);
+	const budget = budgetFor(targets.reduce((sum, target) => sum + piecesIn(target), reports.length + listCount));
+	const partCount = reports.length + targets.length + listCount;
+	const share = budget / partCount;
 	const describeTarget = async (target: Target): Promise<Part[]> => {
 		try {
 			return await describe(index, place, pathOf(index, place, target, scopes), target, share);
 		} catch (error) {
 			// One wrong path must not cost the rest of a list.
-			const isOneOfSeveral = reports.length + targets.length > 1;
-			if (isOneOfSeveral && error instanceof TokenSaveError && error.kind === "bad-input") return [error.message];
+			if (partCount > 1 && error instanceof TokenSaveError && error.kind === "bad-input") return [error.message];
 			throw error;
 		}
 	};
 	const described = await Promise.all(targets.map(describeTarget));
-	const path = within.length === 1 ? within[0]?.text : undefined;
-	return fit([...symbolParts(place, reports, path, share * reports.length), ...described.flat()], budget);
+	const call = { path: within.length === 1 ? within[0]?.text : undefined, uses: lists.uses };
+	const source = [...symbolParts(place, reports, call, share * reports.length), ...described.flat()];
+	return fit([...source, ...(await listParts(prepared, place, lists, scopes, share))], budget);
 }
 
 /** A model that names a long range wants all of it. An outline adds no room. */

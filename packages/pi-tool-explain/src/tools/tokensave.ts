@@ -4,9 +4,9 @@ import { argumentLine, clip } from "../text/line.ts";
 import { knownArguments } from "./arguments.ts";
 import type { Tool } from "./tool.ts";
 
-const PARAMETERS = new Set(["name", "path", "file", "kind", "task", "query", "literal", "offset"]);
+const PARAMETERS = new Set(["name", "uses", "text", "path", "file", "kind", "task", "query", "literal", "offset"]);
 const ARGUMENT_LENGTH = 80;
-const LIST_PARAMETERS = new Set(["name", "path"]);
+const LIST_PARAMETERS = new Set(["name", "uses", "path"]);
 const MAX_LIST_READ = 1000;
 const LIST_LENGTH = 40;
 /** The commas of `text(String, int)` separate no names. */
@@ -20,14 +20,19 @@ export const tokensaveTools: Record<string, Tool> = {
 	tokensave_context: labelled(({ task, path }) => task && `Find the code for "${task}"${within(path)}`),
 	tokensave_search: labelled(({ query, path }) => query && `Search the code for "${query}"${within(path)}`),
 	tokensave_find_symbol: labelled(({ name, path }) => name && `Find the definition of ${name}${within(path)}`),
-	tokensave_symbol: labelled(({ name, path }) =>
-		name ? `Read ${name}${within(path)}` : `Look at ${path ?? "the project"}`,
-	),
+	tokensave_symbol: labelled(describeReading),
 	tokensave_impact: labelled(({ name, file }, { offset }) => {
 		if (name) return offset ? `List more lines with ${name}` : `Find the uses of ${name}`;
 		return file ? `Find what depends on ${file}` : "Check the uncommitted changes";
 	}),
 };
+
+/** One call may ask for source, uses and a text. */
+function describeReading({ name, uses, text, path }: Shown): string {
+	const steps = [name && `read ${name}`, uses && `find the uses of ${uses}`, text && `search for "${text}"`];
+	const label = steps.filter(Boolean).join("; ");
+	return label ? label.charAt(0).toUpperCase() + label.slice(1) + within(path) : `Look at ${path ?? "the project"}`;
+}
 
 function labelled(describe: (shown: Shown, given: Record<string, unknown>) => string | undefined): Tool {
 	return {

@@ -29,6 +29,8 @@ export interface FileText {
 	termsByLine: Map<number, TermSet>;
 }
 
+/** From this `message` on, a passage is taken to be the source of the message. */
+export const SURE_MESSAGE = 0.5;
 const WINDOW_LINES = 20;
 const MAX_LINES_COMPARED = 2000;
 const TYPICAL_LINES = 30;

@@ -10,7 +10,7 @@ import type { Definition } from "../definition.ts";
 import { readDefinitions } from "../definitions-in-file.ts";
 import { countTermsInFiles, type FileScore, scoreFiles } from "./file-scores.ts";
 import { framesInProject } from "./frames.ts";
-import { findPassages, type Passage, passageAt } from "./passages.ts";
+import { findPassages, type Passage, passageAt, SURE_MESSAGE } from "./passages.ts";
 import { type Question, readQuestion } from "./question.ts";
 import { createTermFinder } from "./terms.ts";
 
@@ -154,5 +154,5 @@ function bonus(passages: Passage[], { isOneName }: Question): number {
 /** The longer a question is, the more of its words are only the asker's own, so the less of it need be found. */
 function matchesWell({ passages }: RankedFile, { terms }: Question): boolean {
 	const enough = Math.min(0.6, 1 / Math.sqrt(terms.length));
-	return passages.some(({ coverage, message }) => coverage >= enough || message >= 0.5);
+	return passages.some(({ coverage, message }) => coverage >= enough || message >= SURE_MESSAGE);
 }
