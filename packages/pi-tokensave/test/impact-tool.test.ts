@@ -55,15 +55,31 @@ test("certain uses come first, with their text and the definition around them, a
 			"Possible uses of Job.run:",
 			"main.py",
 			"5 main: other.run()",
-			"Namesakes of Job.run:",
-			"main.py",
-			"8 Race: def run(self):",
-			"Ruled out as unrelated: 1 line of prose. Offset 6 lists them.",
+			"Namesakes:",
+			"main.py: 8 Race.run",
+			"Unrelated: 1 line of prose. Offset 5 lists them.",
 		),
 	);
 	expect(await ask({ name: "Job.run", offset: offsetIn(answer) })).toBe(
-		lines("Mentions of Job.run:", "main.py", "6 # start to run"),
+		lines(
+			"Namesakes of Job.run:",
+			"main.py",
+			"8 Race: def run(self):",
+			"Mentions of Job.run:",
+			"main.py",
+			"6 # start to run",
+		),
 	);
+});
+
+test.each([
+	["b.py", "def go(race: Race):\n    race.run()\n    race.run(1)\n    Race().run()", "4,5 race.run; 6 Race().run"],
+	["b.py", "def go(race: Race, heat: Race):\n    return race.run() + heat.run()", "4 race.run heat.run"],
+	["b.py", "def go():\n    run = 1", "4 run"],
+])("a namesake is shown with its receiver: %s %j", async (file, code, shown) => {
+	const race = `class Race:\n    def run(self): pass\n${code}`;
+	const answer = await (await asking({ "jobs.py": JOBS["jobs.py"], [file]: race }))({ name: "Job.run" });
+	expect(answer.split("\n").slice(-2)).toEqual(["Namesakes:", `${file}: 2 Race.run; ${shown}`]);
 });
 
 test("many namesakes are counted, with whose they are", async () => {
@@ -71,22 +87,22 @@ test("many namesakes are counted, with whose they are", async () => {
 		...JOBS,
 		"race.py": lines(
 			"from main import Race",
-			numbered(5, () => "Race().run()"),
+			numbered(50, (at) => `Race().run(${at})`),
 		),
 	});
 	const answer = await ask({ name: "Job.run" });
-	expect(answer).toContain("Ruled out as unrelated: 6 namesakes (such as Race.run), 1 line of prose.");
-	expect((await ask({ name: "Job.run", offset: offsetIn(answer) })).match(/Race\b/g)).toHaveLength(6);
+	expect(answer).toContain("Unrelated: 51 namesakes (such as Race.run), 1 line of prose.");
+	expect((await ask({ name: "Job.run", offset: offsetIn(answer) })).match(/Race\b/g)).toHaveLength(51);
 });
 
 test("a namesake's class is no example if it has the name of the one that was asked for", async () => {
 	const job = lines(
 		"class Job:",
 		"    def run(self): pass",
-		numbered(6, () => "Job().run()"),
+		numbered(50, () => "Job().run()"),
 	);
 	const answer = await (await asking({ "a.py": job, "b.py": job }))({ name: "Job.run", file: "a.py" });
-	expect(answer).toContain("Ruled out as unrelated: 7 namesakes. ");
+	expect(answer).toContain("Unrelated: 51 namesakes. ");
 });
 
 test("several names are each listed as fully as they would be alone", async () => {
@@ -181,7 +197,7 @@ test("file picks a definition, and without it a name's definitions are taken tog
 	const picked = await ask({ name: "run", file: "main.py" });
 	expect(picked).toMatch(/^Uses of run:\nmain\.py\n8 Race: def run\(self\):\nPossible/);
 	expect(callsIn(await ask({ name: "run,Race", file: "main.py" }))).toEqual([
-		{ name: "run", file: "main.py", offset: 6 },
+		{ name: "run", file: "main.py", offset: 2 },
 	]);
 	expect(await ask({ name: "run" })).toMatch(/^2 definitions of run are covered\..*job\.run\(\).*8 Race/s);
 });
@@ -242,7 +258,7 @@ test("of a hidden file only the place is given, and of a long line the part with
 test("a name with no definition still has its lines listed", async () => {
 	const answer = await (await asking({ "a.py": "# gone\nx = 1\ngone()" }))({ name: "gone" });
 	expect(answer).toMatch(
-		/^No definition of gone found\.\nPossible uses of gone:\na\.py\n3 gone\(\)\nRuled out as unrelated: 1 line of prose/,
+		/^No definition of gone found\.\nPossible uses of gone:\na\.py\n3 gone\(\)\nUnrelated: 1 line of prose/,
 	);
 });
 

@@ -124,6 +124,15 @@ test("context shows a long function around its match, and says when calls are le
 	);
 });
 
+test("context shows definitions before imports, and names the other definitions that match", async () => {
+	const steps = ["one", "two", "three", "four", "five"].map((step) => REFUND.replace("order(", `order_${step}(`));
+	const imports = "import refund\nimport order\nfrom refund import order\n".repeat(3);
+	const index = await indexOf({ "a.py": imports + steps.join("") });
+	const text = formatContext(await findContext(index, "refund order", ""), PLACE);
+	expect(text).not.toContain("import");
+	expect(text).toContain("\nAlso:\na.py:16-17 refund_order_four, 18-19 refund_order_five\n");
+});
+
 test("context names each caller once, tests last, and none in a file that rg would skip", async () => {
 	const calls = ["tests/t.py", "b.py", "b.py", ".h.py"].map((file, at) => ({ file, line: at + 1, caller: "go" }));
 	const graph = { covers: () => false, callers: async () => calls };

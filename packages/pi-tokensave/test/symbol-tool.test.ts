@@ -16,7 +16,7 @@ async function asking(files: Record<string, string>) {
 		root,
 		files: await list(),
 		...NO_SYMBOLS,
-		graph: { isUpToDate: true, covers: () => true, callees: nothing, subtypes: nothing },
+		graph: { isUpToDate: true, covers: () => true, callees: nothing, subtypes: nothing, affectedTests: nothing },
 	};
 	return async (params: object, tool = symbolTool) => tool.prepare(params, { root, cwd: root })(index);
 }
@@ -249,6 +249,11 @@ describe("a path", () => {
 		expect(await ask({ path: "a.js:1-9" })).toBe(`a.js:1-9\n${licence}`);
 	});
 
+	test("with a range that is mostly one comment has that comment whole", async () => {
+		const manual = `/*\n${numbered(100, (at) => `Step ${at}.`)}\n*/\npackage a`;
+		expect(await (await asking({ "doc.go": manual }))({ path: "doc.go:1-103" })).toBe(`doc.go:1-103\n${manual}`);
+	});
+
 	test("in a list is looked for under path, and one that is wrong does not spoil the others", async () => {
 		const ask = await asking({ "a/util.py": "a = 1", "b/util.py": "b = 2", "docs/guide.md": "Read me." });
 		expect(await ask({ name: "util.py:1-1", path: "b" })).toBe("b/util.py:1\nb = 2");
@@ -310,12 +315,75 @@ describe("a path", () => {
 	});
 });
 
+describe("source, uses and a text in one call", () => {
+	const PROJECT = {
+		"lib/shapes.py": SHAPES,
+		"app/main.py": "from lib.shapes import side\nside(None)  # In metres.\n",
+		"app/dice.py": "def side(die):\n    return 6\n",
+	};
+	const USES = [
+		"Uses of shapes.side:",
+		"lib/shapes.py",
+		"11 perimeter: return side(self) * 4",
+		"13 def side(shape):",
+		"app/main.py import 1",
+		"2 side(None)  # In metres.",
+		"Namesakes:",
+		"app/dice.py: 1 side",
+	].join("\n");
+
+	test("come in that order, and the uses are listed once", async () => {
+		const ask = await asking(PROJECT);
+		expect((await ask({ name: "shapes.side", uses: "shapes.side", text: "metres|return 6" })).split("\n")).toEqual([
+			"lib/shapes.py:13-14",
+			"def side(shape):",
+			"    return 1",
+			...USES.split("\n"),
+			"Search for the text:",
+			"Lines with any of the 2 texts:",
+			"app/dice.py:2 return 6",
+			"app/main.py:2 side(None)  # In metres.",
+			"lib/shapes.py:9 # In square metres.",
+		]);
+	});
+
+	test.each([
+		["lib", "Search for the text in lib:\nlib/shapes.py:9 # In square metres."],
+		["dice.py", "Search for the text in dice.py:\nNo match. Ignored files are not searched."],
+		[
+			"lib,main.py",
+			"Search for the text in lib:\nlib/shapes.py:9 # In square metres.\n" +
+				"Search for the text in main.py:\napp/main.py:2 side(None)  # In metres.",
+		],
+	])("the path %s narrows the text, and the answer says so", async (path, expected) => {
+		expect(await (await asking(PROJECT))({ text: "metres", path })).toBe(expected);
+	});
+
+	test("a path picks the definition to list the uses of, and is passed over if it has none", async () => {
+		const ask = await asking(PROJECT);
+		expect(await ask({ uses: "side", path: "lib" })).toBe(USES.replace("shapes.side", "side"));
+		expect(await ask({ uses: "shapes.side", path: "app/main.py" })).toBe(USES);
+	});
+
+	test("a long list is cut with the call for its rest, and the source stays whole", async () => {
+		const calls = numbered(2000, (at) => `ping("the argument of call ${at}")`);
+		const ask = await asking({ "a.py": longFunction("ping", 100), "b.py": `from a import ping\n${calls}` });
+		const answer = await ask({ name: "ping", uses: "ping", text: "argument" });
+		expect(answer.length).toBeLessThanOrEqual(3 * MAX_ANSWER);
+		expect(answer).toContain(longFunction("ping", 100));
+		expect(answer).toMatch(/^… \d+ more: tokensave_impact \{"name":"ping","offset":\d+\}$/m);
+		expect(answer).toMatch(/tokensave_search \{"query":"argument","literal":true,"offset":\d+\}$/);
+	});
+});
+
 test("no text comes from a hidden or ignored file", async () => {
 	const secret = "def api_key(): return 'hunter2'\n";
 	const ask = await asking({ ".config/a.py": secret, "private/b.py": secret, ".ignore": "private\n", "c.py": "" });
 	const answers = [
 		await ask({ name: "api_key" }),
 		await ask({ name: "api_key" }, findSymbolTool),
+		await ask({ uses: "api_key", text: "return" }),
+		await ask({ text: "return", path: ".config,private" }),
 		...(await Promise.all(
 			[".config/a.py", ".config/a.py:1", "private/b.py:1-1", "private", "."].map((path) => ask({ path })),
 		)),
@@ -328,7 +396,11 @@ test("no text comes from a hidden or ignored file", async () => {
 
 test.each([
 	[{ name: ",|" }, "name has only separators"],
-	[{ name: numbered(21, (at) => `n${at},`) }, "name has 21 names. Give 20 or fewer"],
+	[{ name: numbered(41, (at) => `n${at},`) }, "name has 41 names. Give 40 or fewer"],
+	[{ uses: ",|" }, "uses has only separators"],
+	[{ uses: "n".repeat(2001) }, "uses has 2001 characters"],
+	[{ text: "a\nb" }, "text has a line break"],
+	[{ text: "a", path: "nowhere" }, "nowhere does not exist"],
 	[{ path: "nowhere.py" }, "nowhere.py does not exist"],
 	[{ path: "a.py" }, "2 files end in a.py. Give one of them, such as x/a.py, y/a.py."],
 	[{ path: "x/a.py:9-3" }, "end before they start"],

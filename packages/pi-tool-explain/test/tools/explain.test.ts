@@ -26,6 +26,12 @@ test.each([
 		"Read Element.text(String, int) and 2 more",
 	],
 	["tokensave_symbol", { name: "", path: "a.py:10-40" }, "Look at a.py:10-40"],
+	["tokensave_symbol", { uses: "Cart.add", text: "" }, "Find the uses of Cart.add"],
+	[
+		"tokensave_symbol",
+		{ name: "Cart", uses: "add", text: TOKEN, path: "src" },
+		'Read Cart; find the uses of add; search for "[masked]" in src',
+	],
 	["tokensave_find_symbol", { name: "Cart", kind: "class" }, "Find the definition of Cart"],
 	["tokensave_search", { query: TOKEN, literal: true }, 'Search the code for "[masked]"'],
 	["tokensave_context", { task: "Error: no\n  at f" }, 'Find the code for "Error: no at f"'],
