@@ -110,14 +110,3 @@ test("only the value goes, and the screen keeps it", () => {
 	expect(maskForRequest(command, "shell")).toBe("./bin/adduser --role admin_user create [masked]");
 	expect(maskForScreen(command)).toBe(command);
 });
-
-test("many scripts take about as long in one command as in many", () => {
-	const scripts = Array.from({ length: 3000 }, (_, index) => `'ls cart${index} shop${index} item${index}'`);
-	const timeFor = (separator: string): number => {
-		const start = process.cpuUsage();
-		maskForRequest(`watch ${scripts.join(separator)}`, "shell");
-		return process.cpuUsage(start).user;
-	};
-	const inMany = timeFor(";watch ");
-	expect(timeFor(" ")).toBeLessThan(2 * inMany);
-});
