@@ -176,13 +176,48 @@ test("a literal search is cut only past the budget, and then gives the call for 
 	expect(await search(3000, 3002)).toEqual(["The list ends before offset 3002."]);
 });
 
+const EITHER = "Lines with any of the 2 texts:\n";
+const BOTH = `${EITHER}a.py:\n 1 mode = READ|WRITE\n 2 open(READ)`;
+const NO_MATCH = "No match. Ignored files are not searched.";
+const EXACT = "A text is exact, not a regex. Only | separates texts.";
+
 test.each([
-	["READ|WRITE", "a.py:1 mode = READ|WRITE"],
-	["WRITE|open(", "Lines with any of the 2 texts:\na.py:\n 1 mode = READ|WRITE\n 2 open(READ)"],
-	["mode\\|absent", "Lines with any of the 2 texts:\na.py:1 mode = READ|WRITE"],
-	["READ || WRITE", "No match. Ignored files are not searched."],
-])("in the literal search %j, a bar means either only if no line has it", async (query, expected) => {
-	const index = await indexOf({ "a.py": "mode = READ|WRITE\nopen(READ)\n" });
+	["WRITE|open(", BOTH],
+	["mode\\|absent", `${EITHER}a.py:1 mode = READ|WRITE\nNo line has "absent".`],
+	["WRITE | open", BOTH],
+	["(WRITE|open)", BOTH],
+	["\\b(?:WRITE|open)\\b", BOTH],
+	["WRITE|open|", BOTH],
+	["WRITE$|^open\\(", BOTH],
+	["a || b|open", `${EITHER}a.py:2 open(READ)\nNo line has "a || b".`],
+	["\\bopen\\(", 'Lines with "open(":\na.py:2 open(READ)'],
+	["op.*READ|mode", `${EITHER}a.py:1 mode = READ|WRITE\nNo line has "op.*READ".\n${EXACT}`],
+	["mode,open", `${NO_MATCH}\n${EXACT}`],
+	["|mode| open", NO_MATCH],
+	["READ || WRITE", NO_MATCH],
+])(
+	"the literal search %j, which no line has, is read as grep would or says what it missed",
+	async (query, expected) => {
+		const index = await indexOf({ "a.py": "mode = READ|WRITE\nopen(READ)\n" });
+		expect(await searchTool.prepare({ query, literal: true }, PLACE)(index)).toBe(expected);
+	},
+);
+
+test.each(["GET|POST", "GET\\|POST"])("%s is found whole, with the call for its parts", async (query) => {
+	const index = await indexOf({ "a.py": `verbs = r"${query}"\nsend(GET)\nsend(POST)\n` });
+	const search = (params) => searchTool.prepare(params, PLACE)(index);
+	const [line, note] = (await search({ query, literal: true })).split("\n");
+	expect(line).toBe(`a.py:1 verbs = r"${query}"`);
+	expect(note).toContain("the 2 lines with only a part");
+	expect(await search(JSON.parse(note.slice(note.indexOf("{"))))).toContain(" 2 send(GET)\n 3 send(POST)");
+});
+
+test.each([
+	["T | null", "a.ts:1 let a: T | null = /a\\(/;"],
+	["a\\(", "a.ts:1 let a: T | null = /a\\(/;"],
+	["a(|token", `${EITHER}a.ts:2 a(null);\nIn hidden or ignored files, whose text is not shown: .env:1`],
+])("in the literal search %j, what some line has as typed is taken as typed", async (query, expected) => {
+	const index = await indexOf({ "a.ts": "let a: T | null = /a\\(/;\na(null);\n", ".env": "token=1" });
 	expect(await searchTool.prepare({ query, literal: true }, PLACE)(index)).toBe(expected);
 });
 

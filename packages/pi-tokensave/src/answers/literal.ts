@@ -14,6 +14,8 @@ const LINE_WIDTH = 140;
 const MAX_LINES = 2000;
 const MAX_FILES_NAMED = 4;
 const MAX_HIDDEN_LINES = 20;
+/** A regular expression, or a list with commas as `name` takes it. */
+const LIKE_A_PATTERN = /[\\[,]|\.[*+]/;
 const SKIPPED_NOUNS: Record<SkipReason, string> = {
 	data: "data file",
 	binary: "binary file",
@@ -44,18 +46,50 @@ export function literalParts(found: LiteralMatches, { query, path, offset = 0 }:
 		const rest = [...Map.groupBy(matches.slice(shown), ({ file }) => file)];
 		const named = rest.slice(0, MAX_FILES_NAMED).map(([file, lines]) => `${showPath(place, file)} (${lines.length})`);
 		const others = rest.length > named.length ? ` and ${count(rest.length - named.length, "other file")}` : "";
-		const call = JSON.stringify({ query, literal: true, path, offset: offset + shown });
-		return `… ${matches.length - shown} more, in ${named.join(", ")}${others}: tokensave_search ${call}`;
+		const call = searchCall({ query, path, offset: offset + shown });
+		return `… ${matches.length - shown} more, in ${named.join(", ")}${others}: ${call}`;
 	}
 
 	if (offset > 0 && matches.length === 0) return [`The list ends before offset ${offset}.`];
 	return [
-		matches.length + found.hidden.length === 0 ? "No match. Ignored files are not searched." : "",
-		words.length > 1 && matches.length > 0 ? `Lines with any of the ${words.length} texts:` : "",
+		matches.length > 0 ? heading(words, query) : "",
 		{ items, whenCut },
 		found.unlisted > 0 ? `Another ${count(found.unlisted, "line")} did not fit. Give a path or a longer text.` : "",
-		...(offset === 0 ? [describeHidden(found.hidden, place), describeSkipped(found.skipped, place)] : []),
+		...(offset === 0 ? gaps(found, { query, path }, place) : []),
 	];
+}
+
+function searchCall({ query, path, offset }: LiteralCall): string {
+	return `tokensave_search ${JSON.stringify({ query, literal: true, path, offset })}`;
+}
+
+/** Says what was searched for, unless that is the query itself. */
+function heading(words: string[], query: string): string {
+	if (words.length > 1) return `Lines with any of the ${words.length} texts:`;
+	return words[0] === query ? "" : `Lines with ${JSON.stringify(words[0])}:`;
+}
+
+/** What was not found, not listed or not searched. */
+function gaps(found: LiteralMatches, call: LiteralCall, place: Place): string[] {
+	const { words, absent } = found;
+	const none =
+		absent.length === words.length
+			? "No match. Ignored files are not searched."
+			: `No line has ${absent.map((word) => JSON.stringify(word)).join(" or ")}.`;
+	return [
+		absent.length > 0 ? none : "",
+		absent.some((word) => LIKE_A_PATTERN.test(word)) ? "A text is exact, not a regex. Only | separates texts." : "",
+		describePassedOver(found, call),
+		describeHidden(found.hidden, place),
+		describeSkipped(found.skipped, place),
+	];
+}
+
+function describePassedOver({ passedOver }: LiteralMatches, { query, path }: LiteralCall): string {
+	if (!passedOver) return "";
+	// With the other kind of bar, the text is no longer found whole.
+	const call = searchCall({ query: passedOver.parts.join(query.includes("\\|") ? "|" : "\\|"), path });
+	return `It was found whole, bars included. For the ${count(passedOver.lines, "line")} with only a part: ${call}`;
 }
 
 /** The part of a long line that holds the match. */

@@ -36,9 +36,13 @@ export function parseName(name: string): ParsedName {
 
 /** The names in `a, b` or `a|b`, each once. */
 export function splitNames(names: string): string[] {
-	// A model that is used to grep may write `(a|b)` or `a\|b`.
-	const list = names.replace(/^\(([^()]*)\)$/, "$1").replaceAll("\\|", "|");
-	return [...new Set(splitList(list, ",|"))];
+	// A model that is used to grep may write `a\|b`.
+	return [...new Set(splitList(withoutGroup(names).replaceAll("\\|", "|"), ",|"))];
+}
+
+/** The list inside grep's `(a|b)` or `\b(?:a|b)\b`. */
+export function withoutGroup(list: string): string {
+	return list.replace(/^(?:\\b)?\((?:\?:)?([^()]*)\)(?:\\b)?$/, "$1");
 }
 
 /** Splits at separators that are outside all brackets. */
