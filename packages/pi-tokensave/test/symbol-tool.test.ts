@@ -365,6 +365,22 @@ describe("source, uses and a text in one call", () => {
 		expect(await ask({ uses: "shapes.side", path: "app/main.py" })).toBe(USES);
 	});
 
+	test("names may be separated by spaces, unless the first is a keyword or no name", async () => {
+		const ask = await asking({ ...PROJECT, "kinds.py": "def type(): pass" });
+		for (const parameter of ["name", "uses"])
+			expect(await ask({ [parameter]: "Square shapes.side" })).toBe(await ask({ [parameter]: "Square,shapes.side" }));
+		expect(await ask({ name: "Square Polygon" }, findSymbolTool)).toMatch(/class Square.*\n.*class Polygon/);
+		for (const name of ["type Square", "final Square"])
+			expect(await ask({ name }, findSymbolTool)).toMatch(/^\S+ class Square\(Polygon\)$/);
+	});
+
+	test("uses may be a switch", async () => {
+		const ask = await asking(PROJECT);
+		const name = "shapes.side";
+		expect(await ask({ name, uses: "true" })).toBe(await ask({ name, uses: name }));
+		expect(await ask({ name, uses: "false" })).toBe(await ask({ name }));
+	});
+
 	test("a long list is cut with the call for its rest, and the source stays whole", async () => {
 		const calls = numbered(2000, (at) => `ping("the argument of call ${at}")`);
 		const ask = await asking({ "a.py": longFunction("ping", 100), "b.py": `from a import ping\n${calls}` });

@@ -13,6 +13,8 @@ export interface ParsedName {
 
 /** Qualifiers that name no owner. */
 const RELATIVE = new Set(["", "crate", "self", "Self", "super", "this", "prototype", "exports"]);
+/** `save(` or `\bsave(`, whose bracket would swallow the rest of a list. */
+const OPEN_CALL = /(?<!\w)(?:\\b)?([\w.]+)\((?= *(?:[,|]|$)|\n(?![^(]*\)))/g;
 const BEFORE_A_BASE = new Set(["extends", "implements", "public", "protected", "private", "virtual", "final"]);
 
 /** Splits `Class.method`, `module::name`, `Class#method`, `object->method`, `file.go:Name` and Go's `(*Type).method`. */
@@ -34,10 +36,17 @@ export function parseName(name: string): ParsedName {
 	return { leaf, qualifiers, parameters: list === undefined ? undefined : splitList(list) };
 }
 
-/** The names in `a, b` or `a|b`, each once. */
+/** The names in `a, b`, `a|b`, a JSON array or a line each. Each is given once, without the marks of a grep pattern. */
 export function splitNames(names: string): string[] {
-	// A model that is used to grep may write `a\|b`.
-	return [...new Set(splitList(withoutGroup(names).replaceAll("\\|", "|"), ",|"))];
+	const list = withoutGroup(names.replace(/^\[\s*(".*")\s*\]$/s, "$1"))
+		.replace(/\\([|.()])/g, "$1")
+		.replace(OPEN_CALL, "$1");
+	const bare = (name: string): string =>
+		name
+			.replace(/\s+/g, " ")
+			.replace(/^(["'`])(.+)\1$/, "$2")
+			.replace(/^(?:\\b)?(.+)\\b$/, "$1");
+	return [...new Set(splitList(list, ",|\n").map(bare))];
 }
 
 /** The list inside grep's `(a|b)` or `\b(?:a|b)\b`. */
@@ -49,7 +58,7 @@ export function withoutGroup(list: string): string {
 export function splitList(list: string, separators = ","): string[] {
 	const items = [""];
 	let depth = 0;
-	for (const [token] of list.matchAll(/operator ?[^\w (,.:]+|[-=]>|./g)) {
+	for (const [token] of list.matchAll(/operator ?[^\w\s(,.:]+|[-=]>|./gs)) {
 		if ("(<[{".includes(token)) depth++;
 		if (")>]}".includes(token)) depth = Math.max(depth - 1, 0);
 		if (depth === 0 && separators.includes(token)) items.push("");

@@ -4,7 +4,7 @@ import { lookUp, type Named, preparedForNames } from "../code/definitions.ts";
 import { describeMissing } from "../code/missing.ts";
 import type { CodeIndex, Reader } from "../freshness/code-index.ts";
 import type { Place } from "../paths.ts";
-import { readNames, readPlace } from "./input.ts";
+import { readNames, readPlace, splitAtSpaces } from "./input.ts";
 import { scopeOf } from "./places.ts";
 
 interface Input {
@@ -14,9 +14,10 @@ interface Input {
 }
 
 export function prepare({ name, kind, path }: Input, place: Place): Reader<string> {
-	const [names, target] = [readNames("name", name), readPlace(place, "path", path)];
+	const [typed, target] = [readNames("name", name), readPlace(place, "path", path)];
 	return async (index) => {
 		const scope = scopeOf(index, place, target);
+		const names = await splitAtSpaces(index, typed);
 		const prepared = await preparedForNames(index, names);
 		return formatLocated(place, await Promise.all(names.map((one) => locate(prepared, { name: one, scope }, kind))));
 	};

@@ -11,7 +11,7 @@ import type { Reader } from "../freshness/code-index.ts";
 import { languageOf } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
 import { statOf } from "../tokensave/project.ts";
-import { badInput, checkOffset, readNames, readPlace, type Target } from "./input.ts";
+import { badInput, checkOffset, readNames, readPlace, splitAtSpaces, type Target } from "./input.ts";
 import { pathOf, scopeOf } from "./places.ts";
 
 interface Input {
@@ -24,9 +24,10 @@ export function prepare({ name, file, offset = 0 }: Input, place: Place): Reader
 	checkOffset(offset);
 	const target = readPlace(place, "file", file);
 	if (name?.trim()) {
-		const names = readNames("name", name);
+		const typed = readNames("name", name);
 		return async (index) => {
 			const scope = scopeOf(index, place, target);
+			const names = await splitAtSpaces(index, typed);
 			const prepared = await preparedForNames(index, names);
 			const impacts = await Promise.all(names.map((one) => findImpact(prepared, { name: one, scope })));
 			return formatImpacts(place, impacts, file?.trim() || undefined, offset);

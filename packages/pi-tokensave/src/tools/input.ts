@@ -1,7 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { findDefinitions } from "../code/definitions.ts";
 import { splitNames } from "../code/names.ts";
+import type { CodeIndex } from "../freshness/code-index.ts";
 import { indexedPath, type Place } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 
@@ -22,18 +24,32 @@ const LINES = /:(\d+)(?:-(\d+)|:\d+)?$/;
 const MAX_LENGTH = 1000;
 const MAX_LIST_LENGTH = 2000;
 const MAX_AT_ONCE = 40;
+/** Words that start a definition, and that a project may also use as names. */
+const KEYWORD = /^(?:async|class|def|enum|fn|func|function|get|impl|interface|mod|module|new|record|set|type)$/;
 
-/** One or more names, separated by commas or `|`. */
+/** One or more names, separated by commas, `|` or line breaks. */
 export function readNames(parameter: string, names: string): string[] {
-	const list = splitNames(readLiteral(parameter, names.replace(/[\s\p{Cc}]+/gu, " "), MAX_LIST_LENGTH).trim());
+	const text = names.replace(/[\s\p{Cc}]+/gu, (blank) => (blank.includes("\n") ? "\n" : " "));
+	checkLength(parameter, text, MAX_LIST_LENGTH);
+	const list = splitNames(text.trim().toWellFormed());
 	if (list.length === 0) throw badInput(`${parameter} has only separators. Give the name to look for.`);
 	if (list.length > MAX_AT_ONCE)
 		throw badInput(`${parameter} has ${list.length} names. Give ${MAX_AT_ONCE} or fewer at once.`);
 	return list;
 }
 
-export function readLiteral(parameter: string, given: string, maxLength = MAX_LENGTH): string {
-	checkLength(parameter, given, maxLength);
+/** Reads `save load` as two names if both are defined, since a space may also follow a type or be part of a name. */
+export async function splitAtSpaces(index: CodeIndex, names: string[]): Promise<string[]> {
+	const words = [...new Set(names.length === 1 ? names[0]?.split(" ") : [])];
+	if (words.length < 2 || words.length > MAX_AT_ONCE || KEYWORD.test(words[0] ?? "")) return names;
+	for (const name of words) {
+		if ((await findDefinitions(index, { name, scope: { path: "" } })).length === 0) return names;
+	}
+	return words;
+}
+
+export function readLiteral(parameter: string, given: string): string {
+	checkLength(parameter, given, MAX_LENGTH);
 	if (/[\0\r\n]/.test(given)) throw badInput(`${parameter} has a line break or NUL. Give the text of one line.`);
 	return given.toWellFormed();
 }

@@ -8,7 +8,7 @@ import { inspectInEach, inspectLines } from "../code/symbol.ts";
 import type { CodeIndex, Reader } from "../freshness/code-index.ts";
 import { isUnder, type Place, showPath } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
-import { readLiteral, readNames, readTargets, type Target } from "./input.ts";
+import { readLiteral, readNames, readTargets, splitAtSpaces, type Target } from "./input.ts";
 import { countLists, type Lists, listParts } from "./lists.ts";
 import { EVERYWHERE, isPlace, pathOf, scopeOf } from "./places.ts";
 
@@ -35,7 +35,7 @@ const LINES_IN_PIECE = 100;
 export function prepare({ name, text, uses, path }: Input, place: Place): Reader<string> {
 	const items = name?.trim() ? readNames("name", name) : [];
 	const lists = {
-		uses: uses?.trim() ? readNames("uses", uses) : [],
+		uses: readUses(uses?.trim(), items),
 		text: text?.trim() ? readLiteral("text", text) : undefined,
 	};
 	const paths = path?.trim() ? readTargets(place, path.trim()) : undefined;
@@ -46,8 +46,16 @@ export function prepare({ name, text, uses, path }: Input, place: Place): Reader
 	return (index) => answerRequest(index, place, request);
 }
 
+/** A model may take `uses` for a switch, and Pi passes that on as text. */
+function readUses(uses: string | undefined, items: string[]): string[] {
+	if (uses === "true") return items;
+	return uses && uses !== "false" ? readNames("uses", uses) : [];
+}
+
 async function answerRequest(index: CodeIndex, place: Place, request: Request): Promise<string> {
-	const { items, lists, within, shown } = request;
+	const { within, shown } = request;
+	const items = await splitAtSpaces(index, request.items);
+	const lists = { ...request.lists, uses: await splitAtSpaces(index, request.lists.uses) };
 	const { places = [], names = [] } = Object.groupBy(items, (item) =>
 		isPlace(index, place, item) ? "places" : "names",
 	);
