@@ -349,6 +349,8 @@ describe("source, uses and a text in one call", () => {
 
 	test.each([
 		["lib", "Search for the text in lib:\nlib/shapes.py:9 # In square metres."],
+		["lib,shapes.py,lib", "Search for the text in lib:\nlib/shapes.py:9 # In square metres."],
+		["shapes.py:1-3,shapes.py:13", "Search for the text in shapes.py:\nlib/shapes.py:9 # In square metres."],
 		["dice.py", "Search for the text in dice.py:\nNo match. Ignored files are not searched."],
 		[
 			"lib,main.py",
@@ -372,6 +374,11 @@ describe("source, uses and a text in one call", () => {
 		expect(await ask({ name: "Square Polygon" }, findSymbolTool)).toMatch(/class Square.*\n.*class Polygon/);
 		for (const name of ["type Square", "final Square"])
 			expect(await ask({ name }, findSymbolTool)).toMatch(/^\S+ class Square\(Polygon\)$/);
+	});
+
+	test("paths that overlap list a name's uses once", async () => {
+		const ask = await asking(PROJECT);
+		expect(await ask({ uses: "side", path: "shapes.py:13,lib" })).toBe(await ask({ uses: "side", path: "lib" }));
 	});
 
 	test("uses may be a switch", async () => {

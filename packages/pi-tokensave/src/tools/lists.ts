@@ -7,7 +7,8 @@ import { findLiteral } from "../code/literal.ts";
 import type { Missing } from "../code/missing.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import type { Place } from "../paths.ts";
-import { EVERYWHERE, type GivenScope } from "./places.ts";
+import { withoutLines } from "./input.ts";
+import { EVERYWHERE, type GivenScope, outermost } from "./places.ts";
 import { outOfReach } from "./question.ts";
 
 export interface Lists {
@@ -18,7 +19,7 @@ export interface Lists {
 }
 
 export function countLists({ uses, text }: Lists, scopes: GivenScope[]): number {
-	return uses.length + (text === undefined ? 0 : scopes.length);
+	return uses.length + (text === undefined ? 0 : wholeFiles(scopes).length);
 }
 
 /** `share` is the room that each list can count on. */
@@ -30,7 +31,8 @@ export async function listParts(
 	share: number,
 ): Promise<Part[]> {
 	const impacts = (await Promise.all(uses.map((name) => findImpacts(index, name, scopes)))).flat();
-	const matches = text === undefined ? [] : await Promise.all(scopes.map((one) => textParts(index, place, text, one)));
+	const matches =
+		text === undefined ? [] : await Promise.all(wholeFiles(scopes).map((one) => textParts(index, place, text, one)));
 	return [
 		...saidOnce(impacts.flatMap(({ impact, file }) => impactParts(place, impact, { file }, { share, isAlone: false }))),
 		...matches.flat(),
@@ -49,6 +51,13 @@ async function findImpacts(
 	);
 	const defined = inEach.filter(({ impact }) => "uses" in impact && impact.definitions.length > 0);
 	return defined.length > 0 ? defined : [{ impact: await findImpact(index, { name, scope: EVERYWHERE }) }];
+}
+
+/** Lines in a path pick a definition. The text is looked for in all of that file. */
+function wholeFiles(scopes: GivenScope[]): GivenScope[] {
+	return outermost(
+		scopes.map(({ path, line, given }) => ({ path, given: given && line !== undefined ? withoutLines(given) : given })),
+	);
 }
 
 async function textParts(index: CodeIndex, place: Place, text: string, { path, given }: GivenScope): Promise<Part[]> {

@@ -21,6 +21,15 @@ export function scopeOf(index: CodeIndex, place: Place, target: Target | undefin
 	return target.line === undefined ? scope : { ...scope, line: target.endLine ?? target.line };
 }
 
+/** The scopes that no other holds, so that nothing is listed twice. */
+export function outermost(scopes: GivenScope[]): GivenScope[] {
+	const holds = (outer: Scope, inner: Scope): boolean =>
+		isUnder(inner.path, outer.path) && (outer.line === undefined || outer.line === inner.line);
+	return scopes.filter(
+		(scope, at) => !scopes.some((other, otherAt) => holds(other, scope) && (otherAt < at || !holds(scope, other))),
+	);
+}
+
 /** The end of a file's path is enough if no other ends so. Java's stack traces give no more, and it is less to write. */
 export function pathOf(
 	index: CodeIndex,

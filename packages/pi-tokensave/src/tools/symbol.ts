@@ -10,7 +10,7 @@ import { isUnder, type Place, showPath } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 import { readLiteral, readNames, readTargets, splitAtSpaces, type Target } from "./input.ts";
 import { countLists, type Lists, listParts } from "./lists.ts";
-import { EVERYWHERE, isPlace, pathOf, scopeOf } from "./places.ts";
+import { EVERYWHERE, isPlace, outermost, pathOf, scopeOf } from "./places.ts";
 
 interface Input {
 	name?: string;
@@ -60,7 +60,7 @@ async function answerRequest(index: CodeIndex, place: Place, request: Request): 
 		isPlace(index, place, item) ? "places" : "names",
 	);
 	const targets = [...shown, ...places.flatMap((one) => readTargets(place, one))];
-	const scopes = within.length > 0 ? within.map((target) => scopeOf(index, place, target)) : [EVERYWHERE];
+	const scopes = within.length > 0 ? outermost(within.map((target) => scopeOf(index, place, target))) : [EVERYWHERE];
 	const prepared = await preparedForNames(index, [...names, ...lists.uses]);
 	const inspections = names.map((name) => inspectInEach(prepared, name, scopes, names.length < MANY_NAMES));
 	const reports = (await Promise.all(inspections)).flat();
