@@ -132,6 +132,7 @@ test("in a long list, lines of a file that read the same share a row", async () 
 test("the end of a path is enough for file, unless several files end so", async () => {
 	const ask = await asking({ "src/app/jobs.py": JOBS["jobs.py"], "a/x.py": "", "b/x.py": "" });
 	expect(await ask({ name: "run", file: "jobs.py" })).toBe("Uses of run:\nsrc/app/jobs.py\n2 Job: def run(self):");
+	await expect(ask({ name: "jobs.py" })).rejects.toThrow("jobs.py is a place, not a name");
 	await expect(ask({ name: "run", file: "x.py" })).rejects.toThrow("2 files end in x.py");
 });
 

@@ -363,7 +363,10 @@ describe("source, uses and a text in one call", () => {
 
 	test("a path picks the definition to list the uses of, and is passed over if it has none", async () => {
 		const ask = await asking(PROJECT);
-		expect(await ask({ uses: "side", path: "lib" })).toBe(USES.replace("shapes.side", "side"));
+		expect(await ask({ uses: "side", path: "lib" })).toBe(
+			`side is defined elsewhere too. This list is for the one in lib.\n${USES.replace("shapes.side", "side")}`,
+		);
+		expect(await ask({ uses: "shapes.side", path: "lib" })).toBe(USES);
 		expect(await ask({ uses: "shapes.side", path: "app/main.py" })).toBe(USES);
 	});
 
@@ -386,6 +389,13 @@ describe("source, uses and a text in one call", () => {
 		const name = "shapes.side";
 		expect(await ask({ name, uses: "true" })).toBe(await ask({ name, uses: name }));
 		expect(await ask({ name, uses: "false" })).toBe(await ask({ name }));
+		expect(await ask({ name: "dice.py", uses: "true" })).toBe(await ask({ name: "dice.py" }));
+	});
+
+	test.each(["dice.py", "app/dice.py:1"])("%s in uses is not read as a name", async (item) => {
+		const [refusal, ...rest] = (await (await asking(PROJECT))({ uses: `${item},shapes.side` })).split("\n");
+		expect(refusal).toContain(`${item} is a place, not a name.`);
+		expect(rest.join("\n")).toBe(USES);
 	});
 
 	test("a long list is cut with the call for its rest, and the source stays whole", async () => {

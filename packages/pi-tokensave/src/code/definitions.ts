@@ -154,6 +154,6 @@ function fromProject(root: string, definitions: Definition[], [first = "", ...re
 	return qualifiedBy(definitions, rest).filter(({ owners }) => owners.every((owner) => rest.includes(owner)));
 }
 
-function isInScope({ file, firstLine, endLine }: Definition, { path, line }: Scope): boolean {
+export function isInScope({ file, firstLine, endLine }: Definition, { path, line }: Scope): boolean {
 	return isUnder(file, path) && (line === undefined || (firstLine <= line && line <= endLine));
 }

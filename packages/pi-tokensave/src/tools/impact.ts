@@ -12,7 +12,7 @@ import { languageOf } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
 import { statOf } from "../tokensave/project.ts";
 import { badInput, checkOffset, readNames, readPlace, splitAtSpaces, type Target } from "./input.ts";
-import { pathOf, scopeOf } from "./places.ts";
+import { isPlace, notAName, pathOf, scopeOf } from "./places.ts";
 
 interface Input {
 	name?: string;
@@ -28,6 +28,8 @@ export function prepare({ name, file, offset = 0 }: Input, place: Place): Reader
 		return async (index) => {
 			const scope = scopeOf(index, place, target);
 			const names = await splitAtSpaces(index, typed);
+			const misplaced = names.find((one) => isPlace(index, place, one));
+			if (misplaced) throw badInput(notAName(misplaced));
 			const prepared = await preparedForNames(index, names);
 			const impacts = await Promise.all(names.map((one) => findImpact(prepared, { name: one, scope })));
 			return formatImpacts(place, impacts, file?.trim() || undefined, offset);

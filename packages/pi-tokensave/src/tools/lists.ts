@@ -2,16 +2,16 @@
 import type { Part } from "../answers/budget.ts";
 import { impactParts, saidOnce } from "../answers/impact.ts";
 import { literalParts } from "../answers/literal.ts";
-import { findImpact, type Impact } from "../code/impact.ts";
+import { findDefinitions, isInScope } from "../code/definitions.ts";
+import { findImpact } from "../code/impact.ts";
 import { findLiteral } from "../code/literal.ts";
-import type { Missing } from "../code/missing.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import type { Place } from "../paths.ts";
 import { withoutLines } from "./input.ts";
-import { EVERYWHERE, type GivenScope, outermost } from "./places.ts";
+import { EVERYWHERE, type GivenScope, isPlace, notAName, outermost } from "./places.ts";
 import { outOfReach } from "./question.ts";
 
-export interface Lists {
+interface Lists {
 	/** The names whose uses are wanted. */
 	uses: string[];
 	/** The exact text to find. */
@@ -30,27 +30,34 @@ export async function listParts(
 	scopes: GivenScope[],
 	share: number,
 ): Promise<Part[]> {
-	const impacts = (await Promise.all(uses.map((name) => findImpacts(index, name, scopes)))).flat();
-	const matches =
+	const ofUses = await Promise.all(uses.map((name) => usesOf(index, place, name, scopes, share)));
+	const ofText =
 		text === undefined ? [] : await Promise.all(wholeFiles(scopes).map((one) => textParts(index, place, text, one)));
-	return [
-		...saidOnce(impacts.flatMap(({ impact, file }) => impactParts(place, impact, { file }, { share, isAlone: false }))),
-		...matches.flat(),
-	];
+	return [...saidOnce(ofUses.flat()), ...ofText.flat()];
 }
 
 /** A path picks among a name's definitions. If it holds none, it was given for the rest of the call. */
-async function findImpacts(
+async function usesOf(
 	index: CodeIndex,
+	place: Place,
 	name: string,
 	scopes: GivenScope[],
-): Promise<{ impact: Impact | Missing; file?: string }[]> {
-	const paths = scopes.filter((scope) => scope !== EVERYWHERE);
-	const inEach = await Promise.all(
-		paths.map(async (scope) => ({ impact: await findImpact(index, { name, scope }), file: scope.given })),
-	);
-	const defined = inEach.filter(({ impact }) => "uses" in impact && impact.definitions.length > 0);
-	return defined.length > 0 ? defined : [{ impact: await findImpact(index, { name, scope: EVERYWHERE }) }];
+	share: number,
+): Promise<Part[]> {
+	if (isPlace(index, place, name)) return [notAName(name)];
+	const paths = scopes.filter(({ path }) => path !== "");
+	const all = paths.length > 0 ? await findDefinitions(index, { name, scope: EVERYWHERE }) : [];
+	const holders = paths.filter((scope) => all.some((one) => isInScope(one, scope)));
+	const lists = (holders.length > 0 ? holders : [EVERYWHERE]).map(async (scope) => {
+		const impact = await findImpact(index, { name, scope });
+		// The model may have given the path for its text, and would take one definition's uses for all.
+		const isPicked = all.some((one) => !isInScope(one, scope));
+		return [
+			isPicked ? `${name} is defined elsewhere too. This list is for the one in ${scope.given}.` : "",
+			...impactParts(place, impact, { file: scope.given }, { share, isAlone: false }),
+		];
+	});
+	return (await Promise.all(lists)).flat();
 }
 
 /** Lines in a path pick a definition. The text is looked for in all of that file. */

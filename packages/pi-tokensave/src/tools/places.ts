@@ -57,6 +57,11 @@ export function isPlace(index: CodeIndex, { cwd }: Place, item: string): boolean
 	return (looksLikePath || isSource) && pathsEndingIn(index, path).length > 0;
 }
 
+/** For a place where a name belongs. Read as a name, `a.py` would give the uses of `py`. */
+export function notAName(item: string): string {
+	return `${item} is a place, not a name. For what depends on a file, give it to tokensave_impact as file.`;
+}
+
 function pathsEndingIn({ files }: CodeIndex, ending: string): string[] {
 	return files.list.filter(({ path, hidden }) => !hidden && `/${path}`.endsWith(`/${ending}`)).map(({ path }) => path);
 }

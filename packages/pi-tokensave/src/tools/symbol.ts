@@ -9,7 +9,7 @@ import type { CodeIndex, Reader } from "../freshness/code-index.ts";
 import { isUnder, type Place, showPath } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 import { readLiteral, readNames, readTargets, splitAtSpaces, type Target } from "./input.ts";
-import { countLists, type Lists, listParts } from "./lists.ts";
+import { countLists, listParts } from "./lists.ts";
 import { EVERYWHERE, isPlace, outermost, pathOf, scopeOf } from "./places.ts";
 
 interface Input {
@@ -22,7 +22,9 @@ interface Input {
 interface Request {
 	/** Names and places. */
 	items: string[];
-	lists: Lists;
+	/** The names whose uses are wanted. True stands for those among `items`. */
+	uses: string[] | true;
+	text: string | undefined;
 	/** What narrows the names and the lists. */
 	within: Target[];
 	/** The places that `path` gave, in a call that asks for nothing else. */
@@ -34,31 +36,28 @@ const LINES_IN_PIECE = 100;
 
 export function prepare({ name, text, uses, path }: Input, place: Place): Reader<string> {
 	const items = name?.trim() ? readNames("name", name) : [];
-	const lists = {
-		uses: readUses(uses?.trim(), items),
-		text: text?.trim() ? readLiteral("text", text) : undefined,
-	};
+	const asked = { items, uses: readUses(uses?.trim()), text: text?.trim() ? readLiteral("text", text) : undefined };
 	const paths = path?.trim() ? readTargets(place, path.trim()) : undefined;
-	const hasOnlyPath = items.length + lists.uses.length === 0 && lists.text === undefined;
+	const hasOnlyPath =
+		items.length === 0 && asked.text === undefined && (asked.uses === true || asked.uses.length === 0);
 	const request = hasOnlyPath
-		? { items, lists, within: [], shown: paths ?? readTargets(place, ".") }
-		: { items, lists, within: paths ?? [], shown: [] };
+		? { ...asked, within: [], shown: paths ?? readTargets(place, ".") }
+		: { ...asked, within: paths ?? [], shown: [] };
 	return (index) => answerRequest(index, place, request);
 }
 
 /** A model may take `uses` for a switch, and Pi passes that on as text. */
-function readUses(uses: string | undefined, items: string[]): string[] {
-	if (uses === "true") return items;
+function readUses(uses: string | undefined): Request["uses"] {
+	if (uses === "true") return true;
 	return uses && uses !== "false" ? readNames("uses", uses) : [];
 }
 
 async function answerRequest(index: CodeIndex, place: Place, request: Request): Promise<string> {
-	const { within, shown } = request;
-	const items = await splitAtSpaces(index, request.items);
-	const lists = { ...request.lists, uses: await splitAtSpaces(index, request.lists.uses) };
-	const { places = [], names = [] } = Object.groupBy(items, (item) =>
+	const { items, uses, text, within, shown } = request;
+	const { places = [], names = [] } = Object.groupBy(await splitAtSpaces(index, items), (item) =>
 		isPlace(index, place, item) ? "places" : "names",
 	);
+	const lists = { uses: uses === true ? names : await splitAtSpaces(index, uses), text };
 	const targets = [...shown, ...places.flatMap((one) => readTargets(place, one))];
 	const scopes = within.length > 0 ? outermost(within.map((target) => scopeOf(index, place, target))) : [EVERYWHERE];
 	const prepared = await preparedForNames(index, [...names, ...lists.uses]);
