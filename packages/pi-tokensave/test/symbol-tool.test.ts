@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { tokens } from "../../../e2e/support/request-tokens.ts";
 import { REPO } from "../../../e2e/support/sandbox.ts";
 import { MAX_ANSWER } from "../src/answers/budget.ts";
@@ -9,7 +9,7 @@ import * as symbolTool from "../src/tools/symbol.ts";
 import { NO_SYMBOLS, scratchProject } from "./scratch-project.ts";
 
 /** Asks about files that TokenSave has no symbols or edges for, so every answer comes from their text. */
-async function asking(files: Record<string, string>) {
+async function asking(files: Record<string, string>, more: object = {}) {
 	const { root, list } = scratchProject(files);
 	const nothing = async () => [];
 	const index = {
@@ -17,6 +17,7 @@ async function asking(files: Record<string, string>) {
 		files: await list(),
 		...NO_SYMBOLS,
 		graph: { isUpToDate: true, covers: () => true, callees: nothing, subtypes: nothing, affectedTests: nothing },
+		...more,
 	};
 	return async (params: object, tool = symbolTool) => tool.prepare(params, { root, cwd: root })(index);
 }
@@ -382,6 +383,20 @@ describe("source, uses and a text in one call", () => {
 	test("paths that overlap list a name's uses once", async () => {
 		const ask = await asking(PROJECT);
 		expect(await ask({ uses: "side", path: "shapes.py:13,lib" })).toBe(await ask({ uses: "side", path: "lib" }));
+	});
+
+	test.each(["name", "uses"])("more paths without the name do not add lookups for %s", async (parameter) => {
+		const lookups = async (length: number) => {
+			const paths = Array.from({ length }, (_, at) => `p${at}.py`);
+			const symbolsNamed = vi.fn(async () => []);
+			const ask = await asking(
+				{ ...PROJECT, ...Object.fromEntries(paths.map((path) => [path, ""])) },
+				{ symbolsNamed },
+			);
+			expect(await ask({ [parameter]: "side", path: `${paths},lib` })).toContain("def side(shape):");
+			return symbolsNamed.mock.calls.length;
+		};
+		expect(await lookups(30)).toBe(await lookups(2));
 	});
 
 	test("uses may be a switch", async () => {

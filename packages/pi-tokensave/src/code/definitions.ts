@@ -63,6 +63,13 @@ export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<
 	return { ...(wholeMatches.length > 0 ? whole : found), matches: wholeMatches };
 }
 
+/** Those of several scopes in which a name is worth looking up. Each lookup reads every file that has the name. */
+export async function scopesWith<One extends Scope>(index: CodeIndex, name: string, scopes: One[]): Promise<One[]> {
+	if (scopes.length < 2) return scopes;
+	const { namesakes } = await lookUp(index, { name, scope: { path: "" } });
+	return scopes.filter((scope) => namesakes.some((one) => isInScope(one, scope)));
+}
+
 /** How much a definition counts as the meaning of its name. Lower is better. */
 export function standing(definition: Definition): number {
 	if (definition.kind === "impl") return 4;

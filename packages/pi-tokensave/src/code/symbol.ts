@@ -3,7 +3,7 @@
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { languageOf } from "../languages.ts";
 import { contains, type Definition, enclosingDefinition, isCallable, isValue } from "./definition.ts";
-import { lookUp, type Named, type Scope, standing } from "./definitions.ts";
+import { lookUp, type Named, type Scope, scopesWith, standing } from "./definitions.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
 import { type Comment, findComments } from "./documentation.ts";
 import { describeMissing, type Missing } from "./missing.ts";
@@ -66,7 +66,9 @@ export async function inspectInEach(
 	scopes: Scope[],
 	withCallees: boolean,
 ): Promise<SymbolReport[]> {
-	const reports = await Promise.all(scopes.map((scope) => inspectSymbol(index, { name, scope }, withCallees)));
+	const likely = await scopesWith(index, name, scopes);
+	const tried = likely.length > 0 ? likely : scopes.slice(0, 1);
+	const reports = await Promise.all(tried.map((scope) => inspectSymbol(index, { name, scope }, withCallees)));
 	const found = reports.filter((report) => "bodies" in report || "definitions" in report);
 	return found.length > 0 ? found : reports.slice(0, 1);
 }

@@ -2,7 +2,7 @@
 import type { Part } from "../answers/budget.ts";
 import { impactParts, saidOnce } from "../answers/impact.ts";
 import { literalParts } from "../answers/literal.ts";
-import { findDefinitions, isInScope } from "../code/definitions.ts";
+import { findDefinitions, isInScope, scopesWith, standing } from "../code/definitions.ts";
 import { findImpact } from "../code/impact.ts";
 import { findLiteral } from "../code/literal.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
@@ -45,19 +45,20 @@ async function usesOf(
 	share: number,
 ): Promise<Part[]> {
 	if (isPlace(index, place, name)) return [notAName(name)];
+	const room = { share, isAlone: false };
 	const paths = scopes.filter(({ path }) => path !== "");
-	const all = paths.length > 0 ? await findDefinitions(index, { name, scope: EVERYWHERE }) : [];
-	const holders = paths.filter((scope) => all.some((one) => isInScope(one, scope)));
-	const lists = (holders.length > 0 ? holders : [EVERYWHERE]).map(async (scope) => {
+	const parts: Part[] = [];
+	for (const scope of await scopesWith(index, name, paths)) {
 		const impact = await findImpact(index, { name, scope });
+		const [picked] = "uses" in impact ? impact.definitions : [];
+		if (!picked) continue;
 		// The model may have given the path for its text, and would take one definition's uses for all.
-		const isPicked = all.some((one) => !isInScope(one, scope));
-		return [
-			isPicked ? `${name} is defined elsewhere too. This list is for the one in ${scope.given}.` : "",
-			...impactParts(place, impact, { file: scope.given }, { share, isAlone: false }),
-		];
-	});
-	return (await Promise.all(lists)).flat();
+		const all = await findDefinitions(index, { name, scope: EVERYWHERE });
+		if (all.some((one) => !isInScope(one, scope) && standing(one) <= standing(picked)))
+			parts.push(`${name} is defined elsewhere too. This list is for the one in ${scope.given}.`);
+		parts.push(...impactParts(place, impact, { file: scope.given }, room));
+	}
+	return parts.length > 0 ? parts : impactParts(place, await findImpact(index, { name, scope: EVERYWHERE }), {}, room);
 }
 
 /** Lines in a path pick a definition. The text is looked for in all of that file. */
