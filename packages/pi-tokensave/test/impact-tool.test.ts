@@ -294,6 +294,13 @@ test("says that the uses of an operator or a special method cannot all be found"
 	expect(await ask({ name: "A.size" })).not.toContain("The language");
 });
 
+test("each of several lists keeps its own warning, though they read the same", async () => {
+	const ask = await asking({
+		"a.py": lines("class A:", "    def __len__(self): pass", "    def __iter__(self): pass"),
+	});
+	expect((await ask({ name: "__len__,__iter__" })).match(/called implicitly/g)).toHaveLength(2);
+});
+
 test("a definition's row leaves out an owner that its file is named after, and a header that would be cut", async () => {
 	const ask = await asking({
 		"job-queue.ts": lines(

@@ -7,9 +7,11 @@ import type { Missing } from "../code/missing.ts";
 import { type Place, showPath } from "../paths.ts";
 import { budgetFor, fit, type Part } from "./budget.ts";
 import { missingParts } from "./definitions.ts";
+import { NOT_SEARCHED } from "./literal.ts";
 import { type ImpactCall, type ListRoom, usesParts } from "./uses.ts";
 
 const MAX_TESTS = 4;
+const NO_TESTS_YET = "Affected tests are left out while the index syncs.";
 
 /** `file` and `offset` are the call's own. */
 export function formatImpacts(place: Place, impacts: (Impact | Missing)[], file?: string, offset = 0): string {
@@ -30,9 +32,11 @@ export function impactParts(
 	return offset > 0 ? list : [whichDefinitions(impact), ...list, affectedTests(place, impact)];
 }
 
-/** What was not searched is the same for each list, and is said after the last. */
+/** What holds for every list is said after the last. Other lines stay, though they may read the same. */
 export function saidOnce(parts: Part[]): Part[] {
-	return parts.filter((part, at) => parts.lastIndexOf(part) === at);
+	const isGeneral = (part: Part): boolean =>
+		part === NO_TESTS_YET || (typeof part === "string" && part.startsWith(NOT_SEARCHED));
+	return parts.filter((part, at) => !isGeneral(part) || parts.lastIndexOf(part) === at);
 }
 
 function whichDefinitions({ asked, definitions }: Impact): string {
@@ -45,7 +49,7 @@ function whichDefinitions({ asked, definitions }: Impact): string {
 }
 
 function affectedTests(place: Place, { asked, tests }: Impact): string {
-	if (!tests) return "Affected tests are left out while the index syncs.";
+	if (!tests) return NO_TESTS_YET;
 	const { files, isWhole } = tests;
 	if (files.length === 0) return "";
 	const shown = files.slice(0, MAX_TESTS).map((file) => showPath(place, file));

@@ -16,6 +16,7 @@ const MAX_FILES_NAMED = 4;
 const MAX_HIDDEN_LINES = 20;
 /** A regular expression, or a list with commas as `name` takes it. */
 const LIKE_A_PATTERN = /[\\[,]|\.[*+]/;
+export const NOT_SEARCHED = "Not searched:";
 const SKIPPED_NOUNS: Record<SkipReason, string> = {
 	data: "data file",
 	binary: "binary file",
@@ -118,5 +119,5 @@ export function describeSkipped(skipped: SkippedFile[], place: Place): string {
 			reason === "huge" && files.length <= 3 ? ` (${files.map(({ path }) => showPath(place, path)).join(", ")})` : "";
 		return count(files.length, SKIPPED_NOUNS[reason]) + names;
 	});
-	return parts.length > 0 ? `Not searched: ${parts.sort().join(", ")}.` : "";
+	return parts.length > 0 ? `${NOT_SEARCHED} ${parts.sort().join(", ")}.` : "";
 }
