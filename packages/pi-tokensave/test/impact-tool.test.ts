@@ -76,6 +76,7 @@ test.each([
 	["b.py", "def go(race: Race):\n    race.run()\n    race.run(1)\n    Race().run()", "4,5 race.run; 6 Race().run"],
 	["b.py", "def go(race: Race, heat: Race):\n    return race.run() + heat.run()", "4 race.run heat.run"],
 	["b.py", "def go():\n    run = 1", "4 run"],
+	["b.py", "def go():\n    Race(len([])).run()", "4 .run"],
 ])("a namesake is shown with its receiver: %s %j", async (file, code, shown) => {
 	const race = `class Race:\n    def run(self): pass\n${code}`;
 	const answer = await (await asking({ "jobs.py": JOBS["jobs.py"], [file]: race }))({ name: "Job.run" });

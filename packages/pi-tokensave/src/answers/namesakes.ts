@@ -7,8 +7,8 @@ import type { Use } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
 import { lineNumbers } from "./places.ts";
 
-/** `job.`, `job?.`, `jobs[0].`, `next(job).`, `Job::` or `$job->`. */
-const RECEIVER = /[\w$]+(?:\([^()]*\)|\[[^[\]]*\])?!?(?:\??\.|::|->)$/;
+/** `job.`, `job?.`, `jobs[0].`, `next(job).`, `Job::` or `$job->`. Of a longer receiver, the mark alone. */
+const RECEIVER = /(?:[\w$]+(?:\([^()]*\)|\[[^[\]]*\])?!?)?(?:\??(?<!\.)\.|::|->)$/;
 /** How much text before a name is read. */
 const REACH = 40;
 
