@@ -424,6 +424,11 @@ describe("source, uses and a text in one call", () => {
 	});
 });
 
+test.each(["name", "uses", "text"])("a line listed for %s shows the word, and no control character", async (key) => {
+	const ask = await asking({ "a.py": `print(${"1, ".repeat(60)}"\x1b[2J", gone())` });
+	expect(await ask({ [key]: "gone" })).toContain('"[2J", gone())');
+});
+
 test("no text comes from a hidden or ignored file", async () => {
 	const secret = "def api_key(): return 'hunter2'\n";
 	const ask = await asking({ ".config/a.py": secret, "private/b.py": secret, ".ignore": "private\n", "c.py": "" });

@@ -3,9 +3,10 @@
 import { count } from "@stagefright5/pi-extension-utils/text";
 import { type Definition, isValue } from "../code/definition.ts";
 import type { Missing } from "../code/missing.ts";
+import { parseName } from "../code/names.ts";
 import { type Place, showPath } from "../paths.ts";
 import { clip, fit, type Part, type Section } from "./budget.ts";
-import { describeSkipped } from "./literal.ts";
+import { around, describeSkipped } from "./literal.ts";
 import { showLine } from "./places.ts";
 
 /** The definitions of one name, or what was found in their place. */
@@ -61,7 +62,8 @@ export function definitionList(place: Place, name: string, definitions: Definiti
 }
 
 export function missingParts(place: Place, { name, elsewhere, near, mentions, hidden, skipped }: Missing): Part[] {
-	const lines = mentions.map((mention) => `${showLine(place, mention)} ${clip(mention.text.trim(), MAX_VALUE)}`);
+	const { leaf } = parseName(name);
+	const lines = mentions.map((mention) => `${showLine(place, mention)} ${around(mention.text, leaf, MAX_VALUE)}`);
 	const isAbsent = elsewhere.length + mentions.length + hidden.length + skipped.length === 0;
 	return [
 		`No definition of ${name} found${isAbsent ? ", and no source file has that word" : ""}.`,

@@ -1,6 +1,6 @@
 // The text of a search for exact text.
 
-import { count } from "@stagefright5/pi-extension-utils/text";
+import { count, withoutControls } from "@stagefright5/pi-extension-utils/text";
 import type { LiteralMatches } from "../code/literal.ts";
 import type { SkipReason } from "../files/kinds.ts";
 import type { SkippedFile, TextMatches } from "../files/project-files.ts";
@@ -38,7 +38,7 @@ export function literalParts(found: LiteralMatches, { query, path, offset = 0 }:
 	const groups = [...Map.groupBy(found.matches, ({ file }) => file)].sort(([a], [b]) => lateness(a) - lateness(b));
 	const matches = groups.flatMap(([, group]) => group).slice(offset);
 	const items = matches.slice(0, MAX_LINES).map(({ file, line, text }, at) => {
-		const shown = `${line} ${around(text.trim(), words.find((word) => text.includes(word))?.trim() ?? "")}`;
+		const shown = `${line} ${around(text, words.find((word) => text.includes(word))?.trim() ?? "")}`;
 		if (matches[at - 1]?.file === file) return ` ${shown}`;
 		return `${showPath(place, file)}:${matches[at + 1]?.file === file ? "\n " : ""}${shown}`;
 	});
@@ -93,8 +93,9 @@ function describePassedOver({ passedOver }: LiteralMatches, { query, path }: Lit
 	return `It was found whole, bars included. For the ${count(passedOver.lines, "line")} with only a part: ${call}`;
 }
 
-/** The part of a long line that holds the match. */
-export function around(text: string, match: string, width = LINE_WIDTH): string {
+/** A line without its indentation and control characters. Of a long one, the part that holds the match. */
+export function around(line: string, match: string, width = LINE_WIDTH): string {
+	const text = withoutControls(line.trim());
 	const start = Math.max(0, Math.min(text.indexOf(match) - width / 4, text.length - width));
 	const end = start + width;
 	return `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;

@@ -108,9 +108,8 @@ function showsOwner({ role, text, file, within = "" }: Use): boolean {
 	return role === "definition" && (text.includes(within) || looseKey(stemOf(file)) === looseKey(within));
 }
 
-/** The line without its indentation. Of a long one, the part around the name. */
 function excerpt({ text, word }: Use, width: number): string {
-	return around(withoutControls(text.trim()), word, width);
+	return around(text, word, width);
 }
 
 /** A row is never cut, so it must stay short. */
