@@ -5,8 +5,10 @@ import { type Audience, allMatches, isPlaceholder, matching, QUOTED, SHELL_WORD,
 import type { Span } from "./span.ts";
 
 const r = String.raw;
+/** After a backslash, the value starts on the next line. */
+const CONTINUATION = r`(?:\\\r?\n[ \t]{0,80})?`;
 const NAME_AND_OPERATOR = new RegExp(
-	r`(?<name>${SECRET_NAME})(?<closing>\\?["']\]?|\]|\*\*)?(?<operator>[ \t]{0,40}(?:(?:[:?+]|\|\||\?\?)=|=>|[=!]==?|=|:(?!:))[ \t]{0,40})`,
+	r`(?<name>${SECRET_NAME})(?<closing>\\?["']\]?|\]|\*\*)?(?<operator>[ \t]{0,40}(?:(?:[:?+]|\|\||\?\?)=|=>|[=!]==?|=|:(?!:))[ \t]{0,40})${CONTINUATION}`,
 	"gi",
 );
 /** How much of a line is read to judge its value. */

@@ -80,6 +80,11 @@ export const PROGRAM_RULES: SecretRule[] = [
 		),
 	},
 	{
+		name: "the two answers to psql's prompt for a new password",
+		example: "\\password ann\n«hunter2\nhunter2»\nselect 1;",
+		find: matching(r`\\password\b[^\n]{0,100}\n(?<secret>[^\n]+(?:\n[^\n]+)?)`),
+	},
+	{
 		name: "a here-string for a program that reads a secret",
 		example: "docker login --password-stdin <<< «hunter2»",
 		find: afterFlag(["sudo -S", "password-stdin", "with-token", "chpasswd", "secret"], "<<< ?"),
