@@ -10,7 +10,7 @@ function readAnswer(text: string) {
 		const path = /^(\S+\.\w+)((?: (?:line|import|doc link) [\d,]+;?)*)$/.exec(line);
 		if (line.startsWith("Uses of ")) group = places.certain;
 		else if (line.startsWith("Possible uses of ")) group = places.possible;
-		else if (/^(?:Possible uses in |Namesakes of )/.test(line)) group = undefined;
+		else if (/^(?:Possible uses in |Namesakes\b)/.test(line)) group = undefined;
 		else if (use) for (const number of use[1].split(",")) group?.add(`${file}:${number}`);
 		else if (path) {
 			file = path[1];
