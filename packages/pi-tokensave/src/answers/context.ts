@@ -12,7 +12,7 @@ import { formatSearch, label, partlyRead } from "./search.ts";
 /** The characters of source that the first, second and third passage may take. */
 const ROOM_BY_RANK = [900, 500, 350];
 /** How many of a file's best passages are named, so that the next call can ask for all of them. Later files name one. */
-const NAMED_BY_RANK = [6, 6, 5, 5, 4, 3];
+const NAMED_BY_RANK = [5, 4, 3, 2];
 const LINE_WIDTH = 160;
 const LINES_AROUND = 4;
 const MAX_LINKS = 4;
