@@ -62,6 +62,16 @@ describe.skipIf(NO_TOKENSAVE)("in real Pi", () => {
 		expect((await turn).map(({ toolName }) => toolName)).toEqual(["tokensave_find_symbol", "bash"]);
 	});
 
+	test("a question waits for a script before it, whose own questions do not wait for the script", async () => {
+		const { pi } = await startAsking(await wellsProject(), { args: ["--tools", "+codemode"] });
+		const code = `await tools.bash({ command: "sleep 1; echo 'def late(): pass' > late.py" });
+			return tools.tokensave_find_symbol({ name: "late" });`;
+		const question = call("tokensave_find_symbol", { name: "late" });
+		const results = await pi.turn(inOneReply(call("codemode", { code }), question));
+		expect(results.at(-1)).toMatchObject({ toolName: "tokensave_find_symbol", text: "late.py:1 def late()" });
+		expect(results.find(({ toolName }) => toolName === "codemode").text).toContain("late.py:1 def late()");
+	});
+
 	test("the guard lets a search run that follows an edit in its reply", async () => {
 		const { pi } = await startAsking(await wellsProject());
 		const search = bash("grep -rn unused_helper .");

@@ -5,7 +5,8 @@ import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 /** For a running call, the ends of the calls before it in its reply that may change files. */
 export type PendingEdits = (toolCallId: string) => Promise<void>[];
 
-const MAY_EDIT = new Set(["edit", "write", "bash", "powershell"]);
+/** Any other tool may change files, as a script or another extension's tool can. */
+const ONLY_READS = /^(?:read|grep|find|ls|tokensave_\w+)$/;
 
 export function followEdits(pi: ExtensionAPI): PendingEdits {
 	const running = new Map<string, PromiseWithResolvers<void>>();
@@ -21,7 +22,7 @@ export function followEdits(pi: ExtensionAPI): PendingEdits {
 		const ends = [...running.values()].map(({ promise }) => promise);
 		earlier.set(toolCallId, ends);
 		// Some providers give several calls one id.
-		if (MAY_EDIT.has(toolName) && !running.has(toolCallId)) running.set(toolCallId, Promise.withResolvers());
+		if (!ONLY_READS.test(toolName) && !running.has(toolCallId)) running.set(toolCallId, Promise.withResolvers());
 	});
 	pi.on("tool_execution_end", ({ toolCallId }) => {
 		running.get(toolCallId)?.resolve();
