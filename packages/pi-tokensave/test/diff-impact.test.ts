@@ -135,7 +135,19 @@ describe("uncommitted changes", () => {
 			"shop/views.py": ["return price(item, 2)", "return float(price(item, 2))"],
 		});
 		expect(answer).toContain(
-			"price was edited. Its likely callers outside the tests include:\nshop/bill.py\n5 bill: return core.price(\n        item,\n        3,\n    )\nEdited:",
+			"price was edited. Its callers outside the tests include:\nshop/bill.py\n5 bill: return core.price(\n        item,\n        3,\n    )\nEdited:",
+		);
+	});
+
+	test("tell the callers of an edited method from the lines that only may call it", async () => {
+		const answer = await review(
+			{
+				"a.py": "class Job:\n    def run(self):\n        return 1\n\ndef go(task):\n    Job().run()\n    task.run()\n",
+			},
+			{ "a.py": ["return 1", "return 2"] },
+		);
+		expect(answer).toContain(
+			"Job.run was edited. Its callers outside the tests include:\na.py\n6 go: Job().run()\nIt may be called by:\na.py\n7 go: task.run()\n",
 		);
 	});
 

@@ -171,14 +171,18 @@ function settled(place: Place, change: SymbolChange, callers: Callers): string {
 
 /** A function that keeps its signature can still break the callers that relied on what it did. */
 function callersOfEdited(place: Place, { callsOfEdited }: DiffImpact): Section {
-	const items = callsOfEdited.map(({ definition, calls }) =>
-		calls.length > MAX_CALLERS
-			? `${qualifiedName(definition)} was edited. Ask by name for the ${calls.length} lines that may call it.`
-			: [
-					`${qualifiedName(definition)} was edited. Its likely callers outside the tests include:`,
-					...listUses(place, calls),
-				].join("\n"),
-	);
+	const list = (heading: string, uses: Use[]): string[] => (uses.length > 0 ? [heading, ...listUses(place, uses)] : []);
+	const items = callsOfEdited.flatMap(({ definition, certain, possible }) => {
+		const edited = `${qualifiedName(definition)} was edited.`;
+		const total = certain.length + possible.length;
+		if (total === 0) return [];
+		if (total > MAX_CALLERS) return `${edited} Ask by name for the ${total} lines that may call it.`;
+		const lines = [
+			...list("Its callers outside the tests include:", certain),
+			...list("It may be called by:", possible),
+		];
+		return `${edited} ${lines.join("\n")}`;
+	});
 	return { items, whenCut: () => "… Ask by name for the callers of other edited functions.", isExtra: true };
 }
 

@@ -32,7 +32,7 @@ export interface DiffImpact {
 	/** Definitions that kept their name and signature. */
 	edited: Definition[];
 	/** For the first edited functions, their calls outside the tests, but for those on new lines. */
-	callsOfEdited: { definition: Definition; calls: Use[] }[];
+	callsOfEdited: { definition: Definition; certain: Use[]; possible: Use[] }[];
 	added: Definition[];
 	reach: Reach;
 }
@@ -109,14 +109,13 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		(file: string) => (oldLines.has(file) ? new Set(oldLines.get(file)) : undefined),
 		undefined,
 	);
+	const isOldCall = ({ file, text, role }: Use): boolean =>
+		!role && !isTestFile(file) && (oldTexts(file)?.has(text) ?? true);
 	for (const definition of tested) {
 		if (performance.now() > deadline) break;
 		const { certain, possible } = await findUses(versions.now, { name: definition.name, definitions: [definition] });
 		for (const use of certain) users.push(use);
-		const calls = [...certain, ...possible].filter(
-			({ file, text, role }) => !role && !isTestFile(file) && (oldTexts(file)?.has(text) ?? true),
-		);
-		if (calls.length > 0) callsOfEdited.push({ definition, calls });
+		callsOfEdited.push({ definition, certain: certain.filter(isOldCall), possible: possible.filter(isOldCall) });
 	}
 	const uncompared = files
 		.filter(({ path, status }) => !oldLines.has(path) && (status === "repository" || isCodeFile(path)))
