@@ -413,11 +413,29 @@ describe("source, uses and a text in one call", () => {
 		expect(rest.join("\n")).toBe(USES);
 	});
 
+	test("a list of uses has twice the room of other lists", async () => {
+		const calls = numbered(300, (at) => `ping("the argument of call ${at}")`);
+		const ask = await asking({ "a.py": "def ping(word): pass", "b.py": `from a import ping\n${calls}` });
+		expect((await ask({ uses: "ping" })).match(/the argument of call/g)).toHaveLength(300);
+		expect(await ask({ text: "argument" })).toMatch(/^… \d+ more/m);
+	});
+
+	test.each([
+		["a.py", (name) => `def ${name}(a):\n    """Sends.\n\n    One.\n    Two.\n    Of ${name}.\n    """\n`],
+		["a.ts", (name) => `/**\n * Sends.\n * One.\n * Two.\n * Of ${name}.\n */\nfunction ${name}(a) {\n}\n`],
+	])("a long range of %s keeps the documentation of the names in uses", async (file, define) => {
+		const ask = await asking({ [file]: `${define("ping")}${define("pong")}${numbered(90, (at) => `x${at} = 1`)}` });
+		expect((await ask({ name: `${file}:1-100`, uses: "ping" })).match(/Of p.ng\.(?=\n +(?:"""|\*\/))/g)).toEqual([
+			"Of ping.",
+		]);
+		expect(await ask({ name: `${file}:1-100` })).not.toContain("Of ping.");
+	});
+
 	test("a long list is cut with the call for its rest, and the source stays whole", async () => {
 		const calls = numbered(2000, (at) => `ping("the argument of call ${at}")`);
 		const ask = await asking({ "a.py": longFunction("ping", 100), "b.py": `from a import ping\n${calls}` });
 		const answer = await ask({ name: "ping", uses: "ping", text: "argument" });
-		expect(answer.length).toBeLessThanOrEqual(3 * MAX_ANSWER);
+		expect(answer.length).toBeLessThanOrEqual(4 * MAX_ANSWER);
 		expect(answer).toContain(longFunction("ping", 100));
 		expect(answer).toMatch(/^… \d+ more: tokensave_impact \{"name":"ping","offset":\d+\}$/m);
 		expect(answer).toMatch(/tokensave_search \{"query":"argument","literal":true,"offset":\d+\}$/);

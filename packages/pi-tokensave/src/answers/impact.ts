@@ -45,7 +45,7 @@ function whichDefinitions({ asked, definitions }: Impact): string {
 		definitions.filter((one) => !one.isPrototype).map((one) => `${one.file} ${qualifiedName(one)}`),
 	);
 	if (distinct.size < 2) return "";
-	return `${count(distinct.size, "definition")} of ${asked.name} are covered. To pick one, give Class.name, or path:line as file.`;
+	return `${count(distinct.size, "definition")} of ${asked.name} are covered. To pick one, give Class.name, or its file and line.`;
 }
 
 function affectedTests(place: Place, { asked, tests }: Impact): string {

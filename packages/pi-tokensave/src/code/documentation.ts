@@ -46,6 +46,11 @@ export function findComments(file: string, source: string[], definitions: Defini
 	return comments;
 }
 
+/** Whether a comment stands right above a definition, or is a docstring inside it. */
+export function documents({ first, last, isDocstring }: Comment, { firstLine, endLine }: Definition): boolean {
+	return isDocstring ? firstLine < first && last <= endLine : last === firstLine - 1;
+}
+
 /** A string is a docstring if it is the first statement of a file or a block. Places must be asked about in order. */
 function docstringTest(code: string): (offset: number) => boolean {
 	let [done, openBrackets, lastCharacter] = [0, 0, ":"];

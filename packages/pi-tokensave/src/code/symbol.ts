@@ -5,9 +5,9 @@ import { languageOf } from "../languages.ts";
 import { contains, type Definition, enclosingDefinition, isCallable, isValue } from "./definition.ts";
 import { lookUp, type Named, type Scope, scopesWith, standing } from "./definitions.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
-import { type Comment, findComments } from "./documentation.ts";
+import { type Comment, documents, findComments } from "./documentation.ts";
 import { describeMissing, type Missing } from "./missing.ts";
-import { parametersOf } from "./names.ts";
+import { parametersOf, parseName } from "./names.ts";
 import { type Callees, findCallees, findSubtypes, outsideMethods, type Relative } from "./relatives.ts";
 import { findUses, type Uses } from "./uses.ts";
 
@@ -116,13 +116,22 @@ async function inspectSymbol(index: CodeIndex, asked: Named, withCallees: boolea
 	};
 }
 
-export async function inspectLines(index: CodeIndex, file: string, line: number, endLine?: number): Promise<Excerpt> {
+/** `changing` are names that are about to be changed. Their documentation may have to change too, so it is not folded. */
+export async function inspectLines(
+	index: CodeIndex,
+	file: string,
+	{ line, endLine }: { line: number; endLine?: number },
+	changing: string[],
+): Promise<Excerpt> {
 	const definitions = (await definitionsIn(index, [file])).get(file) ?? [];
 	// A field is too little to understand a line by, so its class is given.
 	const candidates = definitions.filter((one) => !isValue(one) || one.endLine > one.line);
 	const enclosing = enclosingDefinition(candidates, line);
 	const text = readText(index, file, definitions);
-	return { ...text, file, line, endLine, enclosing: enclosing && readBody(enclosing, text, definitions) };
+	const names = changing.map((name) => parseName(name).leaf);
+	const subjects = definitions.filter(({ name }) => names.includes(name));
+	const comments = text.comments.filter((comment) => !subjects.some((one) => documents(comment, one)));
+	return { ...text, comments, file, line, endLine, enclosing: enclosing && readBody(enclosing, text, definitions) };
 }
 
 /** A prototype and its body are one definition, wherever the body is. One without a body stands for itself. */

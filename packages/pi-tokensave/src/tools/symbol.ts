@@ -64,12 +64,17 @@ async function answerRequest(index: CodeIndex, place: Place, request: Request): 
 	const inspections = names.map((name) => inspectInEach(prepared, name, scopes, names.length < MANY_NAMES));
 	const reports = (await Promise.all(inspections)).flat();
 	const listCount = countLists(lists, scopes);
-	const budget = budgetFor(targets.reduce((sum, target) => sum + piecesIn(target), reports.length + listCount));
+	// A list of uses counts twice, since a rename needs all of it and would ask for the rest.
+	const pieces = reports.length + listCount + lists.uses.length;
+	const budget = budgetFor(targets.reduce((sum, target) => sum + piecesIn(target), pieces));
 	const partCount = reports.length + targets.length + listCount;
 	const share = budget / partCount;
 	const describeTarget = async (target: Target): Promise<Part[]> => {
 		try {
-			return await describe(index, place, pathOf(index, place, target, scopes), target, share);
+			const path = pathOf(index, place, target, scopes);
+			const { line, endLine } = target;
+			if (line === undefined || !index.files.lines(path)) return await overview(index, place, path);
+			return excerptParts(place, await inspectLines(index, path, { line, endLine }, lists.uses), share);
 		} catch (error) {
 			// One wrong path must not cost the rest of a list.
 			if (partCount > 1 && error instanceof TokenSaveError && error.kind === "bad-input") return [error.message];
@@ -87,11 +92,9 @@ function piecesIn({ line, endLine }: Target): number {
 	return line === undefined ? 0 : Math.ceil(((endLine ?? line) - line + 1) / LINES_IN_PIECE);
 }
 
-async function describe(index: CodeIndex, place: Place, path: string, target: Target, room: number): Promise<Part[]> {
-	if (index.files.lines(path)) {
-		if (target.line === undefined) return outlineParts(place, await outlineFile(index, path));
-		return excerptParts(place, await inspectLines(index, path, target.line, target.endLine), room);
-	}
+/** A file's outline or a directory's map. */
+async function overview(index: CodeIndex, place: Place, path: string): Promise<Part[]> {
+	if (index.files.lines(path)) return outlineParts(place, await outlineFile(index, path));
 	const isDirectory = index.files.list.some((file) => !file.hidden && file.path !== path && isUnder(file.path, path));
 	if (isDirectory) return mapParts(place, await mapDirectory(index, path));
 	return [
