@@ -56,7 +56,7 @@ async function review(files: Files, edits: Edits) {
 function leftBehind(answer: string) {
 	const places: string[] = [];
 	let file = "";
-	for (const line of answer.split(/^\S+ was edited\./m)[0].split("\n")) {
+	for (const line of answer.split(/^\S+ \S+ was edited\./m)[0].split("\n")) {
 		if (/^\S+\.\w+$/.test(line)) file = line;
 		else if (/^ ?\d+ /.test(line)) places.push(`${file}:${Number.parseInt(line, 10)}`);
 	}
@@ -135,7 +135,7 @@ describe("uncommitted changes", () => {
 			"shop/views.py": ["return price(item, 2)", "return float(price(item, 2))"],
 		});
 		expect(answer).toContain(
-			"price was edited. Its callers outside the tests include:\nshop/bill.py\n5 bill: return core.price(\n        item,\n        3,\n    )\nEdited:",
+			"price (shop/core.py:1) was edited. Its callers outside the tests include:\nshop/bill.py\n5 bill: return core.price(\n        item,\n        3,\n    )\nEdited:",
 		);
 	});
 
@@ -147,7 +147,7 @@ describe("uncommitted changes", () => {
 			{ "a.py": ["return 1", "return 2"] },
 		);
 		expect(answer).toContain(
-			"Job.run was edited. Its callers outside the tests include:\na.py\n6 go: Job().run()\nIt may be called by:\na.py\n7 go: task.run()\n",
+			"Job.run (a.py:2) was edited. Its callers outside the tests include:\na.py\n6 go: Job().run()\nIt may be called by:\na.py\n7 go: task.run()\n",
 		);
 	});
 

@@ -173,7 +173,7 @@ function settled(place: Place, change: SymbolChange, callers: Callers): string {
 function callersOfEdited(place: Place, { callsOfEdited }: DiffImpact): Section {
 	const list = (heading: string, uses: Use[]): string[] => (uses.length > 0 ? [heading, ...listUses(place, uses)] : []);
 	const items = callsOfEdited.flatMap(({ definition, certain, possible }) => {
-		const edited = `${qualifiedName(definition)} was edited.`;
+		const edited = `${qualifiedName(definition)} (${showLine(place, definition)}) was edited.`;
 		const total = certain.length + possible.length;
 		if (total === 0) return [];
 		if (total > MAX_CALLERS) return `${edited} Ask by name for the ${total} lines that may call it.`;
