@@ -176,6 +176,12 @@ test("a literal search is cut only past the budget, and then gives the call for 
 	expect(await search(3000, 3002)).toEqual(["The list ends before offset 3002."]);
 });
 
+test("a file full of matches does not push other source out of a literal search", async () => {
+	const index = await indexOf({ "a.py": "needle = 1\n".repeat(3000), "b.py": "print(needle)" });
+	const answer = await searchTool.prepare({ query: "needle", literal: true }, PLACE)(index);
+	expect(answer.split("\n").slice(0, 3)).toEqual(["b.py:1 print(needle)", "a.py:", " 1 needle = 1"]);
+});
+
 const EITHER = "Lines with any of the 2 texts:\n";
 const BOTH = `${EITHER}a.py:\n 1 mode = READ|WRITE\n 2 open(READ)`;
 const NO_MATCH = "No match. Ignored files are not searched.";

@@ -12,6 +12,8 @@ import { showLinesByFile } from "./places.ts";
 const LINE_WIDTH = 140;
 /** More than an answer can hold. The lines past it are only counted. */
 const MAX_LINES = 2000;
+/** A file with more matches than this follows the others of its kind, which it would push out of a cut answer. */
+const CROWDED = 50;
 const MAX_FILES_NAMED = 4;
 const MAX_HIDDEN_LINES = 20;
 /** A regular expression, or a list with commas as `name` takes it. */
@@ -35,7 +37,9 @@ interface LiteralCall {
 
 export function literalParts(found: LiteralMatches, { query, path, offset = 0 }: LiteralCall, place: Place): Part[] {
 	const { words } = found;
-	const groups = [...Map.groupBy(found.matches, ({ file }) => file)].sort(([a], [b]) => lateness(a) - lateness(b));
+	const groups = [...Map.groupBy(found.matches, ({ file }) => file)].sort(
+		([a, inA], [b, inB]) => lateness(a) - lateness(b) || Number(inA.length > CROWDED) - Number(inB.length > CROWDED),
+	);
 	const matches = groups.flatMap(([, group]) => group).slice(offset);
 	const items = matches.slice(0, MAX_LINES).map(({ file, line, text }, at) => {
 		const shown = `${line} ${around(text, words.find((word) => text.includes(word))?.trim() ?? "")}`;
