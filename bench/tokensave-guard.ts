@@ -3,9 +3,11 @@ import { startRpc } from "../e2e/support/rpc.ts";
 import { type Sandbox, TOKENSAVE } from "../e2e/support/sandbox.ts";
 import { answersTo, inertBash, isBlocked, warmUp } from "../e2e/tokensave/guarded.ts";
 import { missingFrom, realMatches, runSearch } from "../e2e/tokensave/real-search.ts";
-import { median, type Row, time, tokens } from "./support/measure.ts";
+import { interleave, median, type Row, time, tokens } from "./support/measure.ts";
 import { withCodeBase } from "./support/tokensave/code-bases.ts";
 import { LABELLED, type LabelledCommands } from "./support/tokensave/guard-commands.ts";
+
+const SEARCH_ROUNDS = 7;
 
 export const question = "Does the guard block only what it answers in full?";
 
@@ -71,11 +73,11 @@ async function judge(sandbox: Sandbox, { symbolSearches, others }: LabelledComma
 		// A name is blocked once a session.
 		await rpc.send({ type: "new_session" });
 		await warmUp(rpc);
-		let output = "";
+		const output = runSearch(sandbox, command);
 		// Starting a shell takes longer as this process grows, and is no part of the search.
-		const shellMs = await time(() => runSearch(sandbox, "true"));
-		const runMs = await time(() => {
-			output = runSearch(sandbox, command);
+		const ms = await interleave(SEARCH_ROUNDS, {
+			shell: () => time(() => runSearch(sandbox, "true")),
+			search: () => time(() => runSearch(sandbox, command)),
 		});
 		const matches = realMatches(sandbox, command);
 		blocks.push({
@@ -84,7 +86,7 @@ async function judge(sandbox: Sandbox, { symbolSearches, others }: LabelledComma
 			output,
 			matches,
 			missing: missingFrom(answer, matches),
-			searchMs: runMs - shellMs,
+			searchMs: median(ms.search) - median(ms.shell),
 			answerMs: turnMs - idleMs,
 		});
 	}
