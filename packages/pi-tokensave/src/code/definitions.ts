@@ -20,6 +20,8 @@ export interface Scope {
 	line?: number;
 }
 
+export const EVERYWHERE: Scope = { path: "" };
+
 /** A name as it was asked for, such as `save`, `Model.save` or `Element.text(String)`. */
 export interface Named {
 	name: string;
@@ -66,7 +68,7 @@ export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<
 /** Those of several scopes in which a name is worth looking up. Each lookup reads every file that has the name. */
 export async function scopesWith<One extends Scope>(index: CodeIndex, name: string, scopes: One[]): Promise<One[]> {
 	if (scopes.length < 2) return scopes;
-	const { namesakes } = await lookUp(index, { name, scope: { path: "" } });
+	const { namesakes } = await lookUp(index, { name, scope: EVERYWHERE });
 	return scopes.filter((scope) => namesakes.some((one) => isInScope(one, scope)));
 }
 

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import type { Replacement } from "../answers/block.ts";
 import { byPlace, type Definition, enclosingDefinition, isCallable, isType } from "../code/definition.ts";
-import { standing } from "../code/definitions.ts";
+import { EVERYWHERE, standing } from "../code/definitions.ts";
 import { definitionsIn } from "../code/definitions-in-file.ts";
 import { findNear } from "../code/missing.ts";
 import type { Use } from "../code/uses.ts";
@@ -63,7 +63,7 @@ export function soughtAmong(place: Place, search: SymbolSearch, definitions: Def
 
 /** The definitions of the name in the files where TokenSave has one, best first. */
 async function findNamesakes(index: CodeIndex, search: SymbolSearch, scope: SearchScope): Promise<Definition[]> {
-	const near = search.loose ? await findNear(index, { name: search.name, scope: { path: "" } }, 1) : [];
+	const near = search.loose ? await findNear(index, { name: search.name, scope: EVERYWHERE }, 1) : [];
 	const spellings = new Set([search.name, ...near.map(({ name }) => name).filter((name) => standsFor(search, name))]);
 	const symbols = await Promise.all([...spellings].map(index.symbolsNamed));
 	const files = [...new Set(symbols.flat().map(({ file }) => file))].filter(

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
-import { findDefinitions } from "../code/definitions.ts";
+import { EVERYWHERE, findDefinitions } from "../code/definitions.ts";
 import { splitNames } from "../code/names.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { indexedPath, type Place } from "../paths.ts";
@@ -43,7 +43,7 @@ export async function splitAtSpaces(index: CodeIndex, names: string[]): Promise<
 	const words = [...new Set(names.length === 1 ? names[0]?.split(" ") : [])];
 	if (words.length < 2 || words.length > MAX_AT_ONCE || KEYWORD.test(words[0] ?? "")) return names;
 	for (const name of words) {
-		if ((await findDefinitions(index, { name, scope: { path: "" } })).length === 0) return names;
+		if ((await findDefinitions(index, { name, scope: EVERYWHERE })).length === 0) return names;
 	}
 	return words;
 }

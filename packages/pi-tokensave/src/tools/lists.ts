@@ -2,13 +2,13 @@
 import type { Part } from "../answers/budget.ts";
 import { impactParts, saidOnce } from "../answers/impact.ts";
 import { literalParts } from "../answers/literal.ts";
-import { findDefinitions, isInScope, scopesWith, standing } from "../code/definitions.ts";
+import { EVERYWHERE, findDefinitions, isInScope, scopesWith, standing } from "../code/definitions.ts";
 import { findImpact } from "../code/impact.ts";
 import { findLiteral } from "../code/literal.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import type { Place } from "../paths.ts";
 import { withoutLines } from "./input.ts";
-import { EVERYWHERE, type GivenScope, isPlace, notAName, outermost } from "./places.ts";
+import { type GivenScope, isPlace, notAName, outermost } from "./places.ts";
 import { outOfReach } from "./question.ts";
 
 interface Lists {

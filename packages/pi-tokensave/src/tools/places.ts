@@ -1,7 +1,7 @@
 /** Finds the file or directory that an input names. */
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Scope } from "../code/definitions.ts";
+import { EVERYWHERE, type Scope } from "../code/definitions.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { languageOf } from "../languages.ts";
 import { isUnder, type Place, showPath } from "../paths.ts";
@@ -10,7 +10,6 @@ import { badInput, missingPath, type Target, withoutLines } from "./input.ts";
 /** A part of the project, with the words that named it, for a call that asks for more. */
 export type GivenScope = Scope & { given?: string };
 
-export const EVERYWHERE: GivenScope = { path: "" };
 const MAX_CANDIDATES = 5;
 
 /** The part of the project to look in. */

@@ -2,7 +2,7 @@
 import { budgetFor, fit, type Part } from "../answers/budget.ts";
 import { mapParts, outlineParts } from "../answers/outline.ts";
 import { excerptParts, MANY_NAMES, symbolParts } from "../answers/symbol.ts";
-import { preparedForNames } from "../code/definitions.ts";
+import { EVERYWHERE, preparedForNames } from "../code/definitions.ts";
 import { mapDirectory, outlineFile } from "../code/outline.ts";
 import { inspectInEach, inspectLines } from "../code/symbol.ts";
 import type { CodeIndex, Reader } from "../freshness/code-index.ts";
@@ -10,7 +10,7 @@ import { isUnder, type Place, showPath } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
 import { readLiteral, readNames, readTargets, splitAtSpaces, type Target } from "./input.ts";
 import { countLists, listParts } from "./lists.ts";
-import { EVERYWHERE, isPlace, outermost, pathOf, scopeOf } from "./places.ts";
+import { isPlace, outermost, pathOf, scopeOf } from "./places.ts";
 
 interface Input {
 	name?: string;

@@ -4,15 +4,13 @@ import { escapeRegExp } from "../../escape.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
 import { type Definition, isValue, placeOf, qualifiedName } from "../definition.ts";
-import { findDefinitions } from "../definitions.ts";
+import { EVERYWHERE, findDefinitions } from "../definitions.ts";
 import { isDistinctive } from "../uses/standard-names.ts";
 import { findUses, type Use } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";
 import { type Certainty, type TracedLine, traceLines } from "./earlier.ts";
 import { type LeftBehind, leftBehind } from "./left-behind.ts";
 import { type Versions, withOldLines } from "./versions.ts";
-
-const EVERYWHERE = { path: "" };
 
 /** The lines that still look for a name where it no longer is. */
 export async function traceLostName(versions: Versions, change: SymbolChange): Promise<LeftBehind> {
