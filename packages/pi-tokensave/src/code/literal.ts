@@ -1,8 +1,8 @@
 // Finds the lines that have an exact text, or any of several.
 
-import type { ProjectFiles, TextMatches } from "../files/project-files.ts";
+import type { TextMatches } from "../files/project-files.ts";
+import { preparedFor } from "../files/views.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
-import { isUnder } from "../paths.ts";
 import { withoutGroup } from "./names.ts";
 
 export interface LiteralMatches extends TextMatches {
@@ -21,19 +21,23 @@ const REGEX_HABIT = /\\([^\w\s])|\\b|^\^|\$$/g;
 
 /** Bars and backslashes may be part of the code, so they are read as grep would only where no line has them as typed. */
 export async function findLiteral({ files }: CodeIndex, text: string, path: string): Promise<LiteralMatches> {
-	const find = (words: string[]): Promise<TextMatches> => files.findText({ words, path });
-	const whole = await find([text]);
 	const parts = partsOf(text);
-	if (linesIn(whole) > 0) {
+	const forms = [...new Set([text, ...parts, ...parts.map(plain)])];
+	if (forms.length === 1) {
+		const found = await files.findText({ words: forms, path });
+		return { ...found, words: forms, absent: linesIn(found) > 0 ? [] : forms };
+	}
+
+	const { has, findText } = await preparedFor(files, forms, path);
+	const find = (words: string[]): Promise<TextMatches> => findText({ words, path });
+	if (has(text)) {
+		const whole = await find([text]);
 		// With spaces, as in `T | null`, it was surely meant as code.
 		const lines = parts.length > 1 && !text.includes(" | ") ? linesIn(await find(parts)) - linesIn(whole) : 0;
 		return { ...whole, words: [text], absent: [], passedOver: lines > 0 ? { parts, lines } : undefined };
 	}
-	if (parts.length === 1 && plain(text) === text) return { ...whole, words: [text], absent: [text] };
-
-	const absent = await absentAmong(files, [...parts, ...parts.map(plain)], path);
-	const words = [...new Set(parts.map((part) => (absent.has(part) && !absent.has(plain(part)) ? plain(part) : part)))];
-	return { ...(await find(words)), words, absent: words.filter((word) => absent.has(word)) };
+	const words = [...new Set(parts.map((part) => (!has(part) && has(plain(part)) ? plain(part) : part)))];
+	return { ...(await find(words)), words, absent: words.filter((word) => !has(word)) };
 }
 
 function partsOf(text: string): string[] {
@@ -51,16 +55,4 @@ function plain(part: string): string {
 
 function linesIn({ matches, hidden, unlisted }: TextMatches): number {
 	return matches.length + hidden.length + unlisted;
-}
-
-/** It reads the files, since the matches lack the text of hidden lines and the ends of long ones. */
-async function absentAmong(files: ProjectFiles, texts: string[], path: string): Promise<Set<string>> {
-	const absent = new Set(texts);
-	await files.scan(
-		files.list.filter((file) => isUnder(file.path, path)),
-		(_, bytes) => {
-			for (const text of absent) if (bytes.includes(text)) absent.delete(text);
-		},
-	);
-	return absent;
 }

@@ -33,10 +33,19 @@ export function withLines(files: ProjectFiles, replaced: Map<string, string[] | 
 	};
 }
 
-/** Reads the project once, so that a later search for any of `words` opens only the files that hold it. Lines are kept. */
-export async function preparedFor(files: ProjectFiles, words: string[]): Promise<ProjectFiles> {
+interface PreparedFiles extends ProjectFiles {
+	/** Whether some file holds this one of the words. */
+	has(word: string): boolean;
+}
+
+/**
+ * Reads the files under `within` once, so that a later search there for any of `words` opens only those that hold it.
+ * Lines are kept.
+ */
+export async function preparedFor(files: ProjectFiles, words: string[], within = ""): Promise<PreparedFiles> {
 	const holders = new Map(words.map((word) => [word, new Set<string>()]));
-	const unread = await files.scan(words.length > 0 ? files.list : [], ({ path }, bytes) => {
+	const wanted = files.list.filter(({ path }) => words.length > 0 && isUnder(path, within));
+	const unread = await files.scan(wanted, ({ path }, bytes) => {
 		for (const [word, paths] of holders) if (bytes.includes(word)) paths.add(path);
 	});
 	// A search still has to count the files that it could not read.
@@ -44,6 +53,7 @@ export async function preparedFor(files: ProjectFiles, words: string[]): Promise
 	const read = new Map<string, string[] | undefined>();
 	return {
 		...files,
+		has: (word) => (holders.get(word)?.size ?? 0) > 0,
 		lines(path) {
 			if (!read.has(path)) read.set(path, files.lines(path));
 			return read.get(path);
