@@ -147,7 +147,7 @@ describe("uncommitted changes", () => {
 			{ "a.py": ["return 1", "return 2"] },
 		);
 		expect(answer).toContain(
-			"Job.run (a.py:2) was edited. Its callers outside the tests include:\na.py\n6 go: Job().run()\nIt may be called by:\na.py\n7 go: task.run()\n",
+			"Job.run (a.py:2) was edited. Its callers outside the tests include:\na.py\n6 go: Job().run()\nIt may be used in:\na.py\n7 go: task.run()\n",
 		);
 	});
 

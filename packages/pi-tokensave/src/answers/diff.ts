@@ -176,11 +176,8 @@ function callersOfEdited(place: Place, { callsOfEdited }: DiffImpact): Section {
 		const edited = `${qualifiedName(definition)} (${showLine(place, definition)}) was edited.`;
 		const total = certain.length + possible.length;
 		if (total === 0) return [];
-		if (total > MAX_CALLERS) return `${edited} Ask by name for the ${total} lines that may call it.`;
-		const lines = [
-			...list("Its callers outside the tests include:", certain),
-			...list("It may be called by:", possible),
-		];
+		if (total > MAX_CALLERS) return `${edited} Ask by name for the ${total} lines that may use it.`;
+		const lines = [...list("Its callers outside the tests include:", certain), ...list("It may be used in:", possible)];
 		return `${edited} ${lines.join("\n")}`;
 	});
 	return { items, whenCut: () => "… Ask by name for the callers of other edited functions.", isExtra: true };
