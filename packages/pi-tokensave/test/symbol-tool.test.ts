@@ -266,6 +266,27 @@ describe("a path", () => {
 		]);
 	});
 
+	test.each([
+		["gone", "gone does not exist"],
+		["../other/a.py:1", "../other/a.py is outside the indexed project"],
+		["a.py:9-3", "The lines in a.py:9-3 end before they start"],
+	])("%s is named as wrong, and the rest of the call is answered", async (wrong, cause) => {
+		const ask = await asking({ "a.py": "def run(): pass", "b.py": "def run(): return 2" });
+		const calls = [
+			[
+				{ name: "run", text: "pass", path: `${wrong},a.py` },
+				{ name: "run", text: "pass", path: "a.py" },
+			],
+			[{ path: `a.py:1,${wrong}` }, { path: "a.py:1" }],
+			...(wrong.includes(":") ? [[{ name: `run,${wrong}` }, { name: "run" }]] : []),
+		];
+		for (const [withWrong, without] of calls) {
+			const [first, ...rest] = (await ask(withWrong)).split("\n");
+			expect(first).toContain(cause);
+			expect(rest.join("\n")).toBe(await ask(without));
+		}
+	});
+
 	test("is looked for under the call's path first, and then anywhere", async () => {
 		const ask = await asking({ "x/a.py": "in_x = 1", "y/a.py": "in_y = 1", "y/b.py": "in_b = 1" });
 		expect(await ask({ name: "a.py:1-1,b.py:1-1", path: "x" })).toBe("x/a.py:1\nin_x = 1\ny/b.py:1\nin_b = 1");
@@ -380,6 +401,21 @@ describe("source, uses and a text in one call", () => {
 			expect(await ask({ name }, findSymbolTool)).toMatch(/^\S+ class Square\(Polygon\)$/);
 	});
 
+	test.each(["Square Polgon", "Sqare Polygon Shape", "Shape area(self, unit)"])(
+		"%s is a list, though not every word is defined",
+		async (name) => {
+			const ask = await asking(PROJECT);
+			expect(await ask({ name })).toBe(await ask({ name: name.replace(/(?<!,) /g, ",") }));
+		},
+	);
+
+	test.each(["save keeps order", "`save keeps order`"])("%s is one name if a Kotlin test has it", async (name) => {
+		const kotlinTest = "fun `save keeps order`() {\n    check(true)\n}";
+		const ask = await asking({ "A.kt": `fun save() {}\nfun order() {}\n${kotlinTest}\n` });
+		expect(await ask({ name })).toContain(`A.kt:3-5\n${kotlinTest}`);
+		expect(await ask({ name }, findSymbolTool)).toBe("A.kt:3-5 fun `save keeps order`()");
+	});
+
 	test("paths that overlap list a name's uses once", async () => {
 		const ask = await asking(PROJECT);
 		expect(await ask({ uses: "side", path: "shapes.py:13,lib" })).toBe(await ask({ uses: "side", path: "lib" }));
@@ -473,6 +509,7 @@ test.each([
 	[{ text: "a\nb" }, "text has a line break"],
 	[{ text: "a", path: "nowhere" }, "nowhere does not exist"],
 	[{ path: "nowhere.py" }, "nowhere.py does not exist"],
+	[{ name: "run", path: "here,there" }, /^here does not exist.*\nthere does not exist/],
 	[{ path: "a.py" }, "2 files end in a.py. Give one of them, such as x/a.py, y/a.py."],
 	[{ path: "x/a.py:9-3" }, "end before they start"],
 	[{ path: "../other" }, "outside the indexed project"],

@@ -50,6 +50,14 @@ export async function preparedForNames(index: CodeIndex, names: string[]): Promi
 }
 
 export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<Lookup> {
+	const asOneName = async (whole: string): Promise<Lookup> => {
+		const found = await findNamesakes(index, whole);
+		return { ...found, matches: found.namesakes.filter((definition) => isInScope(definition, scope)) };
+	};
+	// A Kotlin test is named by a sentence in backticks, which are dropped from a list of names as quotes are.
+	const sentence = /^[^(]+ /.test(name) ? await asOneName(`\`${name}\``) : undefined;
+	if (sentence?.namesakes.length) return sentence;
+
 	const { leaf, qualifiers, parameters } = parseName(name);
 	const named = await findNamesakes(index, leaf);
 	const found = (named.namesakes.length === 0 && (await findMarkedField(index, leaf))) || named;
@@ -59,10 +67,9 @@ export async function lookUp(index: CodeIndex, { name, scope }: Named): Promise<
 	if (matches.length === 0) matches = await inherited(index, inScope, qualifiers.at(-1));
 	if (matches.length === 0) matches = await underAlias(index, inScope, qualifiers.at(-1));
 	if (found.namesakes.length > 0 || leaf === name) return { ...found, matches: withParameters(matches, parameters) };
-	// Some names have dots or spaces of their own: a Lua function, an Elixir module, a Kotlin test.
-	const whole = await findNamesakes(index, name);
-	const wholeMatches = whole.namesakes.filter((definition) => isInScope(definition, scope));
-	return { ...(wholeMatches.length > 0 ? whole : found), matches: wholeMatches };
+	// Some names have dots of their own: a Lua function, an Elixir module.
+	const whole = await asOneName(name);
+	return whole.matches.length > 0 ? whole : { ...found, matches: [] };
 }
 
 /** Those of several scopes in which a name is worth looking up. Each lookup reads every file that has the name. */

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import type { Definition } from "../code/definition.ts";
 import { EVERYWHERE, findDefinitions } from "../code/definitions.ts";
-import { splitNames } from "../code/names.ts";
+import { splitList, splitNames } from "../code/names.ts";
 import type { CodeIndex } from "../freshness/code-index.ts";
 import { indexedPath, type Place } from "../paths.ts";
 import { TokenSaveError } from "../tokensave/errors.ts";
@@ -38,14 +39,16 @@ export function readNames(parameter: string, names: string): string[] {
 	return list;
 }
 
-/** Reads `save load` as two names if both are defined, since a space may also follow a type or be part of a name. */
+/** Reads `save load` as two names if a word before the last is defined, since a space may also follow a modifier. */
 export async function splitAtSpaces(index: CodeIndex, names: string[]): Promise<string[]> {
-	const words = [...new Set(names.length === 1 ? names[0]?.split(" ") : [])];
+	const [whole = ""] = names;
+	const words = [...new Set(names.length === 1 ? splitList(whole, " ") : [])];
 	if (words.length < 2 || words.length > MAX_AT_ONCE || KEYWORD.test(words[0] ?? "")) return names;
-	for (const name of words) {
-		if ((await findDefinitions(index, { name, scope: EVERYWHERE })).length === 0) return names;
-	}
-	return words;
+	const definitionsOf = (name: string): Promise<Definition[]> => findDefinitions(index, { name, scope: EVERYWHERE });
+	// The name of a Kotlin test is a sentence.
+	if ((await definitionsOf(whole)).some(({ name }) => name.includes(" "))) return names;
+	for (const word of words.slice(0, -1)) if ((await definitionsOf(word)).length > 0) return words;
+	return names;
 }
 
 export function readLiteral(parameter: string, given: string): string {
@@ -71,13 +74,8 @@ export function readPlace(place: Place, parameter: string, given: string | undef
 	return given?.trim() ? readTarget(place, readLiteral(parameter, given)) : undefined;
 }
 
-/** One or more places. They need not exist. */
-export function readTargets(place: Place, given: string): Target[] {
-	return splitPaths(place, given).map((path) => readTarget(place, path));
-}
-
 /** Splits at commas and `|`, then at spaces, but never a path that exists as it is. */
-function splitPaths({ cwd }: Place, given: string): string[] {
+export function splitPaths({ cwd }: Place, given: string): string[] {
 	const split = (text: string, separator: RegExp): string[] =>
 		existsSync(resolve(cwd, withoutLines(text))) ? [text] : text.split(separator).flatMap((part) => part.trim() || []);
 	const paths = split(readLiteral("path", given), /[,|]/).flatMap((part) => split(part, /\s/));
@@ -91,7 +89,8 @@ export function withoutLines(path: string): string {
 	return path.replace(LINES, "");
 }
 
-function readTarget(place: Place, text: string): Target {
+/** The place need not exist. */
+export function readTarget(place: Place, text: string): Target {
 	const [suffix = "", line, endLine] = (existsSync(resolve(place.cwd, text)) ? undefined : LINES.exec(text)) ?? [];
 	const given = text.slice(0, text.length - suffix.length);
 	if (Number(endLine) < Number(line)) throw badInput(`The lines in ${text} end before they start.`);
@@ -114,4 +113,17 @@ export function missingPath(path: string): TokenSaveError {
 
 export function badInput(problem: string): TokenSaveError {
 	return new TokenSaveError("bad-input", problem);
+}
+
+/** One wrong item must not cost the rest of a list, so what is wrong with it is added to `problems`. */
+export function readEach<Item, Value>(items: Item[], read: (item: Item) => Value, problems: string[]): Value[] {
+	return items.flatMap((item) => {
+		try {
+			return [read(item)];
+		} catch (error) {
+			if (!(error instanceof TokenSaveError) || error.kind !== "bad-input") throw error;
+			problems.push(error.message);
+			return [];
+		}
+	});
 }

@@ -7,8 +7,16 @@ import { mapDirectory, outlineFile } from "../code/outline.ts";
 import { inspectInEach, inspectLines } from "../code/symbol.ts";
 import type { CodeIndex, Reader } from "../freshness/code-index.ts";
 import { isUnder, type Place, showPath } from "../paths.ts";
-import { TokenSaveError } from "../tokensave/errors.ts";
-import { readLiteral, readNames, readTargets, splitAtSpaces, type Target } from "./input.ts";
+import {
+	badInput,
+	readEach,
+	readLiteral,
+	readNames,
+	readTarget,
+	splitAtSpaces,
+	splitPaths,
+	type Target,
+} from "./input.ts";
 import { countLists, listParts } from "./lists.ts";
 import { isPlace, outermost, pathOf, scopeOf } from "./places.ts";
 
@@ -25,10 +33,10 @@ interface Request {
 	/** The names whose uses are wanted. True stands for those among `items`. */
 	uses: string[] | true;
 	text: string | undefined;
-	/** What narrows the names and the lists. */
-	within: Target[];
+	/** The paths that narrow the names and the lists. */
+	within: string[];
 	/** The places that `path` gave, in a call that asks for nothing else. */
-	shown: Target[];
+	shown: string[];
 }
 
 /** A range gets the room of one piece for this many of its lines. */
@@ -37,11 +45,11 @@ const LINES_IN_PIECE = 100;
 export function prepare({ name, text, uses, path }: Input, place: Place): Reader<string> {
 	const items = name?.trim() ? readNames("name", name) : [];
 	const asked = { items, uses: readUses(uses?.trim()), text: text?.trim() ? readLiteral("text", text) : undefined };
-	const paths = path?.trim() ? readTargets(place, path.trim()) : undefined;
+	const paths = path?.trim() ? splitPaths(place, path.trim()) : undefined;
 	const hasOnlyPath =
 		items.length === 0 && asked.text === undefined && (asked.uses === true || asked.uses.length === 0);
 	const request = hasOnlyPath
-		? { ...asked, within: [], shown: paths ?? readTargets(place, ".") }
+		? { ...asked, within: [], shown: paths ?? ["."] }
 		: { ...asked, within: paths ?? [], shown: [] };
 	return (index) => answerRequest(index, place, request);
 }
@@ -58,8 +66,15 @@ async function answerRequest(index: CodeIndex, place: Place, request: Request): 
 		isPlace(index, place, item) ? "places" : "names",
 	);
 	const lists = { uses: uses === true ? names : await splitAtSpaces(index, uses), text };
-	const targets = [...shown, ...places.flatMap((one) => readTargets(place, one))];
-	const scopes = within.length > 0 ? outermost(within.map((target) => scopeOf(index, place, target))) : [EVERYWHERE];
+	const problems: string[] = [];
+	const narrowed = readEach(within, (one) => scopeOf(index, place, readTarget(place, one)), problems);
+	if (within.length > 0 && narrowed.length === 0) throw badInput(problems.join("\n"));
+	const scopes = within.length > 0 ? outermost(narrowed) : [EVERYWHERE];
+	const findTarget = (given: string): Target => {
+		const target = readTarget(place, given);
+		return { ...target, path: pathOf(index, place, target, scopes) };
+	};
+	const targets = readEach([...shown, ...places.flatMap((one) => splitPaths(place, one))], findTarget, problems);
 	const prepared = await preparedForNames(index, [...names, ...lists.uses]);
 	const inspections = names.map((name) => inspectInEach(prepared, name, scopes, names.length < MANY_NAMES));
 	const reports = (await Promise.all(inspections)).flat();
@@ -68,23 +83,16 @@ async function answerRequest(index: CodeIndex, place: Place, request: Request): 
 	const pieces = reports.length + listCount + lists.uses.length;
 	const budget = budgetFor(targets.reduce((sum, target) => sum + piecesIn(target), pieces));
 	const partCount = reports.length + targets.length + listCount;
+	if (partCount === 0) throw badInput(problems.join("\n"));
 	const share = budget / partCount;
-	const describeTarget = async (target: Target): Promise<Part[]> => {
-		try {
-			const path = pathOf(index, place, target, scopes);
-			const { line, endLine } = target;
-			if (line === undefined || !index.files.lines(path)) return await overview(index, place, path);
-			return excerptParts(place, await inspectLines(index, path, { line, endLine }, lists.uses), share);
-		} catch (error) {
-			// One wrong path must not cost the rest of a list.
-			if (partCount > 1 && error instanceof TokenSaveError && error.kind === "bad-input") return [error.message];
-			throw error;
-		}
-	};
+	const describeTarget = async ({ path, line, endLine }: Target): Promise<Part[]> =>
+		line === undefined || !index.files.lines(path)
+			? overview(index, place, path)
+			: excerptParts(place, await inspectLines(index, path, { line, endLine }, lists.uses), share);
 	const described = await Promise.all(targets.map(describeTarget));
-	const call = { path: within.length === 1 ? within[0]?.text : undefined, uses: lists.uses };
+	const call = { path: narrowed.length === 1 ? narrowed[0]?.given : undefined, uses: lists.uses };
 	const source = [...symbolParts(place, reports, call, share * reports.length), ...described.flat()];
-	return fit([...source, ...(await listParts(prepared, place, lists, scopes, share))], budget);
+	return fit([...problems, ...source, ...(await listParts(prepared, place, lists, scopes, share))], budget);
 }
 
 /** A model that names a long range wants all of it. An outline adds no room. */
