@@ -12,6 +12,9 @@ const LIST_LENGTH = 40;
 /** The commas of `text(String, int)` separate no names. */
 const SEPARATOR = /[,|](?![^()]*\))/;
 
+/** The bars of `a || b` separate no texts. */
+const TEXT_SEPARATOR = /(?<!\|)\\?\|(?!\|)/;
+
 /** Each given argument, masked and fit to show. */
 type Shown = Partial<Record<string, string>>;
 
@@ -29,7 +32,7 @@ export const tokensaveTools: Record<string, Tool> = {
 
 /** One call may ask for source, uses and a text. */
 function describeReading({ name, uses, text, path }: Shown): string {
-	const steps = [name && `read ${name}`, uses && `find the uses of ${uses}`, text && `search for "${text}"`];
+	const steps = [name && `read ${name}`, uses && `find the uses of ${uses}`, text && `search for ${text}`];
 	const label = steps.filter(Boolean).join("; ");
 	return label ? label.charAt(0).toUpperCase() + label.slice(1) + within(path) : `Look at ${path ?? "the project"}`;
 }
@@ -41,28 +44,35 @@ function labelled(describe: (shown: Shown, given: Record<string, unknown>) => st
 			// A list of names would otherwise read as no name.
 			if (!given || Object.values(given).some(Array.isArray)) return undefined;
 			const texts = Object.entries(given).filter((entry): entry is [string, string] => typeof entry[1] === "string");
-			const show = (text: string, length: number): string => argumentLine(shortenPaths(text, place), length);
-			return (
-				describe(
-					Object.fromEntries(
-						texts.map(([key, text]) => [
-							key,
-							LIST_PARAMETERS.has(key) ? shortList(show(text, MAX_LIST_READ)) : show(text, ARGUMENT_LENGTH),
-						]),
-					),
-					given,
-				) || undefined
-			);
+			const shown = texts.map(([key, text]) => [key, showArgument(key, shortenPaths(text, place))]);
+			return describe(Object.fromEntries(shown), given) || undefined;
 		},
 	};
 }
 
+function showArgument(parameter: string, value: string): string {
+	if (parameter === "text") return shortTexts(argumentLine(value, MAX_LIST_READ));
+	if (LIST_PARAMETERS.has(parameter)) return shortList(argumentLine(value, MAX_LIST_READ));
+	return argumentLine(value, ARGUMENT_LENGTH);
+}
+
 /** A long list would take three lines, so it gives its first item and a count. */
 function shortList(list: string): string {
-	const items = list.split(SEPARATOR).flatMap((item) => item.trim() || []);
+	const items = itemsOf(list, SEPARATOR);
 	const whole = items.join(", ");
 	if (items.length < 2 || whole.length <= LIST_LENGTH) return clip(whole, ARGUMENT_LENGTH);
 	return `${clip(items[0] ?? "", ARGUMENT_LENGTH)} and ${items.length - 1} more`;
+}
+
+/** The same for `a|b|c`, in quotes. */
+function shortTexts(texts: string): string {
+	const items = itemsOf(texts, TEXT_SEPARATOR);
+	if (items.length < 2 || texts.length <= LIST_LENGTH) return texts && `"${clip(texts, ARGUMENT_LENGTH)}"`;
+	return `"${clip(items[0] ?? "", ARGUMENT_LENGTH)}" and ${items.length - 1} more`;
+}
+
+function itemsOf(list: string, separator: RegExp): string[] {
+	return list.split(separator).flatMap((item) => item.trim() || []);
 }
 
 function within(path: string | undefined): string {

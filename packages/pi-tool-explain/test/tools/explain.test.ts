@@ -32,6 +32,13 @@ test.each([
 		{ name: "Cart", uses: "add", text: TOKEN, path: "src" },
 		'Read Cart; find the uses of add; search for "[masked]" in src',
 	],
+	["tokensave_symbol", { text: "mtu|probe" }, 'Search for "mtu|probe"'],
+	["tokensave_symbol", { text: "current_mtu|on_mtu_update|black_hole\\|probe" }, 'Search for "current_mtu" and 3 more'],
+	[
+		"tokensave_symbol",
+		{ text: "if (isEmptyOrMissing || hasNoValidEntries) {" },
+		'Search for "if (isEmptyOrMissing || hasNoValidEntries) {"',
+	],
 	["tokensave_find_symbol", { name: "Cart", kind: "class" }, "Find the definition of Cart"],
 	["tokensave_search", { query: TOKEN, literal: true }, 'Search the code for "[masked]"'],
 	["tokensave_context", { task: "Error: no\n  at f" }, 'Find the code for "Error: no at f"'],
