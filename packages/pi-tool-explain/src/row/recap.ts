@@ -1,5 +1,6 @@
 /** Sums up a run that changed files, from its calls alone. The result is saved as a session entry. */
 import { type Static, Type } from "typebox";
+import { checkName, isCheck as isCheckProgram } from "../shell/checks.ts";
 import { isScratch } from "../shell/directories.ts";
 import { type Purpose, purposeOf } from "../shell/kind.ts";
 import { type Checked, type Failure, WorkingTree } from "../shell/working-tree.ts";
@@ -44,8 +45,9 @@ export function recapOf(slots: readonly Slot[]): Recap | undefined {
 	if (changes.length === 0) return undefined;
 	const files = changesByFile(changes.filter(changesItsFile));
 	const edited = files.filter((file) => !file.isWritten);
-	const checks = checksAfter(changes, ran);
-	const last = checks.at(-1);
+	const last = checksAfter(changes, ran).at(-1);
+	// A check that rewrites files, such as `eslint --fix`, does not mend what another check found.
+	const mayMend = changes.filter(({ call }) => !purpose(call)?.editsOnlyInChecks);
 	const checked = whereChecked(ran);
 	const result = last && resultFor(last, checked.get(last));
 	return {
@@ -55,7 +57,7 @@ export function recapOf(slots: readonly Slot[]): Recap | undefined {
 		written: files.filter((file) => file.isWritten).map((file) => file.shown),
 		hasEditingCommand: changes.some(isEditingCommand),
 		hasEarlierFailure: hasEarlierFailure(
-			checks.filter((slot) => checked.get(slot) === "here"),
+			checksAfter(mayMend, ran).filter((slot) => checked.get(slot) === "here"),
 			last,
 		),
 		isCheckElsewhere: last && checked.get(last) === "elsewhere",
@@ -164,6 +166,20 @@ function failureOf(call: Call): Failure {
 
 /** A linter that passes says nothing of the tests that failed before it. */
 function hasEarlierFailure(checks: Slot[], last: Slot | undefined): boolean {
-	const latestRuns = new Map(checks.map((slot) => [intent(slot.call).label ?? intent(slot.call).source, slot]));
+	const latestRuns = new Map<string | undefined, Slot>();
+	for (const slot of checks) {
+		// After `jest -u`, whatever Jest found before is out of date.
+		const rewritten = isEditingCommand(slot) ? checkNames(slot) : [];
+		if (rewritten.length > 0) {
+			for (const [key, earlier] of latestRuns) {
+				if (checkNames(earlier).some((name) => rewritten.includes(name))) latestRuns.delete(key);
+			}
+		}
+		latestRuns.set(intent(slot.call).label ?? intent(slot.call).source, slot);
+	}
 	return [...latestRuns.values()].some((slot) => slot !== last && outcome(slot.call)?.check?.passed === false);
+}
+
+function checkNames({ call }: Slot): string[] {
+	return intent(call).command?.steps.filter(isCheckProgram).map(checkName) ?? [];
 }

@@ -9,17 +9,19 @@ export const IN_PLACE_EDITORS = patterns([
 	"ast-grep|sg -U|--update-all",
 ]);
 
-/** Formatters, and linters that apply their own fixes. */
+/** Programs and scripts that tidy files. The checks that can do so are in rewrites.ts. */
 export const FORMATTERS = patterns([
 	"black|isort|rustfmt",
 	"cargo|go|terraform|tofu|deno|dprint fmt|fix",
 	"ruff|dotnet|mix|dart format",
 	"clang-format|autopep8|yapf -i|--in-place",
 	"prettier|gofmt|gofumpt|goimports|shfmt -w|--write",
-	"eslint|biome|ruff|oxlint|stylelint|golangci-lint|cargo|npm|pnpm|yarn|bun --fix|--write|--apply",
-	"rubocop -a|-A|--autocorrect|--autocorrect-all",
+	"biome format|migrate --fix|--write",
+	"npm|pnpm|yarn|bun --fix|--write|--apply",
+	"golangci-lint fmt",
+	"ruff --fix-only|--add-noqa",
 ]);
-const FORMAT_TASKS = setOf("format fmt fix lint:fix");
+const FORMAT_TASKS = setOf("format fmt fix");
 const CHECK_ONLY_FLAGS = setOf("--check -check --check-only --diff --verify-no-changes --check-formatted");
 
 const DRY_RUN_FLAGS = setOf("--dry-run --dryrun --dry-run=client --dry-run=server --dry-run=true --help");
@@ -45,10 +47,12 @@ export function rewritesInPlace(invocation: Invocation): boolean {
 }
 
 export function isFormatting(invocation: Invocation): boolean {
-	const { program, args } = invocation;
-	const formats =
-		FORMATTERS.matches(invocation) || (JS_PACKAGE_MANAGERS.has(program) && FORMAT_TASKS.has(scriptName(invocation)));
-	return formats && !args.some((arg) => CHECK_ONLY_FLAGS.has(arg));
+	const isFormatTask = JS_PACKAGE_MANAGERS.has(invocation.program) && FORMAT_TASKS.has(scriptName(invocation));
+	return (FORMATTERS.matches(invocation) || isFormatTask) && !onlyReports(invocation);
+}
+
+export function onlyReports({ args }: Invocation): boolean {
+	return args.some((arg) => CHECK_ONLY_FLAGS.has(arg));
 }
 
 export function isDryRun(invocation: Invocation): boolean {

@@ -1,13 +1,14 @@
 /** Sorts a command by what it is for, and by what it does to files. */
 import type { Place } from "../paths.ts";
 import type { CommandAnalysis } from "./analyse.ts";
-import { isCheck, isCheckTask } from "./checks.ts";
+import { BUILD_TOOLS, isCheck, isCheckTask } from "./checks.ts";
 import { isDangerous } from "./dangers/programs.ts";
 import { contains, isScratch, type LocatedStep, locateSteps } from "./directories.ts";
 import { isDryRun, isFormatting, rewritesInPlace } from "./edits.ts";
 import { writesFromInlineCode } from "./inline-code.ts";
 import { outputsOf } from "./outputs.ts";
 import { hasFlag, patterns, setOf } from "./patterns.ts";
+import { rewriteBy } from "./rewrites.ts";
 import { runsCheck, type Stage, type Step, stagesOf } from "./steps.ts";
 import { runsProgram } from "./utilities.ts";
 
@@ -18,6 +19,8 @@ export interface Purpose {
 	kind: CommandKind;
 	/** Whether some part is known to change files. */
 	editsFiles: boolean;
+	/** Whether all those parts are checks, such as `eslint --fix` and `jest -u`. */
+	editsOnlyInChecks: boolean;
 	/** Where the last part stands that may change files. Undefined if every part is known to leave them alone. */
 	lastChange: "before the checks" | "between checks" | "after the checks" | undefined;
 }
@@ -57,8 +60,6 @@ const MAY_WRITE = patterns([
 ]);
 /** They print their result, unless a flag makes them rewrite the file. */
 const PRINTING_FORMATTERS = setOf("gofmt gofumpt goimports shfmt");
-/** Whatever task they are given counts as a check. */
-const BUILD_TOOLS = setOf("mvn mvnw gradle gradlew sbt ant");
 /** Arguments that make a program which otherwise prints write to an unknown file, or run a command. */
 const WRITING_ARGUMENTS = new Map([
 	["curl", /^-(?!X)[a-zA-Z]*O|^--remote-name/],
@@ -77,6 +78,7 @@ export function purposeOf({ allSteps: steps, shortText }: CommandAnalysis, place
 	return {
 		kind: lastEdit > lastCheck ? "change" : lastCheck >= 0 ? "check" : "other",
 		editsFiles: lastEdit >= 0,
+		editsOnlyInChecks: effects.every((effect, at) => effect !== "edits" || checks[at]),
 		lastChange: placeOfLastChange(steps, effects, checks),
 	};
 }
@@ -87,11 +89,16 @@ function placeOfLastChange(steps: Step[], effects: Effect[], checks: boolean[]):
 	// A script of any name may turn out to run tests.
 	const firstScript = steps.findIndex(({ captured }, at) => !captured && effects[at] === "unknown");
 	if (!checks.includes(true)) return last > firstScript ? "after the checks" : "before the checks";
-	// A linter that applies its fixes reports on the fixed files.
-	if (!checks.includes(true, effects[last] === "edits" ? last : last + 1)) return "after the checks";
-	return checks.some((check, at) => check && at < last && effects[at] === "none")
-		? "between checks"
-		: "before the checks";
+	// A check that rewrites files reports on them as they then are.
+	const firstFresh = effects[last] === "edits" ? last : last + 1;
+	const fresh = steps.filter((_, at) => checks[at] && at >= firstFresh);
+	if (fresh.length === 0) return "after the checks";
+	// A linter's fixes only prepare for the check that follows, but tests that update their snapshots have counts.
+	const hasStaleResult = steps.some(
+		(step, at) => checks[at] && at < last && (effects[at] === "none" || rewriteBy(step) === "updates"),
+	);
+	if (!hasStaleResult) return "before the checks";
+	return fresh.every(({ hidden, toFile }) => hidden && toFile === "/dev/null") ? "after the checks" : "between checks";
 }
 
 /** A file that only the shell knows is taken for one of the project, unless the command deals in temporary ones. */
@@ -134,6 +141,13 @@ function effectsOfStage(stage: Stage, onFile: (word: string) => Effect): Effect 
 		args.some((arg) => WRITING_ARGUMENTS.get(program)?.test(arg)) ||
 		// Of several programs that `find` runs, the stage is only the last.
 		wrappers.slice(0, -1).includes("find");
-	const onlyReads = keepsTree || isCheck(stage) || PRINTING_FORMATTERS.has(program) || !runsProgram(stage);
-	return onlyReads && !mayWrite ? "none" : "unknown";
+	if (mayWrite) return "unknown";
+	if (isCheck(stage)) {
+		const rewrite = rewriteBy(stage);
+		if (!rewrite) return "none";
+		return rewrite === "unchecked" ? "unknown" : "edits";
+	}
+	// go takes the same settings when it only lists, and `export` hands them to the checks that follow.
+	if ((program === "go" || program === "export") && rewriteBy(stage)) return "unknown";
+	return keepsTree || PRINTING_FORMATTERS.has(program) || !runsProgram(stage) ? "none" : "unknown";
 }

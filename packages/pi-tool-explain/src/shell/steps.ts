@@ -11,6 +11,8 @@ export interface Stage extends Invocation {
 	repeated: boolean;
 	/** The text of its here-documents and here-strings. */
 	input: string[];
+	/** Each `NAME=value` in front of it or among its words, as after `env`, `export` or `make`. */
+	assignments: string[];
 }
 
 /** A pipeline, named after its first stage. Those in groups, loops, `bash -c` and substitutions count too. */
@@ -40,14 +42,22 @@ export interface Shell {
 }
 
 /** What a step takes from the nodes around it. */
-type Context = Omit<Step, keyof Invocation | "input">;
+type Context = Omit<Step, keyof Invocation | "input" | "assignments">;
 
 /** Every step of a group has the filters of the whole group, so that more would take quadratic time to read. */
 const MAX_FILTERS = 12;
 const REPEATERS = setOf("xargs parallel find fd watch");
 /** The output of a substitution may reach the screen when it is printed, or assigned with no program. */
 const KEEPS_SUBSTITUTIONS = new Set(["", "echo", "printf"]);
-const COMPOUND_STAGE: Stage = { program: "", args: [], operands: [], wrappers: [], repeated: false, input: [] };
+const COMPOUND_STAGE: Stage = {
+	program: "",
+	args: [],
+	operands: [],
+	wrappers: [],
+	repeated: false,
+	input: [],
+	assignments: [],
+};
 
 export function stepsOf(tree: Chain): Step[] {
 	return stepsIn(tree, {
@@ -153,11 +163,13 @@ function stepsOfPipe([first, ...later]: ShellNode[], context: Context): Step[] {
 	return [...stepsIn(first, piped), ...inFilters];
 }
 
-function stageOf({ invocations, input }: Command): Stage {
+function stageOf({ invocations, input, assignments, words }: Command): Stage {
 	const main = invocations.at(-1);
 	if (!main) return COMPOUND_STAGE;
 	const wrappers = invocations.slice(0, -1).map(({ program }) => program);
-	return { ...main, wrappers, input, repeated: wrappers.some((wrapper) => REPEATERS.has(wrapper)) };
+	const repeated = wrappers.some((wrapper) => REPEATERS.has(wrapper));
+	const given = words.filter((word) => /^[A-Z_]+=/.test(word));
+	return { ...main, wrappers, input, repeated, assignments: [...assignments, ...given] };
 }
 
 export function outputFile(redirects: Redirect[] = []): string | undefined {

@@ -12,8 +12,8 @@ export interface Command {
 	kind: "command";
 	/** As typed, without a comment or the body of a here-document. */
 	text: string;
-	/** Names assigned in front of the program. */
-	variables: string[];
+	/** Each `NAME=value` in front of the program, as typed. */
+	assignments: string[];
 	/** The program and its arguments, unquoted. Expansions stay as typed. */
 	words: string[];
 	/** False when the shell computes a word, so that `words` does not tell what runs. */
@@ -187,7 +187,7 @@ function toCommand(node: CommandSyntax, source: Source): Command {
 	return {
 		kind: "command",
 		text,
-		variables: node.prefix.flatMap((item) => (item.type === "Assignment" ? [item.name] : [])),
+		assignments: node.prefix.flatMap((item) => (item.type === "Assignment" ? [item.text] : [])),
 		words,
 		literal: !mayExpand || isLiteral(node),
 		invocations,
@@ -202,7 +202,7 @@ function toCommand(node: CommandSyntax, source: Source): Command {
 function toTestCommand(node: SyntaxNode, source: Source): Command {
 	const text = source.text.slice(node.pos, node.end);
 	const words = text.split(/\s+/);
-	const nothing = { variables: [], redirects: [], input: [], scripts: [] };
+	const nothing = { assignments: [], redirects: [], input: [], scripts: [] };
 	const parts = childrenOf(node, source);
 	return { kind: "command", text, words, literal: false, invocations: invocationsOf(words), parts, ...nothing };
 }

@@ -24,6 +24,7 @@ const VALUE_FLAGS = flagsByProgram({
 	"kubectl helm": "-n -c --namespace --context --kube-context --kubeconfig --container",
 	"aws gcloud": "--profile --region --project --endpoint-url",
 	"make just": "-C -f",
+	"gradle gradlew": "--tests",
 	python: "-W -X",
 	"node tsx": "-r --require --import --loader",
 	gh: "-R --repo",

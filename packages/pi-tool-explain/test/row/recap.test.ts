@@ -211,6 +211,32 @@ test.each([
 	expect(recapAfter([bash(command)])).toBeUndefined();
 });
 
+const afterEdit = (...steps) => linesOf(recapAfter([edit("a.py"), ...steps]), 200)[0].split("+2 −1")[1];
+const REWROTE = ", maybe other files";
+const lintFailed = (command: string) => bash(command, "Command exited with code 1", FAILED);
+test.each([
+	[`${REWROTE} · 13 passed`, [tested("pytest --snapshot-update")]],
+	[`${REWROTE} · 13 passed`, [tested("make fmt test")]],
+	[`${REWROTE} · 13 passed`, [tested("eslint --fix . && jest -u")]],
+	[`${REWROTE} · check passed`, [passing, bash("jest -u")]],
+	[`${REWROTE} · check passed`, [tested("pytest && ruff --fix .")]],
+	[`${REWROTE} · check passed`, [tested("jest -u && eslint --fix .")]],
+	[`${REWROTE} · ${UNCHECKED}`, [passing, bash("ruff check --fix-only")]],
+	[`${REWROTE} · 13 passed · ${SINCE}`, [tested("pytest; eslint --fix . >/dev/null || true")]],
+	[`${REWROTE} · an earlier check failed · check passed`, [failing, bash("ruff check --fix")]],
+	[`${REWROTE} · an earlier check failed · check passed`, [lintFailed("cargo test"), bash("cargo clippy --fix")]],
+	[`${REWROTE} · 13 passed`, [failing, tested("pytest --snapshot-update tests")]],
+	[`${REWROTE} · 13 passed`, [failing, bash("ruff check --fix"), tested("pytest | tail")]],
+	[`${REWROTE} · check passed`, [lintFailed("npm run lint"), bash("npm run lint:fix")]],
+	[` · 13 passed · ${SINCE}`, [tested("make test fmt")]],
+	[` · 13 passed · ${SINCE}`, [passing, bash("go list -mod=mod ./...")]],
+	[` · 13 passed · ${SINCE}`, [passing, bash("export GOFLAGS=-mod=mod; go list ./...")]],
+	[` · 13 passed · ${SINCE}`, [passing, bash("pre-commit autoupdate")]],
+	[" · 13 passed", [passing, bash("go list -m -u all; git add --update; git commit --fixup HEAD")]],
+])("case %#: around a check that writes, the recap ends with %j", (ending, steps) => {
+	expect(afterEdit(...steps)).toBe(ending);
+});
+
 const afterCheck = (command: string) => linesOf(recapAfter([edit("a.py"), passing, bash(command)]))[0];
 test.each([
 	"unzip -o /tmp/a.zip -d src",

@@ -75,9 +75,8 @@ function plainStagesOf(node: ShellNode): PlainStage[] | undefined {
 	return stages.every((stage) => stage !== undefined) ? stages : undefined;
 }
 
-function toPlainStage({ literal, variables, words, redirects, input }: Command): PlainStage | undefined {
-	if (!literal || words.length > MAX_WORDS || !variables.every((name) => HARMLESS_VARIABLES.has(name)))
-		return undefined;
+function toPlainStage({ literal, assignments, words, redirects, input }: Command): PlainStage | undefined {
+	if (!literal || words.length > MAX_WORDS || !assignments.every(isHarmlessAssignment)) return undefined;
 	let output: PlainStage["output"];
 	for (const redirect of redirects) {
 		if (redirect.kind === "read") return undefined;
@@ -88,11 +87,14 @@ function toPlainStage({ literal, variables, words, redirects, input }: Command):
 	return { words: withoutNeutralWrapper(words), input: input.at(-1), output };
 }
 
+function isHarmlessAssignment(assignment: string): boolean {
+	return HARMLESS_VARIABLES.has(assignment.split(/\+?=/, 1)[0] ?? "");
+}
+
 /** Headings between outputs, `|| true`, shell options, and entering a Python environment. */
 function isIncidental([program = "", ...args]: string[]): boolean {
 	if (program === "set") return args.length > 0 && args.every((arg) => SHELL_OPTIONS.has(arg));
-	if (program === "export")
-		return args.length > 0 && args.every((arg) => HARMLESS_VARIABLES.has(arg.split("=", 1)[0] ?? ""));
+	if (program === "export") return args.length > 0 && args.every(isHarmlessAssignment);
 	if (program === "printf") return args[0] !== "-v";
 	if (program === "source" || program === ".") return args.length === 1 && ACTIVATE_SCRIPT.test(args[0] ?? "");
 	return program === "echo" || ((program === "true" || program === ":") && args.length === 0);
