@@ -1,7 +1,6 @@
 import type { TestProjectInlineConfiguration } from "vitest/config";
 
 const inRealPi = {
-	globalSetup: "e2e/support/global-setup.ts",
 	testTimeout: 180_000,
 	hookTimeout: 180_000,
 	expect: { poll: { timeout: 30_000 } },

@@ -43,7 +43,7 @@ const TOOLS = {
 const run = async (name: string, args: object) =>
 	outcomeOf(intentOf(name, args, place), { ...(await TOOLS[name].execute("id", args)), isError: false });
 
-test.each([
+test.for([
 	["read", { path: "src/a.ts" }, ["3 lines"]],
 	["read", { path: "src/a.ts", offset: 2 }, ["2 lines"]],
 	["read", { path: "src/a.ts", limit: 2 }, []],
@@ -63,7 +63,8 @@ test.each([
 	["ls", { path: "src" }, ["2 entries"]],
 	["ls", { path: "none" }, ["empty"]],
 	["ls", { limit: 2 }, ["2+ entries"]],
-])("%s %j says %j", async (name, args, facts) => {
+])("%s %j says %j", async ([name, args, facts], { skip }) => {
+	skip(name === "grep" && !process.env.HAS_SEARCHERS);
 	expect((await run(name, args)).facts).toEqual(facts);
 });
 
