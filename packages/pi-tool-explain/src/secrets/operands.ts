@@ -3,13 +3,13 @@
  * stand, so this lists the places where a word is harmless, and every other word goes.
  */
 import { basename, extname } from "node:path";
-import { CHECKS, isCheckTask } from "../shell/checks.ts";
+import { CHECKS } from "../shell/checks.ts";
 import { DATABASE_CLIENTS } from "../shell/dangers/programs.ts";
 import { isInterpreter, runsInlineCode } from "../shell/inline-code.ts";
 import { ECHOES, type Invocation, setOf } from "../shell/patterns.ts";
 import { JOINS_ARGUMENTS } from "../shell/scripts.ts";
 import { outputFile } from "../shell/steps.ts";
-import { type Chain, type Command, commandsIn, parseShell } from "../shell/syntax.ts";
+import { type Chain, type Command, commandsIn, parseShell, type ShellNode } from "../shell/syntax.ts";
 import { PRINTERS } from "../shell/utilities.ts";
 import { REMOTE_RUNNERS } from "../shell/wrappers.ts";
 import { isPasswordName } from "./names.ts";
@@ -17,14 +17,19 @@ import { findPlainWords } from "./plain-words.ts";
 import { matching, QUOTED } from "./rule.ts";
 import { type Span, textsAt } from "./span.ts";
 
-/** What a bare word is: an operand in `shell`, a value in `settings`, and an identifier or English in `code`. */
-export type Format = "shell" | "settings" | "code";
+/**
+ * What a bare word is: an operand in `shell`, a value in `settings`, and an identifier or English in `code`. A line of
+ * `data` is all values, with no name or program to open it.
+ */
+export type Format = "shell" | "settings" | "data" | "code";
 
 const SHELL_EXTENSIONS = setOf(".sh .bash .zsh .bats");
 const SETTINGS_EXTENSIONS = setOf(
-	".conf .cfg .cnf .config .ini .properties .toml .yml .yaml .acl .csv .tsv .txt .list .dat .service .dockerfile",
-	".mk .ps1 .bat .cmd .exp .robot",
+	".conf .cfg .cnf .config .ini .properties .toml .yml .yaml .acl .service .dockerfile .mk .ps1 .bat .cmd .exp .robot",
 );
+const DATA_EXTENSIONS = setOf(".csv .tsv .txt .list .lst .dat");
+/** Despite their extensions, the words of these files name targets, packages and paths. */
+const FILES_OF_NAMES = /^CMakeLists\.txt$|(?:requirements|constraints).*\.txt$|^\.\w+ignore$/;
 /** Their words are names and scripts. The few passwords that they take have rules of their own. */
 const TAKES_NO_PASSWORD = setOf(
 	"cd pushd ls tree cat head tail wc sort uniq cut tr diff cmp stat du file find fd sed awk tee",
@@ -56,13 +61,17 @@ const VALUES = /^\S*=.*|=(?:"[^"]*|'[^']*|\S*)|(?:[$<]\(|`).*/gs;
 const KEY_OR_LOOP_VARIABLE = /(?<=[{,] ?\\?")\w+(?=\\?": *[-\w[{$])|(?<=\bfor )\w+(?= in )/g;
 /** A lone word that opens a program's input may be the answer to its prompt. */
 const OPENING_WORD = /^[^\s(;]+\r?\n/;
+/** A command's own code is often how a value gets set. So a word that it assigns is in doubt, as is any string of a query. */
+const ASSIGNED_WORD = /(?<=[=:] ?)(["'`])[^\s"'`]*\1/g;
+const STRING = new RegExp(QUOTED, "g");
 
 const strings = matching(String.raw`${QUOTED}|\x60[^\x60\n]*\x60`);
 
 export function formatOf(path: string): Format {
 	const extension = extname(path).toLowerCase();
 	if (SHELL_EXTENSIONS.has(extension)) return "shell";
-	if (basename(path) === "CMakeLists.txt") return "code";
+	if (FILES_OF_NAMES.test(basename(path))) return "code";
+	if (DATA_EXTENSIONS.has(extension)) return "data";
 	const isSettings = extension === "" || SETTINGS_EXTENSIONS.has(extension) || basename(path).startsWith("Dockerfile");
 	return isSettings ? "settings" : "code";
 }
@@ -75,15 +84,23 @@ export function findPlainOperands(text: string, format: Format): Span[] {
 
 /** `depth` counts the texts that enclose this one. The parser reads nothing that is nested too deeply. */
 function doubtfulWords(text: string, format: Format, depth: number): string[] {
-	return commandsOf(text, format).flatMap((source) => {
+	const inCommands = commandsOf(text, format).flatMap((source) => {
 		const command = source.replace(KEY_OR_LOOP_VARIABLE, "_");
 		const words = plainWords(command);
 		return words.length === 0 ? [] : without(words, harmlessWords(parseShell(command, depth).tree, depth + 1));
 	});
+	return inCommands.concat(linesOfValues(text, format).flatMap(plainWords));
+}
+
+/** The lines in which even the first word is a value. In settings, that is a lone word that nothing indents. */
+function linesOfValues(text: string, format: Format): string[] {
+	if (format === "data") return text.split("\n").filter((line) => !PROSE.test(line.trim()));
+	return format === "settings" ? text.split("\n").filter((line) => /^\S+(?<!:)\s*$/.test(line)) : [];
 }
 
 function commandsOf(text: string, format: Format): string[] {
 	if (format === "shell") return [text];
+	if (format === "data") return [];
 	const lines = text.split("\n").map((line) => line.trim());
 	if (format === "settings") {
 		const values = lines.map((line) => line.replace(LINE_OPENING, "")).filter((line) => !PROSE.test(line));
@@ -96,23 +113,49 @@ function commandsOf(text: string, format: Format): string[] {
 
 function harmlessWords(tree: Chain, depth: number): string[] {
 	const commands = commandsIn(tree);
-	// A wrapper leaves its input to the command that it runs.
-	const isAllKnown = commands.every(({ invocations }) =>
-		invocations.every(
-			(each) => readsCode(each) || (each === invocations.at(-1) ? readsNoPassword(each) : takesNoPassword(each)),
-		),
+	const fed = new Set(fedCommands(tree));
+	const files = new Map(filesWritten(tree));
+	const isAllKnown = commands.every((command) =>
+		command.invocations.every((each) => {
+			// A wrapper leaves its input to the command that it runs.
+			const getsInput = fed.has(command) && each === command.invocations.at(-1);
+			return readsCode(each) || (getsInput ? readsNoPassword(each) : takesNoPassword(each));
+		}),
 	);
 	return commands.flatMap((command) => {
 		const readings = [
 			namesIn(command).flatMap(plainWords),
 			...command.scripts.map((script) => harmlessWords(script, depth)),
-			textsIn(command, isAllKnown).flatMap(([text, format]) =>
+			textsIn(command, files.get(command), isAllKnown).flatMap(([text, format]) =>
 				without(plainWords(text), doubtfulWords(text, format, depth)),
 			),
 		];
 		// A word that two readings share may be one word, which must not excuse a second somewhere else.
 		return union(readings);
 	});
+}
+
+/** The commands that another may hand its output: through a pipe, a file or a substitution. */
+function fedCommands(node: ShellNode): Command[] {
+	const readsFile = "redirects" in node && node.redirects?.some(({ kind }) => kind === "read" || kind === "text");
+	if (readsFile || (node.kind === "command" && node.parts.length > 0)) return commandsIn(node);
+	return node.parts.flatMap((part, index) =>
+		node.kind === "pipe" && index > 0 ? commandsIn(part) : fedCommands(part),
+	);
+}
+
+/** The file in which each command's output ends up, as in `cat <<EOF | tee FILE`. */
+function filesWritten(node: ShellNode, later?: string): [Command, string | undefined][] {
+	if (node.kind === "command")
+		return [[node, fileOf(node) ?? later], ...node.parts.flatMap((part) => filesWritten(part))];
+	const last = node.kind === "pipe" ? node.parts.at(-1) : undefined;
+	const own = last?.kind === "command" ? fileOf(last) : outputFile("redirects" in node ? node.redirects : []);
+	return node.parts.flatMap((part) => filesWritten(part, own ?? later));
+}
+
+function fileOf({ invocations, redirects }: Command): string | undefined {
+	const main = invocations.at(-1);
+	return main?.program === "tee" ? main.operands[0] : outputFile(redirects);
 }
 
 /** The programs of a command, their subcommands, and the arguments of those that take no password. */
@@ -156,22 +199,29 @@ function subcommandLength({ program, args }: Invocation): number {
 }
 
 /** The code that a command runs and the text that it writes to a file. They are judged as a file of that format would be. */
-function textsIn({ invocations, input, redirects }: Command, isAllKnown: boolean): [text: string, format: Format][] {
+function textsIn(
+	{ invocations, input, redirects }: Command,
+	file: string | undefined,
+	isAllKnown: boolean,
+): [text: string, format: Format][] {
 	const main = invocations.at(-1);
 	if (!main) return [];
 	const { program, args, operands } = main;
-	const output = outputFile(redirects);
-	const file = program === "tee" ? operands[0] : output;
 	// A lone word is neither code nor a line of a file.
 	const as = (format: Format, texts: string[]): [string, Format][] =>
 		texts.filter((text) => text.trim().includes(" ")).map((text) => [text, format]);
 	// An argument of two words may be a name and its password, and jq's `--arg NAME VALUE` is data.
 	const code = args.filter((arg, index) => arg.split(" ", 3).length > 2 && args[index - 2] !== "--arg");
-	if (readsCode(main)) return as("code", [...code, ...input.map((text) => text.replace(OPENING_WORD, ""))]);
-	if (runsInlineCode(main)) return as("code", code);
-	if (ECHOES.has(program)) return file ? as(formatOf(file), [operands.join(" ")]) : [];
+	const asCode = (texts: string[]): [string, Format][] =>
+		as("code", texts).map(([text, format]) => [
+			text.replace(isInterpreter(program) ? ASSIGNED_WORD : STRING, '""'),
+			format,
+		]);
+	if (readsCode(main)) return asCode([...code, ...input.map((text) => text.replace(OPENING_WORD, ""))]);
+	if (runsInlineCode(main)) return asCode(code);
+	if (ECHOES.has(program)) return file && outputFile(redirects) ? as(formatOf(file), [operands.join(" ")]) : [];
 	// What a filter prints may reach any other program of the command.
-	const mayBePassedOn = PRINTERS.matches(main) && !output && !isAllKnown;
+	const mayBePassedOn = PRINTERS.matches(main) && !outputFile(redirects) && !isAllKnown;
 	return readsNoPassword(main) && !mayBePassedOn ? as(file ? formatOf(file) : "code", input) : [];
 }
 
@@ -181,12 +231,13 @@ function readsCode({ program, args, operands: [script] }: Invocation): boolean {
 	return DATABASE_CLIENTS.has(program) || program === "jq";
 }
 
-/** A runner leaves its input to the project's program, which may ask for anything. */
+/** A runner or a build tool leaves its input to the project's code, which may ask for anything, even in a test. */
 function readsNoPassword(invocation: Invocation): boolean {
-	const { program, operands } = invocation;
-	const [first = ""] = operands;
-	const isRunner = first === "run" || program === "make" || (RUNS_BY_NAME.has(program) && !OWN_SUBCOMMANDS.has(first));
-	return takesNoPassword(invocation) && (!isRunner || operands.some(isCheckTask));
+	const { program, args, operands } = invocation;
+	if (!takesNoPassword(invocation) || operands[0] === "run" || program === "make" || RUNS_BY_NAME.has(program))
+		return false;
+	// A compiler or a linter reads its source from the input if it is told to.
+	return !CHECKS.programs.includes(program) || args.some((arg) => arg === "-" || arg.startsWith("--stdin"));
 }
 
 function takesNoPassword({ program, operands: [subcommand = ""] }: Invocation): boolean {

@@ -74,6 +74,10 @@ test.each([
 	"python3.12 -W ignore - <<EOF\nimport decimal\nEOF",
 	"cat <<EOF | uv run python -\nimport decimal\nEOF",
 	"cat <<EOF | npx tsx -\nconst prices = await load();\nEOF",
+	"tee cart.py <<EOF\nimport decimal\nEOF\nnpm run test:unit | tail",
+	"cat <<EOF | ruff check -\nimport decimal\nEOF",
+	"jq '.orders[] | {amount, price}' a.json",
+	`node -e 'const rows = require("lodash").uniq(data["orders"])'`,
 	"docker run -itv $PWD:/src shop pytest",
 	"java -cp $PWD:/opt/lib Main",
 	'export PATH="$HOME/bin:$PWD:/usr/bin"',
@@ -92,6 +96,9 @@ test.each([
 	["CMakeLists.txt", "target_link_libraries(app PRIVATE parser pthread)"],
 	["ci.yml", "- name: run the integration checks"],
 	["bin/total", "#!/usr/bin/env node\nconst amount = price * quantity;"],
+	["requirements-dev.txt", "flask\nrequests"],
+	["notes.txt", "Prices are rounded once."],
+	["Makefile", "prices:\n\tpytest"],
 	[".gitignore", "artifacts\nsnapshots"],
 ])("%s is sent whole", (path, content) => {
 	expect(sent("write", { path, content })).toBe(`${path}\n${content}`);
@@ -101,6 +108,7 @@ test.each([
 	["ls | grep -i marigold", "ls | grep -i [masked]"],
 	["curl box:80/vault/marigold/items?p=marigold", "curl box:80/vault/[masked]/items?p=[masked]"],
 	["./seed --all # ann uses marigold", "./seed --all # ann uses [masked]"],
+	[`jq '.db.word = "marigold" | .amount' a.json`, `jq '.db.word = "[masked]" | .amount' a.json`],
 	["docker run --rm unlocker marigold", "docker run --rm unlocker [masked]"],
 	["sed -i s/old_word/marigold/ a.conf", "sed -i s/old_word/[masked]/ a.conf"],
 ])("%j still says what it does", (command, masked) => expect(sent("bash", { command })).toBe(masked));
