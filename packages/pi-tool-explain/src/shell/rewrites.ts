@@ -23,23 +23,25 @@ const REFUSALS = setOf("no none never false 0 dry skip");
 /** A task such as `format:check` compares and does not write. */
 const COMPARES = setOf("check verify");
 
-const SHORT_FLAGS = patterns(["jest|vitest|ava|playwright|npm|pnpm|yarn|bun|deno -u"]);
-const SHORT_FIXES = patterns(["rubocop -a|-A|-x"]);
+/** Those that write with no word to say so. */
+const ALSO_UPDATES = patterns(["jest|vitest|ava|playwright|npm|pnpm|yarn|bun|deno -u"]);
+const ALSO_FIXES = patterns(["rubocop -a|-A|-x", "pre-commit run"]);
 
 export function rewriteBy(stage: Stage): Rewrite | undefined {
 	if (onlyReports(stage)) return undefined;
 	const flags = stage.args.filter((arg) => arg.startsWith("-"));
 	const rewrites = [...[...flags, ...stage.assignments].map(rewriteBySetting), ...rewritesByTasks(tasksOf(stage))];
 	if (rewrites.includes("unchecked")) return "unchecked";
-	if (rewrites.includes("updates") || SHORT_FLAGS.matches(stage)) return "updates";
-	return rewrites.includes("fixes") || SHORT_FIXES.matches(stage) ? "fixes" : undefined;
+	if (rewrites.includes("updates") || ALSO_UPDATES.matches(stage)) return "updates";
+	return rewrites.includes("fixes") || ALSO_FIXES.matches(stage) ? "fixes" : undefined;
 }
 
 /** A flag or a variable, with any value that is attached to it. */
 function rewriteBySetting(setting: string): Rewrite | undefined {
 	// It lets any go command change go.mod and go.sum.
 	if (setting.includes("-mod=mod")) return "updates";
-	const [name = "", value = ""] = setting.replace(/^-[DP]/, "").split("=");
+	// A flag may hand on a variable, as in `--test_env=UPDATE=1`.
+	const [name = "", value = ""] = setting.replace(/^-[DP]|^-[\w-]+=(?=[A-Z_]+=)/, "").split("=");
 	const words = wordsOf(name);
 	if ([...words, value].some((word) => REFUSALS.has(word))) return undefined;
 	// Other values are often the names of tests, as in `--grep=update`.

@@ -25,6 +25,7 @@ const VALUE_FLAGS = flagsByProgram({
 	"aws gcloud": "--profile --region --project --endpoint-url",
 	"make just": "-C -f",
 	"gradle gradlew": "--tests",
+	"mvn mvnw": "-pl --projects",
 	python: "-W -X",
 	"node tsx": "-r --require --import --loader",
 	gh: "-R --repo",
