@@ -94,8 +94,10 @@ function doubtfulWords(text: string, format: Format, depth: number): string[] {
 
 /** The lines in which even the first word is a value. In settings, that is a lone word that nothing indents. */
 function linesOfValues(text: string, format: Format): string[] {
-	if (format === "data") return text.split("\n").filter((line) => !PROSE.test(line.trim()));
-	return format === "settings" ? text.split("\n").filter((line) => /^\S+(?<!:)\s*$/.test(line)) : [];
+	if (format === "settings") return text.split("\n").filter((line) => /^\S+(?<!:)\s*$/.test(line));
+	const lines = format === "data" ? text.split("\n").map((line) => line.trim()) : [];
+	// Two words may be a name and its password, even if they open with a capital.
+	return lines.filter((line) => line.split(" ", 3).length < 3 || !PROSE.test(line));
 }
 
 function commandsOf(text: string, format: Format): string[] {
