@@ -29,15 +29,8 @@ const MAX_OTHERS = 3;
 const MAX_PROTOTYPES = 12;
 const LINES_AROUND = 15;
 
-interface SymbolCall {
-	/** As the model gave it, for the call that lists every use. */
-	path: string | undefined;
-	/** The names whose uses the answer lists in full. */
-	uses: string[];
-}
-
-/** `room` is these names' share of the answer. */
-export function symbolParts(place: Place, reports: SymbolReport[], { path, uses }: SymbolCall, room: number): Part[] {
+/** `path` is the model's own, for the call that lists every use. `room` is these names' share of the answer. */
+export function symbolParts(place: Place, reports: SymbolReport[], path: string | undefined, room: number): Part[] {
 	const isAmongMany = reports.length >= MANY_NAMES;
 	const bodies = withoutRepeats(
 		reports.flatMap((report) => ("bodies" in report ? report.bodies : [])),
@@ -48,13 +41,9 @@ export function symbolParts(place: Place, reports: SymbolReport[], { path, uses 
 	const lacksCalls = !isAmongMany && reports.some((report) => "callees" in report && !report.callees.isWhole);
 	const reported = reports.flatMap((report): Part[] => {
 		if ("bodies" in report) {
-			const users = isAmongMany
-				? otherUsers(report.uses, read)
-				: shortUses(place, report.uses, { name: report.name, file: path });
-			const links = [
-				uses.includes(report.name) ? "" : users,
-				isAmongMany ? "" : relatives(place, "Calls", report.callees.callees, MAX_CALLEES),
-			];
+			const { name, uses } = report;
+			const users = uses && (isAmongMany ? otherUsers(uses, read) : shortUses(place, uses, { name, file: path }));
+			const links = [users ?? "", isAmongMany ? "" : relatives(place, "Calls", report.callees.callees, MAX_CALLEES)];
 			return [...report.bodies.flatMap((body) => parts.get(body) ?? []), ...notes(place, report, links)];
 		}
 		if (!("definitions" in report)) return missingParts(place, report);

@@ -36,7 +36,14 @@ export interface FoundSymbol {
 	subtypes: Relative[];
 	/** A type's methods that its text does not include. */
 	methods: Relative[];
-	uses: Uses;
+	/** Undefined if they were not wanted. */
+	uses: Uses | undefined;
+}
+
+/** The links that take a search of their own. */
+interface Wanted {
+	callees: boolean;
+	uses: boolean;
 }
 
 /** A name with too many definitions to show them all. */
@@ -64,16 +71,16 @@ export async function inspectInEach(
 	index: CodeIndex,
 	name: string,
 	scopes: Scope[],
-	withCallees: boolean,
+	wanted: Wanted,
 ): Promise<SymbolReport[]> {
 	const likely = await scopesWith(index, name, scopes);
 	const tried = likely.length > 0 ? likely : scopes.slice(0, 1);
-	const reports = await Promise.all(tried.map((scope) => inspectSymbol(index, { name, scope }, withCallees)));
+	const reports = await Promise.all(tried.map((scope) => inspectSymbol(index, { name, scope }, wanted)));
 	const found = reports.filter((report) => "bodies" in report || "definitions" in report);
 	return found.length > 0 ? found : reports.slice(0, 1);
 }
 
-async function inspectSymbol(index: CodeIndex, asked: Named, withCallees: boolean): Promise<SymbolReport> {
+async function inspectSymbol(index: CodeIndex, asked: Named, wanted: Wanted): Promise<SymbolReport> {
 	const { name } = asked;
 	const lookup = await lookUp(index, asked);
 	const [best] = lookup.matches;
@@ -90,9 +97,13 @@ async function inspectSymbol(index: CodeIndex, asked: Named, withCallees: boolea
 	// In C++ the class that others extend is around the prototype, and the body is elsewhere.
 	const declared = owners.size > 1 ? [] : chosen.map((one) => prototypes.find((other) => isBodyOf(one, other)) ?? one);
 	const [callees, subtypes, uses] = await Promise.all([
-		withCallees && chosen.length === 1 ? findCallees(index, first, siblingsOf(first)) : { callees: [], isWhole: true },
+		wanted.callees && chosen.length === 1
+			? findCallees(index, first, siblingsOf(first))
+			: { callees: [], isWhole: true },
 		Promise.all(declared.map((one) => findSubtypes(index, one, siblingsOf(one), lookup))).then((lists) => lists.flat()),
-		findUses(index, { name: best.name, definitions: [...chosen, ...prototypes], mentions: lookup.mentions }),
+		wanted.uses
+			? findUses(index, { name: best.name, definitions: [...chosen, ...prototypes], mentions: lookup.mentions })
+			: undefined,
 	]);
 
 	// An abstract method has nothing to read, so a few implementations are shown with it.

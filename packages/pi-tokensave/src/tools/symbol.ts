@@ -76,7 +76,9 @@ async function answerRequest(index: CodeIndex, place: Place, request: Request): 
 	};
 	const targets = readEach([...shown, ...places.flatMap((one) => splitPaths(place, one))], findTarget, problems);
 	const prepared = await preparedForNames(index, [...names, ...lists.uses]);
-	const inspections = names.map((name) => inspectInEach(prepared, name, scopes, names.length < MANY_NAMES));
+	const inspections = names.map((name) =>
+		inspectInEach(prepared, name, scopes, { callees: names.length < MANY_NAMES, uses: !lists.uses.includes(name) }),
+	);
 	const reports = (await Promise.all(inspections)).flat();
 	const listCount = countLists(lists, scopes);
 	// A list of uses counts twice, since a rename needs all of it and would ask for the rest.
@@ -90,8 +92,8 @@ async function answerRequest(index: CodeIndex, place: Place, request: Request): 
 			? overview(index, place, path)
 			: excerptParts(place, await inspectLines(index, path, { line, endLine }, lists.uses), share);
 	const described = await Promise.all(targets.map(describeTarget));
-	const call = { path: narrowed.length === 1 ? narrowed[0]?.given : undefined, uses: lists.uses };
-	const source = [...symbolParts(place, reports, call, share * reports.length), ...described.flat()];
+	const onlyPath = narrowed.length === 1 ? narrowed[0]?.given : undefined;
+	const source = [...symbolParts(place, reports, onlyPath, share * reports.length), ...described.flat()];
 	return fit([...problems, ...source, ...(await listParts(prepared, place, lists, scopes, share))], budget);
 }
 
