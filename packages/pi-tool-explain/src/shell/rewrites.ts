@@ -24,7 +24,10 @@ const REFUSALS = setOf("no none never false 0 dry skip");
 const COMPARES = setOf("check verify");
 
 /** Those that write with no word to say so. */
-const ALSO_UPDATES = patterns(["jest|vitest|ava|playwright|npm|pnpm|yarn|bun|deno -u"]);
+const ALSO_UPDATES = patterns([
+	"jest|vitest|ava|playwright|npm|pnpm|yarn|bun|deno -u",
+	"eslint --suppress-all|--suppress-rule|--prune-suppressions",
+]);
 const ALSO_FIXES = patterns(["rubocop -a|-A|-x", "pre-commit run"]);
 
 export function rewriteBy(stage: Stage): Rewrite | undefined {
@@ -44,6 +47,7 @@ function rewriteBySetting(setting: string): Rewrite | undefined {
 	const [name = "", value = ""] = setting.replace(/^-[DP]|^-[\w-]+=(?=[A-Z_]+=)/, "").split("=");
 	const words = wordsOf(name);
 	if ([...words, value].some((word) => REFUSALS.has(word))) return undefined;
+	if (words.includes("snapshot") && /create|update|trim/.test(value)) return "updates";
 	// Other values are often the names of tests, as in `--grep=update`.
 	return rewriteByWords(value === "fix" || value === "overwrite" ? [value] : words);
 }
