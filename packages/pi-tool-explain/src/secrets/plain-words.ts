@@ -55,6 +55,11 @@ export const PLAIN_WORD_RULES: SecretRule[] = [
 		find: wordsIn(r`\$\{\w{1,80}:[-=](?<secret>[^}\s]*)`),
 	},
 	{
+		name: "a word in PostgreSQL's dollar quotes",
+		example: "insert into people values ($w$«hunter»$w$)",
+		find: wordsIn(r`(?<quote>\$\w{0,20}\$)(?<secret>[^\s$]{1,80})\k<quote>`),
+	},
+	{
 		name: "a word after a protocol's command to log in",
 		example: "send PASS «hunter»",
 		find: wordsIn(r`\b(?:PASS|AUTH|LOGIN) (?<secret>[^"'\n]*)`),
