@@ -116,7 +116,11 @@ test("the stored sample of the settings sets the zone and the interval", async (
 });
 
 test.each([
-	['{"intervalMinutes": "30", "timeZone": "Asia/Tokyo"}', '"intervalMinutes" must be of type number', "+09:00"],
+	[
+		'{"intervalMinutes": "30", "timeZone": "Asia/Tokyo"}',
+		'"intervalMinutes" must be a number, without quotes',
+		"+09:00",
+	],
 	['{"intervalMinutes": 0}', '"intervalMinutes" must be > 0', "+00:00"],
 	['{"timeZone": "Asia/Tokyo", "interval": 5}', '"interval" is unknown. The keys are intervalMinutes and', "+09:00"],
 	['{"timeZone": "Tokyo"}', '"timeZone": Unknown time zone "Tokyo"', "+00:00"],

@@ -12,7 +12,7 @@ test.each([
 	["an empty file", "", valid("enforce", true)],
 	["Notepad's file", '\uFEFF{\r\n  "mode": "prefer"\r\n}\r\n', valid("prefer", true)],
 	["an unknown mode", '{ "mode": "off" }', invalid('"mode" must be "enforce" or "prefer"')],
-	["a quoted boolean", '{ "rules": "false" }', invalid('"rules" must be of type boolean')],
+	["a quoted boolean", '{ "rules": "false" }', invalid('"rules" must be true or false, without quotes')],
 ])("%s", (_name, content, expected) => {
 	const dir = mkdtempSync(join(tmpdir(), "settings-"));
 	onTestFinished(() => rmSync(dir, { recursive: true }));

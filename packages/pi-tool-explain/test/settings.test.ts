@@ -64,13 +64,13 @@ test.each([
 });
 
 test.each([
-	[{ toolExplain: { tools: "bash" } }, undefined, '"toolExplain.tools" must be "all" or of type array'],
+	[{ toolExplain: { tools: "bash" } }, undefined, '"toolExplain.tools" must be "all" or a list in square brackets'],
 	[{ toolExplain: { summarize: "off" } }, undefined, '"toolExplain.summarize" must be "auto" or "always" or "never"'],
 	[{ toolExplain: { summarise: "never" } }, undefined, '"toolExplain" has an unknown key, "summarise"'],
 	[{ toolExplain: { model: "" } }, undefined, '"toolExplain.model" must be a string that is not empty'],
-	[{ toolExplain: false }, undefined, '"toolExplain" must be of type object'],
-	[{ codemodeExplain: { model: 1 } }, undefined, '"codemodeExplain.model" must be of type string'],
-	[{}, '{"excludeTools": [1]}', 'tool-explain.json: "excludeTools.0" must be of type string'],
+	[{ toolExplain: false }, undefined, '"toolExplain" must be an object in curly braces'],
+	[{ codemodeExplain: { model: 1 } }, undefined, '"codemodeExplain.model" must be a string in double quotes'],
+	[{}, '{"excludeTools": [1]}', 'tool-explain.json: "excludeTools.0" must be a string in double quotes'],
 	[{}, '{"tools": ', "tool-explain.json: "],
 ])("%j with the saved file %j turns explanations off", (piSettings, file, cause) => {
 	expect(load(piSettings, file)).toMatchObject({

@@ -7,6 +7,13 @@ export type Checked<Value> = { status: "valid"; value: Value } | { status: "inva
 export type SettingsRead<Value> = Checked<Value> | { status: "missing" };
 
 const OWNER_ONLY = 0o600;
+const TYPE_NAMES: Record<string, string> = {
+	array: "a list in square brackets",
+	boolean: "true or false, without quotes",
+	number: "a number, without quotes",
+	object: "an object in curly braces",
+	string: "a string in double quotes",
+};
 
 /** Reads a JSON file. It never throws: whatever stops the read is in the message. */
 export function readSettings<Schema extends TObject>(path: string, schema: Schema): SettingsRead<Static<Schema>> {
@@ -80,7 +87,7 @@ function describeExpected(errors: ReturnType<typeof Errors>): string {
 		.flatMap((error) => {
 			if (error.keyword === "enum") return error.params.allowedValues.map((value) => JSON.stringify(value));
 			if (error.keyword === "const") return JSON.stringify(error.params.allowedValue);
-			if (error.keyword === "type") return `of type ${error.params.type}`;
+			if (error.keyword === "type") return [error.params.type].flat().map((type) => TYPE_NAMES[type] ?? type);
 			if (error.keyword === "minLength") return "a string that is not empty";
 			return error.message.replace(/^must be /, "");
 		})

@@ -43,11 +43,11 @@ test.each(['{"mode":"prefer"}', '\ufeff{\r\n\t"mode": "prefer"\r\n}\r\n'])("%j i
 
 test.each([
 	['{"mode": "strict"}', '"mode" must be "enforce" or "prefer"'],
-	['{"tools": "bash"}', '"tools" must be "all" or of type array'],
-	['{"tools": ["bash", 7]}', '"tools.1" must be of type string'],
-	['{"minutes": 0, "tools": 1}', '"tools" must be "all" or of type array'],
+	['{"tools": "bash"}', '"tools" must be "all" or a list in square brackets'],
+	['{"tools": ["bash", 7]}', '"tools.1" must be a string in double quotes'],
+	['{"minutes": 0, "tools": 1}', '"tools" must be "all" or a list in square brackets'],
 	['{"minutes": 0}', '"minutes" must be >= 1'],
-	["[]", "the top level must be of type object"],
+	["[]", "the top level must be an object in curly braces"],
 	['{\n"mode": "prefer",\n}', "line 3 column 1"],
 	['{"mode": prefer}', "Unexpected token 'p'"],
 	['{\r\n "mode": “prefer”\r\n}', "Unexpected token '“'"],
