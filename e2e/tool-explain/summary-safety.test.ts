@@ -78,10 +78,20 @@ test("a local server gets no request until the user asks, and the user is told h
 });
 
 test.each([
-	["a project's always", '"toolExplain": {"summarize": "never"}', 'but your own setting, "never", is used'],
-	["a trailing comma", '"toolExplain": {"summarize": "never"},', "No summaries are requested until you fix this"],
-	["the wrong place", '"pi-tool-explain": {"summarize": "never"}', "so nothing is sent"],
-])("never holds in spite of %s, and the user is told", async (_case, userSettings, warning) => {
+	[
+		"a project's always",
+		'"toolExplain": {"summarize": "never"}',
+		'but your own setting, "never", is used',
+		'the settings say "never"',
+	],
+	[
+		"a trailing comma",
+		'"toolExplain": {"summarize": "never"},',
+		"No summaries are requested until you fix this",
+		"a settings file is invalid",
+	],
+	["the wrong place", '"pi-tool-explain": {"summarize": "never"}', "so nothing is sent", 'the settings say "never"'],
+])("never holds in spite of %s, and the user is told", async (_case, userSettings, warning, reason) => {
 	const sandbox = await testSandbox();
 	sandbox.write(".pi/settings.json", { toolExplain: { summarize: "always" } });
 	sandbox.write(join(sandbox.agentDir, "settings.json"), `{"quietStartup": true, ${userSettings}}`);
@@ -89,7 +99,9 @@ test.each([
 	const screen = flat(await tui.turn(run(1)));
 	expect(screen).toContain(warning);
 	expect(screen).toContain("bash tool completed");
-	expect(await showStatus(tui, "0 requests")).toContain("Summarize: never");
+	const status = await showStatus(tui, "0 requests");
+	expect(status).toContain("Summarize: never");
+	expect(status).toContain(`Model: none (${reason})`);
 	expect(modelsAsked(sandbox)).toEqual([]);
 });
 

@@ -24,6 +24,8 @@ export interface Settings {
 	recap: boolean;
 	/** Where the settings do something other than they seem to say. */
 	warnings: string[];
+	/** Set when `summarize` is "never" because a file is invalid, whatever the user chose. */
+	hasInvalidFile?: true;
 	/** Why explanations are off, when the settings are invalid. */
 	problem?: string;
 }
@@ -131,6 +133,7 @@ export function loadSettings(
 		model: saved.model ?? ofUser.value.model ?? ofPi.value.model,
 		recap: saved.recap ?? ofPi.value.recap ?? true,
 		warnings: [...new Set(warnings)],
+		...(unreadable.length > 0 && { hasInvalidFile: true }),
 	};
 }
 
@@ -185,5 +188,5 @@ function toSelection({ tools = "all", excludeTools = [] }: SavedSelection): Sele
 function turnedOff(cause: string): Settings {
 	const problem = `Tool explanations are off until you fix this and run /reload: ${cause}`;
 	const selection: Selection = { mode: "selected", tools: [] };
-	return { selection, summarize: "never", model: undefined, recap: false, warnings: [], problem };
+	return { selection, summarize: "never", model: undefined, recap: false, warnings: [], hasInvalidFile: true, problem };
 }

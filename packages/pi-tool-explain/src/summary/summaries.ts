@@ -39,8 +39,9 @@ export function createSummaries(pi: ExtensionAPI, { settings, onChange }: Option
 	const lastChoice = new Memo<Choice>();
 
 	function choose(ctx: ExtensionContext): Choice {
-		const { summarize, model } = settings();
-		if (summarize === "never") return { kind: "none", why: 'the settings say "never", or cannot be read' };
+		const { summarize, model, hasInvalidFile } = settings();
+		if (hasInvalidFile) return { kind: "none", why: "a settings file is invalid" };
+		if (summarize === "never") return { kind: "none", why: 'the settings say "never"' };
 		const current = sessionModel(ctx);
 		const available = ctx.modelRegistry.getAvailable();
 		return lastChoice.get([model, summarize, current, available.length, ...available], () =>
