@@ -7,7 +7,7 @@ import { PROJECT } from "./guard-corpus.ts";
 
 const NOT_RUN = "This bash runs nothing.";
 
-export const isBlocked = (result: { text: string }) => result.text.includes("The same search will now run");
+export const isBlocked = (result: { text: string }) => result.text.includes("If you repeat this search, it will run");
 
 /** Writes, commits and indexes the project that the corpus is about. */
 export function setUpProject(sandbox: Sandbox) {

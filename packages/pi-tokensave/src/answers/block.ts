@@ -42,7 +42,7 @@ export function formatBlock(place: Place, found: Replacement, followUp: string):
 		...listDefinitions(place, others.slice(0, MAX_DEFINITIONS)),
 		more > 0 ? `… and ${count(more, "more definition")}.` : "",
 		unread > 0 ? `Not searched: ${count(unread, "data, hidden or ignored file")}.` : "",
-		`For more, call ${followUp} ${JSON.stringify({ name: best.name })}. The same search will now run.`,
+		`For more, call ${followUp} ${JSON.stringify({ name: best.name })}. If you repeat this search, it will run.`,
 	]
 		.filter(Boolean)
 		.join("\n");
