@@ -35,7 +35,7 @@ export default async function benchmark({ labels }: { labels?: string }): Promis
 	const answerable = [...given, ...own.filter(({ relevant }) => relevant.length > 0)];
 	return [
 		...(given.length > 0 ? [{ ...quality("public questions", given, "tokensave"), target: { atLeast: 0.82 } }] : []),
-		...(untuned.length > 0 ? [quality("of them, not tuned to", untuned, "bm25")] : []),
+		...(untuned.length > 0 ? [quality("of them, on the newer packages", untuned, "bm25")] : []),
 		quality("other questions, not tuned to", ofKind("question"), "bm25"),
 		quality("errors, traces and tests", ofKind("error", "tests"), "bm25"),
 		warnings("with no answer", ofKind("none")),
