@@ -3,6 +3,7 @@
  * stand, so this lists the places where a word is harmless, and every other word goes.
  */
 import { basename, extname } from "node:path";
+import { getLanguageFromPath } from "@earendil-works/pi-coding-agent";
 import { CHECKS } from "../shell/checks.ts";
 import { DATABASE_CLIENTS } from "../shell/dangers/programs.ts";
 import { isInterpreter, runsInlineCode } from "../shell/inline-code.ts";
@@ -23,16 +24,20 @@ import { type Span, textsAt } from "./span.ts";
  */
 export type Format = "shell" | "settings" | "data" | "code";
 
-const SHELL_EXTENSIONS = setOf(".sh .bash .zsh .bats");
+const SHELL_EXTENSIONS = setOf(".sh .bash .zsh .fish .bats");
 const SETTINGS_EXTENSIONS = setOf(
 	".conf .cfg .cnf .config .ini .properties .toml .yml .yaml .acl .service .dockerfile .mk .ps1 .bat .cmd .exp .robot",
 );
-const DATA_EXTENSIONS = setOf(".csv .tsv .txt .list .lst .dat");
+/** Code and prose for which Pi has no highlighting. */
+const OTHER_CODE_EXTENSIONS = setOf(
+	".mts .cts .vue .svelte .astro .pyi .pyx .ipynb .kts .sbt .pl .pm .m .mm .hh .cu .zig .jl .fs .sol .prisma .bzl",
+	".jsonc .json5 .svg .mod .patch .diff .mdx .rst .adoc .tex",
+);
 /** Despite their extensions, the words of these files name targets, packages and paths. */
 const FILES_OF_NAMES = /^CMakeLists\.txt$|(?:requirements|constraints).*\.txt$|^\.\w+ignore$/;
 /** Their words are names and scripts. The few passwords that they take have rules of their own. */
 const TAKES_NO_PASSWORD = setOf(
-	"cd pushd ls tree cat head tail wc sort uniq cut tr diff cmp stat du file find fd sed awk tee",
+	"cd pushd ls tree cat head tail wc sort uniq cut tr diff cmp stat du file find fd tee",
 	"cp mv rm ln mkdir rmdir touch chmod chown tar which type command man ps pgrep pkill kill lsof unset source",
 	"git gh npm npx pnpm yarn bun pip pip3 uv poetry gem bundle make just mise apt apt-get apk brew dnf",
 	"docker podman docker-compose kubectl helm systemctl journalctl rustup conda nvm pacman alembic ffmpeg trap",
@@ -53,6 +58,8 @@ const HAS_SUBCOMMANDS = setOf(
 const PROSE = /^#|^[A-Z][a-z]* [a-z]|^[a-z ]+ the [a-z ]+$/;
 /** What stands before a command or a value: `RUN`, `- run:`, `command =`, a prompt, or the `@` of a Makefile. */
 const LINE_OPENING = /^\s*(?:[-$] |@)?(?:[A-Z]{3,12} |[\w.-]{1,80}(?:: | ?= ?))?/;
+/** A lone word that nothing indents, a lone item of a list, or a list in brackets. */
+const UNNAMED_SETTING = /^(?:\s*- )?\S+(?<!:)(?=$| #)|(?<=[-:=] ?)\[.*/;
 /** A program, then a flag or a pipe; or a script that is run by its path. */
 const LOOKS_LIKE_COMMAND = /^(?:\$ )?(?:\.\/\S+ |[a-z][\w.-]*(?: [\w./:@-]+){0,8} (?:--?[A-Za-z]|\| ))/;
 /** In an argument: a value after `NAME=`, and a substitution, whose commands are judged on their own. */
@@ -71,9 +78,10 @@ export function formatOf(path: string): Format {
 	const extension = extname(path).toLowerCase();
 	if (SHELL_EXTENSIONS.has(extension)) return "shell";
 	if (FILES_OF_NAMES.test(basename(path))) return "code";
-	if (DATA_EXTENSIONS.has(extension)) return "data";
 	const isSettings = extension === "" || SETTINGS_EXTENSIONS.has(extension) || basename(path).startsWith("Dockerfile");
-	return isSettings ? "settings" : "code";
+	if (isSettings) return "settings";
+	// In a file of an unknown kind, any word may be a value.
+	return getLanguageFromPath(path) || OTHER_CODE_EXTENSIONS.has(extension) ? "code" : "data";
 }
 
 /** The parser gives no positions, so a word that must go from one place goes from every place. */
@@ -92,9 +100,9 @@ function doubtfulWords(text: string, format: Format, depth: number): string[] {
 	return inCommands.concat(linesOfValues(text, format).flatMap(plainWords));
 }
 
-/** The lines in which even the first word is a value. In settings, that is a lone word that nothing indents. */
+/** The lines in which even the first word is a value. */
 function linesOfValues(text: string, format: Format): string[] {
-	if (format === "settings") return text.split("\n").filter((line) => /^\S+(?<!:)\s*$/.test(line));
+	if (format === "settings") return text.split("\n").flatMap((line) => UNNAMED_SETTING.exec(line.trimEnd()) ?? []);
 	const lines = format === "data" ? text.split("\n").map((line) => line.trim()) : [];
 	// Two words may be a name and its password, even if they open with a capital.
 	return lines.filter((line) => line.split(" ", 3).length < 3 || !PROSE.test(line));

@@ -8,8 +8,8 @@ import type { Span } from "./span.ts";
 
 const r = String.raw;
 const LOWER = r`a-z\d\xdf-\xff`;
-/** Five characters or more, with no capital but the first. It may follow an escape such as \n, or a flag such as -p. */
-const PLAIN_WORD = r`(?:(?<![\w./$\\\xc0-\xff-])|(?<=\\[nrt]|(?:^|[\s"'])-[pP]))[A-Z${LOWER}][${LOWER}]{4,}(?![\w/=(\xc0-\xff-]|\.\w|://| = )`;
+/** Five characters or more, with no capital but the first. It may follow an escape such as \n, sed's i\, or a flag such as -p. */
+const PLAIN_WORD = r`(?:(?<![\w./$\\\xc0-\xff-])|(?<=\\[nrt]|[\d$/ ][aic]\\|(?:^|[\s"'])-[pP]))[A-Z${LOWER}][${LOWER}]{4,}(?![\w/=(\xc0-\xff-]|\.\w|://| = )`;
 /** A string with no space in it, which is not the key of a map. */
 const SHORT_STRING = r`(?<quote>\\?["'\x60]|\*\*)(?<secret>[^\s"'\x60]{5,80}?)\k<quote>(?:(?! ?(?::.|=>))|(?<=\bcase \S{1,90}))`;
 /** What stands before an argument, an item of a list, a fallback, a case or one side of a comparison. */
@@ -68,7 +68,9 @@ export const PLAIN_WORD_RULES: SecretRule[] = [
 		name: "a word that sed, awk or Perl looks for, or replaces with",
 		example: "sed s/a/«hunter»/ notes.md",
 		find: inside(
-			matching(r`[\s"';](?<secret>s(?<mark>[/|#])(?:[^\s/|#]{0,80}\k<mark>){2}|(?<=')/[^\s/]{1,80}/(?=[pd]'| ))`),
+			matching(
+				r`[\s"';](?<secret>s(?<mark>[/|#])(?:(?:\\.|(?!\k<mark>)[^\n\\]){0,200}\k<mark>){2}|(?<=')/[^\s/]{1,80}/(?=[pd]'| ))`,
+			),
 			findPlainParts,
 		),
 	},

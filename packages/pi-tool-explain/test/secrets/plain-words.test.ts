@@ -44,6 +44,7 @@ test.each([
 	"set -euo pipefail; pnpm add lodash && for f in *.csv; do ./load $f; done",
 	"sed s/order_total/orderTotal/ shop/prices/cart.py | jq .amount",
 	"curl localhost:3000/api/v2/invoices/7/status",
+	"sed -n '10,40p' shop/cart.py | awk '{print $1}'",
 	"git checkout -b pricing && pytest -k rounding",
 	"./deploy.sh staging --force shop/cart.py web_app orderTotal",
 	`git commit -m "$(cat <<'EOF'\nRound prices before taxes\nEOF\n)"`,
@@ -89,6 +90,8 @@ test.each([
 test.each([
 	["cart.py", 'import decimal\namount = row["price"]\nround(amount, mode="bankers")\nopen("prices.csv")'],
 	["cart.js", 'const lodash = require("lodash");\nemit("order_placed", { "amount": amount });'],
+	["Cart.vue", "<script setup>\nconst amount = price * quantity;\n</script>"],
+	["ci.yml", "steps:\n  - uses: actions/checkout@v4\n  - pytest -k rounding"],
 	["README.md", "Prices are rounded once.\nmodules share their settings"],
 	["compose.yml", "services:\n  search:\n    image: elasticsearch\n    # keeps prices\n    name: Rebuild the prices"],
 	["Dockerfile", "FROM debian\nRUN apt-get install -y imagemagick"],
