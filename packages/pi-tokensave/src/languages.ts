@@ -103,6 +103,12 @@ export interface Language {
 	testCase?: RegExp;
 	/** Where a declaration has its type, if not as in `name: Type`. */
 	declares?: "Type name" | "name Type";
+	/** Whether a call with the wrong number of arguments is refused, and all of them stand in its brackets. */
+	hasCheckedCalls?: boolean;
+	/** Whether a closure's parameters stand between bars at the start of an argument, as in `fold(0, |a, b| a + b)`. */
+	hasClosureBars?: boolean;
+	/** Whether a type may be written as a string, as in `-> "Job"`. */
+	hasQuotedTypes?: boolean;
 	/** Whether `=>` stands in a match or a map, and so starts no function. */
 	hasMatchArrows?: boolean;
 	/** Whether a type can stand for an interface that it does not name. */
@@ -326,6 +332,7 @@ const LANGUAGES: Language[] = [
 		hasStructuralTypes: true,
 		keysAreExpressions: "always",
 		argumentNames: "name =",
+		hasQuotedTypes: true,
 		docTests: "prompts",
 		implicitNames: /^__(?!init__|new__)\w+__$/,
 		constructsSelf: /(?<![\w.])(?<word>cls)\(/dg,
@@ -370,6 +377,8 @@ const LANGUAGES: Language[] = [
 		selfWords: ["self", "Self"],
 		testFile: /^tests?\.rs$|_tests?\.rs$/,
 		hasMatchArrows: true,
+		hasCheckedCalls: true,
+		hasClosureBars: true,
 		namesTraitFirst: true,
 		hasShorthandFields: true,
 		docTests: "fences",
@@ -401,6 +410,7 @@ const LANGUAGES: Language[] = [
 		selfWords: [],
 		testFile: /_test\.go$/,
 		declares: "name Type",
+		hasCheckedCalls: true,
 		hasFolderScope: true,
 		hasImplicitInterfaces: true,
 		keysAreExpressions: "in maps",
@@ -434,6 +444,7 @@ const LANGUAGES: Language[] = [
 		selfWords: ["this", "super"],
 		testFile: TEST_SUFFIX,
 		declares: "Type name",
+		hasCheckedCalls: true,
 		hasMethodReferences: true,
 		namesMethodsOnlyToCall: true,
 		fieldParameters: RECORD_COMPONENTS,
@@ -518,6 +529,7 @@ const LANGUAGES: Language[] = [
 		selfWords: ["this", "base"],
 		testFile: TEST_SUFFIX,
 		declares: "Type name",
+		hasCheckedCalls: true,
 		hasOpenTypes: true,
 		shortForm: { ending: "Attribute", before: /\[(?:[^\]]*[,:.])? *$/, after: /^ *[(\],<]/ },
 		implicitNames: /^this$/,
@@ -586,6 +598,7 @@ const LANGUAGES: Language[] = [
 		selfWords: ["this"],
 		testFile: /^test_|[_-](unit)?tests?\.\w+$/,
 		declares: "Type name",
+		hasCheckedCalls: true,
 		withoutOverloads: ["c"],
 		implicitNames: /^(?:operator\b|~)/,
 		imports: "include",
@@ -664,6 +677,7 @@ const LANGUAGES: Language[] = [
 		selfWords: ["this", "self", "static", "parent"],
 		testFile: TEST_SUFFIX,
 		declares: "Type name",
+		hasCheckedCalls: true,
 		hasMatchArrows: true,
 		joinsWithDot: true,
 		fieldParameters: { list: /\b__construct ?\(/, lead: /\b(?:public|private|protected|readonly)\b[^$]*$/ },

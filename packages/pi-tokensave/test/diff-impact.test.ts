@@ -151,6 +151,29 @@ describe("uncommitted changes", () => {
 		);
 	});
 
+	test("count no type annotation among the callers of an edited constructor", async () => {
+		const uses = 'def go(a: Job, b: Optional[Job] = None) -> "Job":\n    c: Job\n    make(Job)\n    return Job()\n';
+		const answer = await review(
+			{ "a.py": `class Job:\n    def __init__(self):\n        self.n = 1\n\n${uses}` },
+			{ "a.py": ["n = 1", "n = 2"] },
+		);
+		expect(answer).toContain("include:\na.py\n7 go: make(Job)\n 8 return Job()\nEdited:");
+	});
+
+	test("name the possible callers that a new optional parameter passes by", async () => {
+		const answer = await review(
+			{ "a.py": "class Job:\n    def run(self):\n        pass\n\ndef go(task):\n    Job().run()\n    task.run()\n" },
+			{ "a.py": ["run(self)", "run(self, width=1)"] },
+		);
+		expect(answer).toContain("Untouched, and suit the new signature: a.py:6\nPossible callers that suit it: a.py:7\n");
+	});
+
+	test("show the end of a long signature if that is what changed", async () => {
+		const parameters = Array.from({ length: 30 }, (_, at) => `option${at}=None`).join(", ");
+		const answer = await review({ "a.py": `def run(${parameters}):\n    pass\n` }, { "a.py": ["):", ", width=1):"] });
+		expect(answer).toContain("- … option28=None, option29=None)\n+ … option28=None, option29=None, width=1)\n");
+	});
+
 	test("of a result vouch neither for the calls that were left nor for those that were edited", async () => {
 		const source = (result: string, first: string, last: string) =>
 			`fn load(a: u8) -> ${result} {\n}\nfn f() {\n    ${first} = load(1);\n    let b = load(2);\n    load(\n        3,\n    )${last};\n}\n`;

@@ -264,6 +264,22 @@ test("a name with no definition still has its lines listed", async () => {
 	);
 });
 
+test("a local variable's lines are its uses, since no definition has the name", async () => {
+	const ask = await asking({ "a.rs": "fn run() {\n    let mut jump = 0;\n    jump += 1;\n}\n" });
+	expect(await ask({ name: "jump" })).toBe(
+		"No definition of jump found.\nPossible uses of jump:\na.rs\n2 run: let mut jump = 0;\n 3 jump += 1;",
+	);
+});
+
+test("a bare name covers a field beside a function, and a qualified one does not", async () => {
+	const ask = await asking({
+		"match.ts": "export function matcher() {}\n",
+		"parser.ts": "export class Parser {\n\tmatcher: Matcher;\n\trun() {\n\t\tthis.matcher();\n\t}\n}\n",
+	});
+	expect(await ask({ name: "matcher" })).toMatch(/^2 definitions of matcher are covered.*^4 run: this\.matcher\(\);/ms);
+	expect(await ask({ name: "match.matcher" })).toContain("Namesakes:\nparser.ts: 2 Parser.matcher; 4 this.matcher");
+});
+
 test("tests of the files are named when none uses the name, and left out during a sync", async () => {
 	const graph = { isUpToDate: true, affectedTests: async (files) => files.map((file) => `tests/test_${file}`) };
 	const ask = await asking(JOBS, { graph });

@@ -12,7 +12,7 @@ import { showLine } from "./places.ts";
 /** The definitions of one name, or what was found in their place. */
 export type Located = { name: string; definitions: Definition[] } | Missing;
 
-const MAX_SIGNATURE = 200;
+export const MAX_SIGNATURE = 200;
 const MAX_VALUE = 100;
 const MAX_LISTED = 20;
 const MAX_HINTS = 5;

@@ -8,8 +8,8 @@ import type { DiffImpact } from "../code/diff/impact.ts";
 import type { LeftBehind } from "../code/diff/left-behind.ts";
 import type { Use } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
-import { fit, type Part, type Section } from "./budget.ts";
-import { signatureOf } from "./definitions.ts";
+import { clip, fit, type Part, type Section } from "./budget.ts";
+import { MAX_SIGNATURE, signatureOf } from "./definitions.ts";
 import { DURING_SYNC, NO_TESTS } from "./dependents.ts";
 import { showLine, showLinesByFile } from "./places.ts";
 import { listUses } from "./use-rows.ts";
@@ -152,17 +152,34 @@ function usesSection(
 
 function describeSignature(place: Place, change: SymbolChange): string {
 	const next = newOf(change);
-	const [was, now] = [change.lostSignatures, gainedBy(change)].map((some) => some.map(signatureOf).join("; "));
+	const versions = [change.lostSignatures, gainedBy(change)];
+	const hidden = sharedOpening(versions.flat().map(({ signature }) => signature));
+	const show = (one: Definition): string =>
+		hidden > 0 ? `…${clip(one.signature.slice(hidden), MAX_SIGNATURE)}` : signatureOf(one);
+	const [was, now] = versions.map((some) => some.map(show).join("; "));
 	const where = `${qualifiedName(next)} (${showLine(place, next)})`;
 	return now ? `${where} changed signature:\n- ${was}\n+ ${now}` : `${where} lost an overload:\n- ${was}`;
 }
 
-function describeDone(place: Place, { updated, stillSuited }: Callers): string {
+/** How many characters to leave out at the start of long signatures, so that what differs is not cut off. */
+function sharedOpening([first = "", ...others]: string[]): number {
+	if (others.length === 0 || [first, ...others].every(({ length }) => length <= MAX_SIGNATURE)) return 0;
+	let same = 0;
+	while (same < first.length && others.every((other) => other[same] === first[same])) same++;
+	// The parameter before the difference stays, to show where it is.
+	return same < MAX_SIGNATURE / 2 ? 0 : first.lastIndexOf(",", same - 20) + 1;
+}
+
+function describeDone(place: Place, { updated, stillSuited, possiblySuited }: Callers): string {
 	const row = (title: string, uses: Use[]): string[] => {
 		const places = showLinesByFile(place, uses.slice(0, MAX_INLINE)).join(" ");
 		return uses.length > 0 ? [`${title}: ${places}${andMore(uses, MAX_INLINE)}`] : [];
 	};
-	return [...row("Updated", updated), ...row("Untouched, and suit the new signature", stillSuited)].join("\n");
+	return [
+		...row("Updated", updated),
+		...row("Untouched, and suit the new signature", stillSuited),
+		...row("Possible callers that suit it", possiblySuited),
+	].join("\n");
 }
 
 function settled(place: Place, change: SymbolChange, callers: Callers): string {

@@ -27,14 +27,30 @@ export async function findImpact(index: CodeIndex, asked: Named): Promise<Impact
 	if (matches.length === 0 && (namesakes.length > 0 || mentions.matches.length === 0))
 		return describeMissing(index, asked, lookup);
 
-	// A function wins over a variable or a test's fake of the same name. Their lines are still counted.
-	const best = matches[0] && standing(matches[0]);
-	const definitions = matches.filter((one) => standing(one) === best);
 	const { leaf, qualifiers } = parseName(asked.name);
+	const definitions = likeliest(matches, qualifiers.length === 0 && asked.scope.path === "");
 	const name = definitions[0]?.name ?? leaf;
 	const needsFile = qualifiedBy(namesakes, qualifiers).length !== matches.length;
-	const uses = await findUses(index, { name, definitions, mentions });
+	const found = await findUses(index, { name, definitions, mentions });
+	const uses = definitions.length > 0 ? found : withoutNamesakes(found);
 	return { asked, definitions, needsFile, uses, tests: await findTests(index, uses) };
+}
+
+/**
+ * A function wins over a variable or a test's fake of the same name, whose lines are still counted. But a bare name may
+ * as well mean another type's field.
+ */
+function likeliest(matches: Definition[], isBare: boolean): Definition[] {
+	const best = matches[0] && standing(matches[0]);
+	const isRivalField = (one: Definition): boolean => one.kind === "field" && !one.isLocal && !isTestFile(one.file);
+	return matches.filter((one) => standing(one) === best || (isBare && isRivalField(one)));
+}
+
+/** A name that the project does not define is asked about for its local variables, or for a library's use of it. */
+function withoutNamesakes(uses: Uses): Uses {
+	const files = Map.groupBy([...uses.possible, ...uses.namesakes], ({ file }) => file);
+	const possible = [...files.values()].flatMap((inFile) => inFile.toSorted((a, b) => a.line - b.line));
+	return { ...uses, possible, namesakes: [] };
 }
 
 async function findTests({ graph }: CodeIndex, { certain, possible }: Uses): Promise<Impact["tests"]> {

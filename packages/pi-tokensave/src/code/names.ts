@@ -91,6 +91,11 @@ export function parametersOf(definition: Definition): string[] {
 	return splitList(signature.slice(start + 1, length < 0 ? undefined : start + length));
 }
 
+/** Whether a method's first parameter is the object that it is called on. */
+export function isReceiver(parameter: string): boolean {
+	return /^(?:&(?:'\w+ )?)?(?:mut )?(?:self|cls)(?:$|:)|^this[: ]/.test(parameter);
+}
+
 /** The definitions for which each qualifier names something around them, or a part of their file's path. */
 export function qualifiedBy(definitions: Definition[], qualifiers: string[]): Definition[] {
 	const last = qualifiers.at(-1);

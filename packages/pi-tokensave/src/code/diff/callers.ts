@@ -32,6 +32,8 @@ export interface Callers extends LeftBehind {
 	unchecked: Use[];
 	/** Calls that were not touched, and suit the new signature as they did the old. */
 	stillSuited: Use[];
+	/** The same, for lines that may be a namesake's. */
+	possiblySuited: Use[];
 }
 
 interface Call {
@@ -43,7 +45,7 @@ interface Call {
 }
 
 /** An argument that was cut at a comma of its own, or joined to the next by `a < b, c > d`. */
-const MISREAD_ARGUMENT = /\blambda\b[^:]*$|\bfor \w+$|^(?:move )?\|[^|]*$|^[^(<]* < [^,]*,/;
+const MISREAD_ARGUMENT = /\blambda\b[^:]*$|\bfor \w+$|^[^(<]* < [^,]*,/;
 
 export async function traceCallers({ before, now, oldLines }: Versions, change: SymbolChange): Promise<Callers> {
 	const { lostSignatures: lost, after } = change;
@@ -103,6 +105,7 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 	const updated: Use[] = [];
 	const unchecked: Use[] = [];
 	const stillSuited: Use[] = [];
+	const possiblySuited: Use[] = [];
 	for (const line of traceLines(oldLines, earlier, current)) {
 		const { use, was } = line;
 		// A call that no longer fits can look like another overload's, so what it meant before counts too.
@@ -123,12 +126,12 @@ export async function traceCallers({ before, now, oldLines }: Versions, change: 
 			const isInDoubt = keepsParameters ? fit !== FITS : !calls.every((call) => isAccepted(nexts, call));
 			if (isCertain) (isInDoubt && !use.role ? unchecked : updated).push(use);
 		} else if (fit === FITS) {
-			if (isCertain && !use.role) stillSuited.push(use);
+			if (!use.role) (isCertain ? stillSuited : possiblySuited).push(use);
 		} else if (fit === MAY_BREAK && isCertain) unchecked.push(use);
 		else stale.push({ use, certainty });
 	}
 	const left = leftBehind(withDoubts(sources, stale, unchecked), home, current, earlier);
-	return { ...left, updated, unchecked, stillSuited };
+	return { ...left, updated, unchecked, stillSuited, possiblySuited };
 }
 
 /** What a call of one of `definitions` is checked against. `all` has the name's other definitions in that place too. */

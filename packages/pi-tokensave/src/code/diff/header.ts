@@ -4,7 +4,7 @@ import { type Language, languageOf, wordSet } from "../../languages.ts";
 import { afterBrackets } from "../blocks.ts";
 import { type Definition, isCallable, isType } from "../definition.ts";
 import { withoutNested } from "../field-parameters.ts";
-import { parameterListStart, splitList } from "../names.ts";
+import { isReceiver, parameterListStart, splitList } from "../names.ts";
 import { scan } from "../source.ts";
 import { offsetsOf } from "../uses/source-file.ts";
 
@@ -53,8 +53,6 @@ const NEUTRAL_WORDS = wordSet("function let var override final inline synchroniz
 const C_TYPES = wordSet("int long short char double float signed unsigned const");
 const C_QUALIFIERS = wordSet("const volatile struct enum union class typename");
 const ANNOTATION = /@(?!escaping|autoclosure|Composable)[\w.]+(?:\([^()]*\))? |#\[[^\]]*\] ?/g;
-const RECEIVER = /^(?:&(?:'\w+ )?)?(?:mut )?(?:self|cls)(?:$|:)|^this[: ]/;
-const THIS = /^this:/;
 const LITERAL_TYPES: [RegExp, string][] = [
 	[/^-?\d[\d_.]*$/, "number"],
 	[/^"[^"]*"$/, "string"],
@@ -74,7 +72,8 @@ export function headerOf(definition: Definition, around: Definition[] = []): Hea
 	const [opening, end] = found < 0 ? [signature.length, signature.length] : [found, afterBrackets(signature, found)];
 	const between = signature.slice(nameStart + name.length, opening);
 	const items = splitOutsideBrackets(signature.slice(opening + 1, end - 1)).filter((item) => item !== "void");
-	const receiver = (kind === "function" ? THIS : RECEIVER).test(items[0] ?? "") ? items.shift() : undefined;
+	const [first = ""] = items;
+	const receiver = (kind === "function" ? first.startsWith("this:") : isReceiver(first)) ? items.shift() : undefined;
 	const isScript = language.imports === "ecmascript";
 	const isPlainReceiver = language.blocks === "indentation";
 	const words = (signature.slice(0, nameStart).match(/[\p{L}\p{N}_]+|[^\s\w]/gu) ?? []).filter(

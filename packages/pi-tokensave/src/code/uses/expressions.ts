@@ -27,6 +27,7 @@ const SELF_MAKERS = new Set(["super", "cls", "Self", "static"]);
 const PARENT_WORDS = new Set(["super", "base", "parent"]);
 /** Words and marks before an expression that leave its members as they are. */
 const TRANSPARENT_PREFIX = /^(?:[\s&*]|new\b|await\b|mut\b|try\b)*$/;
+const QUOTED_TYPE = /^["'](?:Optional\[)?(?<path>[\w.]+)(?:\]| \| None)?["']/;
 /** How many calls, fields and variables are followed for one name. */
 const MAX_STEPS = 60;
 
@@ -163,6 +164,7 @@ export class Expressions {
 	}
 
 	#written(file: SourceFile, start: number): Meaning {
+		if (file.language.hasQuotedTypes && `"'`.includes(file.code[start] ?? "-")) return this.#quoted(file, start);
 		const name = readType(file, start);
 		if (name === "array") return CONTAINER;
 		// Python imports its `Self` from a library.
@@ -173,6 +175,16 @@ export class Expressions {
 		if (!"<[".includes(file.code[name.end] ?? "-")) return word === "Any" ? undefined : type;
 		// A library's generic type can pass its argument's members through, as `Ref<Job>` or `Mock[Job]` may.
 		return STANDARD_TYPES.has(word) || file.language.hasOpaqueGenerics ? CONTAINER : undefined;
+	}
+
+	/** Only a plain or optional type is read from a string, and only if it is the project's own. */
+	#quoted(file: SourceFile, start: number): Meaning {
+		const path = QUOTED_TYPE.exec(file.text.slice(start, start + 200))?.groups?.path;
+		if (!path) return undefined;
+		const [first = "", ...members] = path.split(".");
+		const outermost = this.#resolver.lookUpType(file, start, first);
+		const type = members.reduce((outer, member) => this.#resolver.memberOf(outer, member), outermost);
+		return type?.kind === "definitions" ? type : undefined;
 	}
 
 	#declared(file: SourceFile, { typeStart, value }: Declared): Meaning {

@@ -158,7 +158,7 @@ export class Judge {
 
 		// Where a compiler checks calls, one that fits a namesake and not the target is the namesake's.
 		const given = argumentsAt(file, name.end);
-		const isChecked = file.language.declares !== undefined && !isPath;
+		const isChecked = file.language.hasCheckedCalls === true && !isPath;
 		const fits = (one: Definition): boolean => {
 			if (hasAccessor(one)) return !given?.length;
 			if (one.kind === "field") return given === undefined || !isChecked;

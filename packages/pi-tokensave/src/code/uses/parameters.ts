@@ -1,7 +1,7 @@
 // Compares a call's arguments with a definition's parameters.
 
 import type { Definition } from "../definition.ts";
-import { parametersOf } from "../names.ts";
+import { isReceiver, parametersOf } from "../names.ts";
 import type { SourceFile } from "./source-file.ts";
 import { itemsIn, openingAfter, type Range } from "./syntax.ts";
 
@@ -13,7 +13,7 @@ export function argumentsAt(file: SourceFile, end: number): Range[] | undefined 
 
 /** Without the receiver, and without C's `void`. */
 function ownParameters(definition: Definition): string[] {
-	return parametersOf(definition).filter((one) => !/^(?:(?:&?(?:mut )?self|cls|this)\b|void$|[*/]$)/.test(one));
+	return parametersOf(definition).filter((one, at) => !(at === 0 && isReceiver(one)) && !/^(?:void|[*/])$/.test(one));
 }
 
 export function acceptsCount(definition: Definition, count: number | undefined): boolean {

@@ -13,6 +13,7 @@ const REACH = 400;
 const OPENERS = new Set(["(", "[", "{"]);
 const CLOSERS = new Set([")", "]", "}"]);
 const TYPE_ARGUMENTS = /(?:::)?<(?:[^<>();&|]|<(?:[^<>();]|<[^<>();]*>)*>| [&|] ){0,200}>/y;
+const CLOSURE_PARAMETERS = /(?:[\s&]|mut\b|async\b|move\b)*\|[^|]{0,400}\|/y;
 
 /** Where the receiver ends, if the name that starts here is a member: `a.name`, `a?.name`, `a->name` or `A::name`. */
 export function receiverEnd(file: SourceFile, start: number): number | undefined {
@@ -59,7 +60,9 @@ export function itemsIn(file: SourceFile, opening: number): Range[] | undefined 
 	let start = opening + 1;
 	for (let at = start; at <= closing; at++) {
 		const character = file.code[at] ?? "";
-		if (OPENERS.has(character)) at = file.partnerOf(at) ?? at;
+		const bars = at === start && file.language.hasClosureBars ? file.matchAt(CLOSURE_PARAMETERS, at) : null;
+		if (bars && at + bars[0].length < closing) at += bars[0].length - 1;
+		else if (OPENERS.has(character)) at = file.partnerOf(at) ?? at;
 		else if (character === "<") at = Math.max(at, Math.min(afterTypeArguments(file, at), closing) - 1);
 		else if (character === "," || at === closing) {
 			if (file.startAfter(start) < at) items.push({ start: file.startAfter(start), end: file.endBefore(at) });
