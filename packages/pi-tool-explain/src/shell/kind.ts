@@ -75,19 +75,25 @@ export function purposeOf({ allSteps: steps, shortText }: CommandAnalysis, place
 	const checks = steps.map(runsCheck);
 	const lastEdit = effects.lastIndexOf("edits");
 	const lastCheck = checks.lastIndexOf(true);
+	// A script of any name may turn out to run tests.
+	const firstScript = steps.findIndex(({ captured }, at) => !captured && effects[at] === "unknown");
+	const endsInChange = lastEdit > (lastCheck >= 0 ? lastCheck : firstScript);
 	return {
-		kind: lastEdit > lastCheck ? "change" : lastCheck >= 0 ? "check" : "other",
+		kind: endsInChange ? "change" : lastCheck >= 0 ? "check" : "other",
 		editsFiles: lastEdit >= 0,
 		editsOnlyInChecks: effects.every((effect, at) => effect !== "edits" || checks[at]),
-		lastChange: placeOfLastChange(steps, effects, checks),
+		lastChange: placeOfLastChange(steps, effects, checks, firstScript),
 	};
 }
 
-function placeOfLastChange(steps: Step[], effects: Effect[], checks: boolean[]): Purpose["lastChange"] {
+function placeOfLastChange(
+	steps: Step[],
+	effects: Effect[],
+	checks: boolean[],
+	firstScript: number,
+): Purpose["lastChange"] {
 	const last = effects.findLastIndex((effect) => effect !== "none");
 	if (last < 0) return undefined;
-	// A script of any name may turn out to run tests.
-	const firstScript = steps.findIndex(({ captured }, at) => !captured && effects[at] === "unknown");
 	if (!checks.includes(true)) return last > firstScript ? "after the checks" : "before the checks";
 	// A check that rewrites files reports on them as they then are.
 	const firstFresh = effects[last] === "edits" ? last : last + 1;

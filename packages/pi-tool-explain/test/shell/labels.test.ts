@@ -7,6 +7,7 @@ const bash = (command: string) => analyse(command).label;
 const LABELLED = [
 	['cd src && grep -rn "Theme" . | head', 'Search for "Theme" in src'],
 	["rg -n -e foo -e bar lib test", 'Search for "foo" and "bar" in lib and test'],
+	[`grep '"scripts"' package.json`, `Search for '"scripts"' in package.json`],
 	["grep . notes.txt", 'Search for "." in notes.txt'],
 	["cargo +nightly check", "Check the Rust code"],
 	["git grep -n load -- . ':!*.rst'", 'Search git for "load" in the current directory, except *.rst'],

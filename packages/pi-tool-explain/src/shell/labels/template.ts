@@ -103,9 +103,15 @@ export function fill(template: string, given: Call): Phrase | undefined {
 /** Values from a call, masked and made fit to show: `a`, `a and b`, `a, b, c and 2 more`. */
 export function listOf(values: string[], quote = ""): string {
 	const named = values.length > MAX_LISTED + 1 ? values.slice(0, MAX_LISTED) : values;
-	const shown = named.map((value) => quote + plainLine(value, quote ? MAX_QUOTED_LENGTH : MAX_VALUE_LENGTH) + quote);
+	const shown = named.map((value) =>
+		quote ? quoted(plainLine(value, MAX_QUOTED_LENGTH)) : plainLine(value, MAX_VALUE_LENGTH),
+	);
 	const last = named === values ? shown.pop() : `${values.length - MAX_LISTED} more`;
 	return shown.length > 0 ? `${shown.join(", ")} and ${last}` : (last ?? "");
+}
+
+function quoted(text: string): string {
+	return text.startsWith('"') || text.endsWith('"') ? `'${text}'` : `"${text}"`;
 }
 
 /** A path as seen from the project. `..` stays, since the directory may be a link. */
