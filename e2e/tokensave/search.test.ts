@@ -78,7 +78,7 @@ describe.skipIf(NO_TOKENSAVE).each([
 			"bin/run.js:1 // TODO_1",
 			"src/build/plan.ts:1 // TODO_1",
 			"In hidden or ignored files, whose text is not shown: .envrc:1",
-			"Not searched: 1 data file.",
+			"Not searched: rows.jsonl.",
 		]);
 	});
 

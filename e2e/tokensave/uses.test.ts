@@ -35,7 +35,7 @@ test.skipIf(NO_TOKENSAVE)("one call lists the uses in all source, as it is now, 
 		"4 plan: return go(1);",
 	]);
 	expect(answer).toContain(".tools/release.js:1");
-	expect(answer).toContain("Not searched: 1 data file.");
+	expect(answer).toContain("Not searched: events.jsonl.");
 	expect(answer).not.toContain("hunter2");
 
 	// Lua has no row in the table of languages, so its definitions come from TokenSave.

@@ -208,7 +208,7 @@ test("several names share one answer, and one that is missing does not spoil it"
 	const answer = await (await asking({ ...JOBS, "rows.csv": "start", blob: "\0" }))({ name: "start|Job, absent" });
 	expect(answer).toMatch(/^Uses of start:\njobs\.py\n5 def start\(\):\nmain\.py import 1\n9 run: start\(\)\n/);
 	expect(answer).toMatch(/^Uses of Job:$.*^No definition of absent found/ms);
-	expect(answer.match(/Not searched: 1 binary file, 1 data file/g)).toHaveLength(1);
+	expect(answer.match(/Not searched: 1 binary file, rows\.csv/g)).toHaveLength(1);
 });
 
 test("nothing is cut while it fits, a cut answer still has every line's number, and its calls lead to every line's text", async () => {

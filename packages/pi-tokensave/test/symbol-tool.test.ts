@@ -389,6 +389,7 @@ describe("source, uses and a text in one call", () => {
 			`side is defined elsewhere too. This list is for the one in lib.\n${USES.replace("shapes.side", "side")}`,
 		);
 		expect(await ask({ uses: "shapes.side", path: "lib" })).toBe(USES);
+		expect(await ask({ name: "shapes.side", uses: "side" })).not.toContain("tokensave_impact gives their text");
 		expect(await ask({ uses: "shapes.side", path: "app/main.py" })).toBe(USES);
 	});
 

@@ -15,6 +15,7 @@ const MAX_LINES = 2000;
 /** A file with more matches than this follows the others of its kind, which it would push out of a cut answer. */
 const CROWDED = 50;
 const MAX_FILES_NAMED = 4;
+const MAX_SKIPPED_NAMED = 3;
 const MAX_HIDDEN_LINES = 20;
 /** A regular expression, or a list with commas as `name` takes it. */
 const LIKE_A_PATTERN = /[\\[,]|\.[*+]/;
@@ -117,12 +118,14 @@ export function describeHidden(hidden: TextMatches["hidden"], place: Place): str
 	return `In hidden or ignored files, whose text is not shown: ${places.join(" ")}${more}`;
 }
 
-/** A few huge files are named, since they may be source. */
+/** A few huge files are named, since they may be source. So are a few data files, or the model would search them. */
 export function describeSkipped(skipped: SkippedFile[], place: Place): string {
 	const parts = [...Map.groupBy(skipped, ({ reason }) => reason)].map(([reason, files]) => {
-		const names =
-			reason === "huge" && files.length <= 3 ? ` (${files.map(({ path }) => showPath(place, path)).join(", ")})` : "";
-		return count(files.length, SKIPPED_NOUNS[reason]) + names;
+		const counted = count(files.length, SKIPPED_NOUNS[reason]);
+		if (files.length > MAX_SKIPPED_NAMED) return counted;
+		const names = files.map(({ path }) => showPath(place, path)).join(", ");
+		if (reason === "data") return names;
+		return reason === "huge" ? `${counted} (${names})` : counted;
 	});
 	return parts.length > 0 ? `${NOT_SEARCHED} ${parts.sort().join(", ")}.` : "";
 }

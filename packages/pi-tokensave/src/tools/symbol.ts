@@ -3,6 +3,7 @@ import { budgetFor, fit, type Part } from "../answers/budget.ts";
 import { mapParts, outlineParts } from "../answers/outline.ts";
 import { excerptParts, MANY_NAMES, symbolParts } from "../answers/symbol.ts";
 import { EVERYWHERE, preparedForNames } from "../code/definitions.ts";
+import { parseName } from "../code/names.ts";
 import { mapDirectory, outlineFile } from "../code/outline.ts";
 import { inspectInEach, inspectLines } from "../code/symbol.ts";
 import type { CodeIndex, Reader } from "../freshness/code-index.ts";
@@ -76,8 +77,9 @@ async function answerRequest(index: CodeIndex, place: Place, request: Request): 
 	};
 	const targets = readEach([...shown, ...places.flatMap((one) => splitPaths(place, one))], findTarget, problems);
 	const prepared = await preparedForNames(index, [...names, ...lists.uses]);
+	const isListed = (name: string): boolean => lists.uses.includes(name) || lists.uses.includes(parseName(name).leaf);
 	const inspections = names.map((name) =>
-		inspectInEach(prepared, name, scopes, { callees: names.length < MANY_NAMES, uses: !lists.uses.includes(name) }),
+		inspectInEach(prepared, name, scopes, { callees: names.length < MANY_NAMES, uses: !isListed(name) }),
 	);
 	const reports = (await Promise.all(inspections)).flat();
 	const listCount = countLists(lists, scopes);

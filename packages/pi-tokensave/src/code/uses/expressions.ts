@@ -126,6 +126,8 @@ export class Expressions {
 		// Go's `value.(*Job)`
 		if (bracket === "(" && file.code[opening - 1] === ".")
 			return { type: this.#written(file, opening + 1), start: this.#endingAt(file, opening - 1).start };
+		if (bracket === "(" && isAllocator(file, name))
+			return { type: this.#written(file, opening + 1), start: name.start };
 		if (word === "") {
 			const isGroup = bracket === "(" && !followsValue;
 			return { type: isGroup ? this.#whole(file, { start: opening + 1, end: closing }) : undefined, start: opening };
@@ -263,6 +265,12 @@ export class Expressions {
 function endsType(file: SourceFile, end: number): boolean {
 	const next = file.language.declares === "Type name" && file.matchAt(/[?[\]>]* (\w+)(?:[,;()]| [={])/y, end)?.[1];
 	return typeof next === "string" && !NOT_TYPES.has(next);
+}
+
+/** Go's `make(Jobs)` and `new(Job)`. */
+function isAllocator(file: SourceFile, { start, end }: Range): boolean {
+	const isBuiltIn = file.language.declares === "name Type" && receiverEnd(file, start) === undefined;
+	return isBuiltIn && ["make", "new"].includes(file.code.slice(start, end));
 }
 
 function isSameType({ language }: SourceFile, word: string): boolean {
