@@ -54,10 +54,17 @@ export function readShellResult(result: ShellResult): ShellReport {
 		// What was searched or compared may be a check's output, so each check counts only by its own word.
 		const hasCapturedCheck = command?.allSteps.some((step) => step.captured && stagesOf(step).some(isCheck));
 		const check = evidence.checks.verdict === "pass" && !hasCapturedCheck ? passedCheck(evidence, false) : undefined;
-		return { verdict: "answer", facts: [...facts, size ?? ANSWERS[answer]], check };
+		return { verdict: "answer", facts: [...facts, size ?? describeAnswer(answer, evidence)], check };
 	}
 	const cause = causeOfFailure(evidence, exitCode) ?? (evidence.text.trim() ? "No error message" : "No output");
 	return { verdict: "failed", facts, errorLine: tidy(cause), check: failedCheck(evidence) };
+}
+
+/** The exit status is that of one search, and those before it may have matched. */
+function describeAnswer(answer: ExitOneMeaning, { steps, text }: Evidence): string {
+	const searches = steps.filter((step) => stagesOf(step).some(SEARCHES.matches));
+	const mayHaveMatched = answer === "no-matches" && searches.length > 1 && text.trim() !== "";
+	return mayHaveMatched ? `${NO_MATCHES} in the last search` : ANSWERS[answer];
 }
 
 function showsFailure(evidence: Evidence): boolean {

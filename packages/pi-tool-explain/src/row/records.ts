@@ -47,7 +47,9 @@ function nestedOutcome({ verdict, facts, errorLine, exitCode }: Outcome): Nested
 			return { kind: "ok" };
 		case "answer":
 			if (!exitCode) return { kind: "ok" };
-			return facts.includes(NO_MATCHES) ? { kind: "no-matches" } : { kind: "failed", line, exit: exitCode };
+			return facts.some((fact) => fact.startsWith(NO_MATCHES))
+				? { kind: "no-matches" }
+				: { kind: "failed", line, exit: exitCode };
 		case "hidden-failure":
 			return { kind: "hidden-error", line };
 		case "blocked":
