@@ -168,8 +168,13 @@ test("a mention of another class's method is not listed", async () => {
 	expect(answer).toContain("docs or strings:\na.md\n2 `Job.run`\nNamesakes");
 });
 
+test("mentions that read the same are listed, since they share a row", async () => {
+	const ask = await asking({ "jobs.py": JOBS["jobs.py"], "a.md": numbered(25, () => "`run`") });
+	expect(await ask({ name: "Job.run" })).toMatch(/docs or strings:\na\.md\n1\S+25 `run`$/);
+});
+
 test("many mentions that are written as code are counted, and not called unrelated", async () => {
-	const ask = await asking({ "jobs.py": JOBS["jobs.py"], "a.md": numbered(13, () => "`run`") });
+	const ask = await asking({ "jobs.py": JOBS["jobs.py"], "a.md": numbered(13, (n) => `\`run\` ${n}`) });
 	const answer = await ask({ name: "Job.run" });
 	expect(answer).toContain("Not listed: 13 comments or docs.");
 	expect((await ask({ name: "Job.run", offset: offsetIn(answer) })).match(/`run`/g)).toHaveLength(13);

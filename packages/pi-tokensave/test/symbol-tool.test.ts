@@ -169,6 +169,13 @@ describe("a name", () => {
 		expect(await ask({ name: "f" })).toContain(source.join("\n"));
 	});
 
+	test("among many keeps the comment above it if its uses are asked for", async () => {
+		const source = ["/**", ...WORDS.map((word) => ` * @param ${word}`), " */", "function f() {}"].join("\n");
+		const ask = await asking({ "a.js": source, "shapes.py": SHAPES });
+		expect(await ask({ name: "f,side,area" })).not.toContain("@param");
+		expect(await ask({ name: "f,side,area", uses: "f" })).toContain(source);
+	});
+
 	test("is shown once, also beside its class or under two names", async () => {
 		const answer = await (await asking({ "shapes.py": SHAPES }))({ name: "Shape,area,side,shapes.side" });
 		expect(answer.match(/def \w+/g)).toEqual(["def area", "def side"]);
@@ -516,4 +523,14 @@ test.each([
 	[{ path: "../other" }, "outside the indexed project"],
 ])("%j is refused with the cause", async (params, cause) => {
 	await expect((await asking({ "x/a.py": "", "y/a.py": "" }))(params)).rejects.toThrow(cause);
+});
+
+test("a text lists few lines outside code, unless no code has it", async () => {
+	const ask = await asking({ "a.py": 'kind = "backref"', "expected.html": "<a class=backref>\n".repeat(100) });
+	const answer = await ask({ text: "backref" });
+	expect(answer.match(/<a /g)).toHaveLength(30);
+	expect(answer).toContain(
+		'… 70 more, in expected.html (70): tokensave_search {"query":"backref","literal":true,"offset":31}',
+	);
+	expect((await ask({ text: "<a class" })).match(/<a /g)).toHaveLength(100);
 });

@@ -36,13 +36,21 @@ interface LiteralCall {
 	offset?: number;
 }
 
-export function literalParts(found: LiteralMatches, { query, path, offset = 0 }: LiteralCall, place: Place): Part[] {
+/** If there are matches in code, at most `mostOutsideCode` of the others are listed. */
+export function literalParts(
+	found: LiteralMatches,
+	{ query, path, offset = 0 }: LiteralCall,
+	place: Place,
+	mostOutsideCode = MAX_LINES,
+): Part[] {
 	const { words } = found;
 	const groups = [...Map.groupBy(found.matches, ({ file }) => file)].sort(
 		([a, inA], [b, inB]) => lateness(a) - lateness(b) || Number(inA.length > CROWDED) - Number(inB.length > CROWDED),
 	);
 	const matches = groups.flatMap(([, group]) => group).slice(offset);
-	const items = matches.slice(0, MAX_LINES).map(({ file, line, text }, at) => {
+	const inCode = matches.filter(({ file }) => languageOf(file)).length;
+	const most = Math.min(inCode > 0 ? inCode + mostOutsideCode : MAX_LINES, MAX_LINES);
+	const items = matches.slice(0, most).map(({ file, line, text }, at) => {
 		const shown = `${line} ${around(text, words.find((word) => text.includes(word))?.trim() ?? "")}`;
 		if (matches[at - 1]?.file === file) return ` ${shown}`;
 		return `${showPath(place, file)}:${matches[at + 1]?.file === file ? "\n " : ""}${shown}`;
@@ -59,7 +67,7 @@ export function literalParts(found: LiteralMatches, { query, path, offset = 0 }:
 	if (offset > 0 && matches.length === 0) return [`The list ends before offset ${offset}.`];
 	return [
 		matches.length > 0 ? heading(words, query) : "",
-		{ items, whenCut },
+		{ items: matches.length > most ? [...items, whenCut(most)] : items, whenCut },
 		found.unlisted > 0 ? `Another ${count(found.unlisted, "line")} did not fit. Give a path or a longer text.` : "",
 		...(offset === 0 ? gaps(found, { query, path }, place) : []),
 	];

@@ -36,7 +36,13 @@ export function symbolParts(place: Place, reports: SymbolReport[], path: string 
 		reports.flatMap((report) => ("bodies" in report ? report.bodies : [])),
 		isAmongMany,
 	);
-	const parts = bodyParts(place, bodies, room - ROOM_FOR_NOTES * (reports.length + bodies.length), isAmongMany);
+	// A name whose uses are listed apart is about to be changed, and its documentation with it.
+	const changing = new Set(reports.flatMap((report) => ("bodies" in report && !report.uses ? report.bodies : [])));
+	const sectionOf = (body: Body): Section =>
+		isOutlined(body, isAmongMany)
+			? outlineSection(place, body)
+			: bodySection(place, body, isAmongMany && !changing.has(body));
+	const parts = bodyParts(bodies, sectionOf, room - ROOM_FOR_NOTES * (reports.length + bodies.length));
 	const read = bodies.filter((body) => !isOutlined(body, isAmongMany)).map(({ definition }) => definition);
 	const lacksCalls = !isAmongMany && reports.some((report) => "callees" in report && !report.callees.isWhole);
 	const reported = reports.flatMap((report): Part[] => {
@@ -88,13 +94,11 @@ export function excerptParts(place: Place, excerpt: Excerpt, room: number): Part
 }
 
 /** Whole bodies are worth more than parts of all, so each that fits in turn is safe from being cut. */
-function bodyParts(place: Place, bodies: Body[], room: number, isAmongMany: boolean): Map<Body, Part> {
+function bodyParts(bodies: Body[], sectionOf: (body: Body) => Section, room: number): Map<Body, Part> {
 	let left = room;
 	return new Map(
 		bodies.map((body): [Body, Part] => {
-			const section = isOutlined(body, isAmongMany)
-				? outlineSection(place, body)
-				: bodySection(place, body, isAmongMany);
+			const section = sectionOf(body);
 			if (lengthOf(section) > left) return [body, section];
 			left -= lengthOf(section);
 			return [body, [section.heading, ...section.items].join("\n")];

@@ -31,8 +31,9 @@ const LONG_LIST = 60;
 /** The rows that do not fit are still given by number, if they are this few and take this much of the budget. */
 const MAX_BARE_PLACES = 600;
 const MAX_BARE_SHARE = 0.7;
-/** More comments and docs than this are only counted, even if they write the name as code. */
+/** More comments and docs than this are only counted, even if they write the name as code. A file's equal lines count once. */
 const MAX_MENTIONS = 12;
+const MAX_EQUAL_MENTIONS = 50;
 /** More namesakes than this are only counted. */
 const MAX_NAMESAKES = 50;
 const MAX_NAMESAKE_OWNERS = 2;
@@ -49,7 +50,8 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, { share, i
 	const isLong = uses.certain.length > LONG_LIST;
 	const { own = [], aliased = [] } = Object.groupBy(uses.certain, (use) => (isLong && use.isAlias ? "aliased" : "own"));
 	const { likely, unrelated } = sortMentions(uses);
-	const listsMentions = likely.length <= MAX_MENTIONS;
+	const wordings = new Set(likely.map(({ file, text }) => `${file} ${text.trim()}`));
+	const listsMentions = wordings.size <= MAX_MENTIONS && likely.length <= MAX_EQUAL_MENTIONS;
 	const mentions = listsMentions ? unrelated : uses.mentions;
 	const { namesakes } = uses;
 	const showsNamesakes = namesakes.length <= MAX_NAMESAKES;

@@ -18,6 +18,9 @@ interface Lists {
 	text: string | undefined;
 }
 
+/** The call is about code, and its room would otherwise fill up with the likes of a test's expected output. */
+const MAX_LINES_OUTSIDE_CODE = 30;
+
 export function countLists({ uses, text }: Lists, scopes: GivenScope[]): number {
 	return uses.length + (text === undefined ? 0 : wholeFiles(scopes).length);
 }
@@ -72,5 +75,6 @@ async function textParts(index: CodeIndex, place: Place, text: string, { path, g
 	const heading = `Search for the text${given === undefined ? "" : ` in ${given}`}:`;
 	const unsearchable = outOfReach(index, path, true);
 	if (unsearchable) return [heading, unsearchable];
-	return [heading, ...literalParts(await findLiteral(index, text, path), { query: text, path: given }, place)];
+	const found = await findLiteral(index, text, path);
+	return [heading, ...literalParts(found, { query: text, path: given }, place, MAX_LINES_OUTSIDE_CODE)];
 }
