@@ -64,7 +64,7 @@ export function readShellResult(result: ShellResult): ShellReport {
 function describeAnswer(answer: ExitOneMeaning, { steps, text }: Evidence): string {
 	const searches = steps.filter((step) => stagesOf(step).some(SEARCHES.matches));
 	const mayHaveMatched = answer === "no-matches" && searches.length > 1 && text.trim() !== "";
-	return mayHaveMatched ? `${NO_MATCHES} in the last search` : ANSWERS[answer];
+	return mayHaveMatched ? `${NO_MATCHES} in one of the searches` : ANSWERS[answer];
 }
 
 function showsFailure(evidence: Evidence): boolean {

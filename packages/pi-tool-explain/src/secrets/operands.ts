@@ -24,20 +24,22 @@ import { type Span, textsAt } from "./span.ts";
  */
 export type Format = "shell" | "settings" | "data" | "code";
 
-const SHELL_EXTENSIONS = setOf(".sh .bash .zsh .fish .bats");
+const SHELL_EXTENSIONS = setOf(".sh .bash .zsh .ksh .fish .bats");
 const SETTINGS_EXTENSIONS = setOf(
 	".conf .cfg .cnf .config .ini .properties .toml .yml .yaml .acl .service .dockerfile .mk .ps1 .bat .cmd .exp .robot",
 );
 /** Code and prose for which Pi has no highlighting. */
 const OTHER_CODE_EXTENSIONS = setOf(
 	".mts .cts .vue .svelte .astro .pyi .pyx .ipynb .kts .sbt .pl .pm .m .mm .hh .cu .zig .jl .fs .sol .prisma .bzl",
-	".jsonc .json5 .svg .mod .patch .diff .mdx .rst .adoc .tex",
+	".rake .gemspec .vb .elm .cljs .ino .hxx .gql .glsl .psm1 .csproj .xaml",
+	".erb .haml .ejs .hbs .pug .twig .liquid .j2 .jinja .cshtml .razor",
+	".jsonc .json5 .svg .mod .patch .diff .mdx .mdc .rst .adoc .tex",
 );
 /** Despite their extensions, the words of these files name targets, packages and paths. */
-const FILES_OF_NAMES = /^CMakeLists\.txt$|(?:requirements|constraints).*\.txt$|^\.\w+ignore$/;
+const FILES_OF_NAMES = /^CMakeLists\.txt$|(?:requirements|constraints).*\.(?:txt|in)$|^\.\w+ignore$/;
 /** Their words are names and scripts. The few passwords that they take have rules of their own. */
 const TAKES_NO_PASSWORD = setOf(
-	"cd pushd ls tree cat head tail wc sort uniq cut tr diff cmp stat du file find fd tee",
+	"cd pushd ls tree cat head tail wc sort uniq cut tr diff cmp stat du file find fd sed awk tee",
 	"cp mv rm ln mkdir rmdir touch chmod chown tar which type command man ps pgrep pkill kill lsof unset source",
 	"git gh npm npx pnpm yarn bun pip pip3 uv poetry gem bundle make just mise apt apt-get apk brew dnf",
 	"docker podman docker-compose kubectl helm systemctl journalctl rustup conda nvm pacman alembic ffmpeg trap",
@@ -59,7 +61,7 @@ const PROSE = /^#|^[A-Z][a-z]* [a-z]|^[a-z ]+ the [a-z ]+$/;
 /** What stands before a command or a value: `RUN`, `- run:`, `command =`, a prompt, or the `@` of a Makefile. */
 const LINE_OPENING = /^\s*(?:[-$] |@)?(?:[A-Z]{3,12} |[\w.-]{1,80}(?:: | ?= ?))?/;
 /** A lone word that nothing indents, a lone item of a list, or a list in brackets. */
-const UNNAMED_SETTING = /^(?:\s*- )?\S+(?<!:)(?=$| #)|(?<=[-:=] ?)\[.*/;
+const UNNAMED_SETTING = /^(?:[ \t]*- +)?\S+(?<!:)(?=[ \t]*$| #)|(?<=[-:=] ?)\[[^\]]*/gm;
 /** A program, then a flag or a pipe; or a script that is run by its path. */
 const LOOKS_LIKE_COMMAND = /^(?:\$ )?(?:\.\/\S+ |[a-z][\w.-]*(?: [\w./:@-]+){0,8} (?:--?[A-Za-z]|\| ))/;
 /** In an argument: a value after `NAME=`, and a substitution, whose commands are judged on their own. */
@@ -102,7 +104,7 @@ function doubtfulWords(text: string, format: Format, depth: number): string[] {
 
 /** The lines in which even the first word is a value. */
 function linesOfValues(text: string, format: Format): string[] {
-	if (format === "settings") return text.split("\n").flatMap((line) => UNNAMED_SETTING.exec(line.trimEnd()) ?? []);
+	if (format === "settings") return text.match(UNNAMED_SETTING) ?? [];
 	const lines = format === "data" ? text.split("\n").map((line) => line.trim()) : [];
 	// Two words may be a name and its password, even if they open with a capital.
 	return lines.filter((line) => line.split(" ", 3).length < 3 || !PROSE.test(line));
@@ -110,7 +112,6 @@ function linesOfValues(text: string, format: Format): string[] {
 
 function commandsOf(text: string, format: Format): string[] {
 	if (format === "shell") return [text];
-	if (format === "data") return [];
 	const lines = text.split("\n").map((line) => line.trim());
 	if (format === "settings") {
 		const values = lines.map((line) => line.replace(LINE_OPENING, "")).filter((line) => !PROSE.test(line));

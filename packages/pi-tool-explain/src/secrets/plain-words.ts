@@ -8,12 +8,14 @@ import type { Span } from "./span.ts";
 
 const r = String.raw;
 const LOWER = r`a-z\d\xdf-\xff`;
-/** Five characters or more, with no capital but the first. It may follow an escape such as \n, sed's i\, or a flag such as -p. */
-const PLAIN_WORD = r`(?:(?<![\w./$\\\xc0-\xff-])|(?<=\\[nrt]|[\d$/ ][aic]\\|(?:^|[\s"'])-[pP]))[A-Z${LOWER}][${LOWER}]{4,}(?![\w/=(\xc0-\xff-]|\.\w|://| = )`;
+/** Five characters or more, with no capital but the first. It may follow an escape such as \n, or a flag such as -p. */
+const PLAIN_WORD = r`(?:(?<![\w./$\\\xc0-\xff-])|(?<=\\[nrt]|(?:^|[\s"'])-[pP]))[A-Z${LOWER}][${LOWER}]{4,}(?![\w/=(\xc0-\xff-]|\.\w|://| = )`;
 /** A string with no space in it, which is not the key of a map. */
 const SHORT_STRING = r`(?<quote>\\?["'\x60]|\*\*)(?<secret>[^\s"'\x60]{5,80}?)\k<quote>(?:(?! ?(?::.|=>))|(?<=\bcase \S{1,90}))`;
 /** What stands before an argument, an item of a list, a fallback, a case or one side of a comparison. */
 const BEFORE_VALUE = r`(?:(?<!require|import)\(|,|(?<![\w\])])\[|[=!]=|\|\||\?\?|\b(?:or|return|case))\s{0,40}[b@]?`;
+/** A quoted argument, which may span lines. */
+const SCRIPT = `'[^']*'?|"[^"]*"?`;
 /** What stands before the path of a URL: a host after its scheme, a port, or a variable that is named for either. */
 const HOST = r`(?:://[^\s/"']{1,200}|localhost|:\d{2,5}|\$\{?\w{0,20}(?:URL|url|HOST|API)\}?)(?=/)`;
 
@@ -65,11 +67,20 @@ export const PLAIN_WORD_RULES: SecretRule[] = [
 		find: wordsIn(r`\b(?:PASS|AUTH|LOGIN) (?<secret>[^"'\n]*)`),
 	},
 	{
+		name: "a word in a quoted script of sed or awk",
+		example: "sed -i '2i «hunter»' logins",
+		find: inside(
+			inside(matching(r`\b(?:g?sed|g?awk) (?<secret>(?:${SCRIPT}|[^\n;|&"'])+)`), matching(SCRIPT)),
+			// A command such as `1040p` or `i\` is no word, and no part of the next.
+			(script) => findPlainParts(script.replace(/\b\d+[a-z]\b\\?|\b[aic]\\/g, (command) => " ".repeat(command.length))),
+		),
+	},
+	{
 		name: "a word that sed, awk or Perl looks for, or replaces with",
 		example: "sed s/a/«hunter»/ notes.md",
 		find: inside(
 			matching(
-				r`[\s"';](?<secret>s(?<mark>[/|#])(?:(?:\\.|(?!\k<mark>)[^\n\\]){0,200}\k<mark>){2}|(?<=')/[^\s/]{1,80}/(?=[pd]'| ))`,
+				r`[\s"';\d](?<secret>s(?<mark>[/|#])(?:(?:\\.|(?!\k<mark>)[^\n\\]){0,200}\k<mark>){2}|(?<=')/[^\s/]{1,80}/(?=[pd]'| ))`,
 			),
 			findPlainParts,
 		),

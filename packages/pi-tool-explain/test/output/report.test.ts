@@ -285,7 +285,7 @@ test("any mix of real lines and escapes gives a plain, short report that agrees 
 });
 
 test.each([
-	["grep -n a x; grep -n b x", "1:a\n", "no matches in the last search"],
+	["grep -n a x; grep -n b x", "1:a\n", "no matches in one of the searches"],
 	["grep -n a x; grep -n b x", "", "no matches"],
 	["ls; grep -n b x", "x\n", "no matches"],
 ])("exit 1 of %j after %j speaks only for the search that gave it", (command, output, fact) => {
