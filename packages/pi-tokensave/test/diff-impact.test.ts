@@ -152,12 +152,25 @@ describe("uncommitted changes", () => {
 	});
 
 	test("count no type annotation among the callers of an edited constructor", async () => {
-		const uses = 'def go(a: Job, b: Optional[Job] = None) -> "Job":\n    c: Job\n    make(Job)\n    return Job()\n';
+		const uses = 'def go(a: Job, b: Optional[Job] = None) -> "Job":\n    make(Job)\n    return Job()\n';
 		const answer = await review(
 			{ "a.py": `class Job:\n    def __init__(self):\n        self.n = 1\n\n${uses}` },
 			{ "a.py": ["n = 1", "n = 2"] },
 		);
-		expect(answer).toContain("include:\na.py\n7 go: make(Job)\n 8 return Job()\nEdited:");
+		expect(answer).toContain("include:\na.py\n7 go: return Job()\nIt may be used in:\na.py\n6 go: make(Job)\nEdited:");
+	});
+
+	test("count a class that a table or a container holds as a possible caller of its constructor", async () => {
+		const inTable = await review(
+			{ "a.py": "class Job:\n    def __init__(self):\n        pass\n\nKINDS = {\n    Kind.JOB: Job\n}\n" },
+			{ "a.py": ["(self)", "(self, size)"] },
+		);
+		expect(inTable).toContain("Possible callers, not updated:\na.py\n6 ");
+		const inContainer = await review(
+			{ "a.php": "<?php\nclass Job {\n  function __construct() {\n    init(1);\n  }\n}\napp(Job::class);\n" },
+			{ "a.php": ["init(1)", "init(2)"] },
+		);
+		expect(inContainer).toContain("It may be used in:\na.php\n7 app(Job::class);");
 	});
 
 	test("name the possible callers that a new optional parameter passes by", async () => {

@@ -534,3 +534,9 @@ test("a text lists few lines outside code, unless no code has it", async () => {
 	);
 	expect((await ask({ text: "<a class" })).match(/<a /g)).toHaveLength(100);
 });
+
+test("a test's fake keeps its short list of uses, which the list for its bare name leaves out", async () => {
+	const fake = "class Fake:\n    def run(self):\n        pass\n\nFake().run()\n";
+	const ask = await asking({ "a.py": "def run():\n    pass\n", "tests/test_a.py": fake });
+	expect(await ask({ name: "Fake.run", uses: "run" })).toContain("gives their text):\ntests/test_a.py: 5");
+});

@@ -4,7 +4,7 @@ import { count, withoutControls } from "@stagefright5/pi-extension-utils/text";
 import type { LiteralMatches } from "../code/literal.ts";
 import type { SkipReason } from "../files/kinds.ts";
 import type { SkippedFile, TextMatches } from "../files/project-files.ts";
-import { isTestFile, languageOf } from "../languages.ts";
+import { isCodeFile, isTestFile } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
 import type { Part } from "./budget.ts";
 import { showLinesByFile } from "./places.ts";
@@ -48,7 +48,7 @@ export function literalParts(
 		([a, inA], [b, inB]) => lateness(a) - lateness(b) || Number(inA.length > CROWDED) - Number(inB.length > CROWDED),
 	);
 	const matches = groups.flatMap(([, group]) => group).slice(offset);
-	const inCode = matches.filter(({ file }) => languageOf(file)).length;
+	const inCode = matches.filter(({ file }) => isCodeFile(file)).length;
 	const most = Math.min(inCode > 0 ? inCode + mostOutsideCode : MAX_LINES, MAX_LINES);
 	const items = matches.slice(0, most).map(({ file, line, text }, at) => {
 		const shown = `${line} ${around(text, words.find((word) => text.includes(word))?.trim() ?? "")}`;
@@ -116,7 +116,7 @@ export function around(line: string, match: string, width = LINE_WIDTH): string 
 
 /** Source comes first, then tests, then everything else. */
 function lateness(file: string): number {
-	return languageOf(file) ? Number(isTestFile(file)) : 2;
+	return isCodeFile(file) ? Number(isTestFile(file)) : 2;
 }
 
 export function describeHidden(hidden: TextMatches["hidden"], place: Place): string {

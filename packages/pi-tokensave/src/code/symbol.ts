@@ -43,7 +43,8 @@ export interface FoundSymbol {
 /** The links that take a search of their own. */
 interface Wanted {
 	callees: boolean;
-	uses: boolean;
+	/** Whether to find the uses of the name, given its likeliest definition. */
+	uses(best: Definition): boolean;
 }
 
 /** A name with too many definitions to show them all. */
@@ -101,7 +102,7 @@ async function inspectSymbol(index: CodeIndex, asked: Named, wanted: Wanted): Pr
 			? findCallees(index, first, siblingsOf(first))
 			: { callees: [], isWhole: true },
 		Promise.all(declared.map((one) => findSubtypes(index, one, siblingsOf(one), lookup))).then((lists) => lists.flat()),
-		wanted.uses
+		wanted.uses(best)
 			? findUses(index, { name: best.name, definitions: [...chosen, ...prototypes], mentions: lookup.mentions })
 			: undefined,
 	]);

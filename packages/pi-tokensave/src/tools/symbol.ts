@@ -2,7 +2,8 @@
 import { budgetFor, fit, type Part } from "../answers/budget.ts";
 import { mapParts, outlineParts } from "../answers/outline.ts";
 import { excerptParts, MANY_NAMES, symbolParts } from "../answers/symbol.ts";
-import { EVERYWHERE, preparedForNames } from "../code/definitions.ts";
+import type { Definition } from "../code/definition.ts";
+import { EVERYWHERE, preparedForNames, standing } from "../code/definitions.ts";
 import { parseName } from "../code/names.ts";
 import { mapDirectory, outlineFile } from "../code/outline.ts";
 import { inspectInEach, inspectLines } from "../code/symbol.ts";
@@ -77,9 +78,14 @@ async function answerRequest(index: CodeIndex, place: Place, request: Request): 
 	};
 	const targets = readEach([...shown, ...places.flatMap((one) => splitPaths(place, one))], findTarget, problems);
 	const prepared = await preparedForNames(index, [...names, ...lists.uses]);
-	const isListed = (name: string): boolean => lists.uses.includes(name) || lists.uses.includes(parseName(name).leaf);
+	// The list for a bare name covers only its likeliest definitions, which those of standing 0 always are.
+	const isListed = (name: string, best: Definition): boolean =>
+		lists.uses.includes(name) || (standing(best) === 0 && lists.uses.includes(parseName(name).leaf));
 	const inspections = names.map((name) =>
-		inspectInEach(prepared, name, scopes, { callees: names.length < MANY_NAMES, uses: !isListed(name) }),
+		inspectInEach(prepared, name, scopes, {
+			callees: names.length < MANY_NAMES,
+			uses: (best) => !isListed(name, best),
+		}),
 	);
 	const reports = (await Promise.all(inspections)).flat();
 	const listCount = countLists(lists, scopes);

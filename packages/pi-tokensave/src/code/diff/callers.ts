@@ -1,7 +1,7 @@
 import { languageOf } from "../../languages.ts";
 import { type Definition, isType, placeOf } from "../definition.ts";
 import { Expressions } from "../uses/expressions.ts";
-import { argumentsAt } from "../uses/parameters.ts";
+import { argumentsAt, isCutShort } from "../uses/parameters.ts";
 import { definitionsOf, Resolver } from "../uses/resolver.ts";
 import { offsetsOf, type SourceFile } from "../uses/source-file.ts";
 import { Sources } from "../uses/sources.ts";
@@ -217,8 +217,8 @@ function readArguments(file: SourceFile, name: Range, given: Range[], closing: n
 	// A closure after the brackets is one more argument, and the `self` of `Base.run(self)` is one less.
 	const givesReceiver = given[0] && codeOf(given[0]) === "self" && /\w\.$/.test(before) && !before.endsWith("self.");
 	const isMiscounted = file.matchAt(/ ?\{/y, closing + 1) || givesReceiver;
-	if ((argumentNames && isMiscounted) || given.some((one) => MISREAD_ARGUMENT.test(codeOf(one))))
-		return UNKNOWN_ARGUMENTS;
+	const isMisread = (one: Range): boolean => MISREAD_ARGUMENT.test(codeOf(one)) || isCutShort(file, one);
+	if ((argumentNames && isMiscounted) || given.some(isMisread)) return UNKNOWN_ARGUMENTS;
 	const label = argumentNames === "name =" ? /^([\p{L}\p{N}_]+) ?=(?!=)/u : /^([\p{L}\p{N}_]+) ?:(?!:)/u;
 	const { spread = [], plain = [] } = Object.groupBy(given, (one) => (isSpread(file, one) ? "spread" : "plain"));
 	return {

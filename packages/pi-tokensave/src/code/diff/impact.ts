@@ -13,7 +13,7 @@ import { remembered } from "../uses/sources.ts";
 import { findUses, type Use } from "../uses.ts";
 import { type Callers, traceCallers } from "./callers.ts";
 import { type Comparison, compareNames, type NameGroup, namesIn, type SymbolChange } from "./compare.ts";
-import { mayConstruct } from "./constructions.ts";
+import { constructionsAmong } from "./constructions.ts";
 import { findBrokenImports } from "./imports.ts";
 import type { LeftBehind } from "./left-behind.ts";
 import { traceLostName } from "./lost-name.ts";
@@ -116,8 +116,8 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		if (performance.now() > deadline) break;
 		const { certain, possible } = await findUses(versions.now, { name: definition.name, definitions: [definition] });
 		for (const use of certain) users.push(use);
-		const isCaller = (use: Use): boolean => isOldCall(use) && (definition.kind !== "constructor" || mayConstruct(use));
-		callsOfEdited.push({ definition, certain: certain.filter(isCaller), possible: possible.filter(isCaller) });
+		const old = { certain: certain.filter(isOldCall), possible: possible.filter(isOldCall) };
+		callsOfEdited.push({ definition, ...(definition.kind === "constructor" ? constructionsAmong(old) : old) });
 	}
 	const uncompared = files
 		.filter(({ path, status }) => !oldLines.has(path) && (status === "repository" || isCodeFile(path)))

@@ -6,7 +6,7 @@ import type { Span } from "../source.ts";
 import { visibleAt } from "./declarations.ts";
 import { Expressions } from "./expressions.ts";
 import { byCount, byType, typesAccepting } from "./overloads.ts";
-import { acceptsCount, argumentsAt } from "./parameters.ts";
+import { acceptsCount, argumentsAt, isCutShort } from "./parameters.ts";
 import { isNamedByString, isRunAsCode, ruleOnLink } from "./prose.ts";
 import { definitionsOf, type Meaning, type Resolver, UNRESOLVED } from "./resolver.ts";
 import type { SourceFile } from "./source-file.ts";
@@ -158,7 +158,8 @@ export class Judge {
 
 		// Where a compiler checks calls, one that fits a namesake and not the target is the namesake's.
 		const given = argumentsAt(file, name.end);
-		const isChecked = file.language.hasCheckedCalls === true && !isPath;
+		const isCountSure = !given?.some((one) => isCutShort(file, one));
+		const isChecked = file.language.hasCheckedCalls === true && !isPath && isCountSure;
 		const fits = (one: Definition): boolean => {
 			if (hasAccessor(one)) return !given?.length;
 			if (one.kind === "field") return given === undefined || !isChecked;

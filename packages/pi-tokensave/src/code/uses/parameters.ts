@@ -11,6 +11,12 @@ export function argumentsAt(file: SourceFile, end: number): Range[] | undefined 
 	return opening === undefined ? undefined : itemsIn(file, opening);
 }
 
+/** Whether an argument was cut at a comma among its type arguments, as `Map::<&str, u8>::new()` is. */
+export function isCutShort(file: SourceFile, { start, end }: Range): boolean {
+	const code = file.code.slice(start, end);
+	return (code.match(/(?<!<)<(?![-<= ])/g)?.length ?? 0) > (code.match(/(?<![-=])>/g)?.length ?? 0);
+}
+
 /** Without the receiver, and without C's `void`. */
 function ownParameters(definition: Definition): string[] {
 	return parametersOf(definition).filter((one, at) => !(at === 0 && isReceiver(one)) && !/^(?:void|[*/])$/.test(one));
