@@ -46,6 +46,11 @@ export function fit(parts: Part[], budget = MAX_ANSWER): string {
 	return withinBudget(whole(), budget).toWellFormed();
 }
 
+/** A section with only the first `items` of `total`. It ends as a cut one does, even where there is room for more. */
+export function firstOf(total: number, items: string[], whenCut: Section["whenCut"]): Section {
+	return { items: total > items.length ? [...items, whenCut(items.length)] : items, whenCut };
+}
+
 export function clip(text: string, length: number): string {
 	return text.length > length ? `${text.slice(0, length)}…` : text;
 }

@@ -5,7 +5,7 @@ import { type Definition, isValue } from "../code/definition.ts";
 import type { Missing } from "../code/missing.ts";
 import { parseName } from "../code/names.ts";
 import { type Place, showPath } from "../paths.ts";
-import { clip, fit, type Part, type Section } from "./budget.ts";
+import { clip, firstOf, fit, type Part, type Section } from "./budget.ts";
 import { around, describeSkipped } from "./literal.ts";
 import { showLine } from "./places.ts";
 
@@ -58,7 +58,7 @@ export function definitionList(place: Place, name: string, definitions: Definiti
 	const whenCut = (shown: number): string =>
 		`… ${shown} of ${count(definitions.length, "definition")} of ${name} shown. Narrow with Class.name or a path.`;
 	const items = listDefinitions(place, definitions.slice(0, most));
-	return { items: definitions.length > most ? [...items, whenCut(most)] : items, whenCut };
+	return firstOf(definitions.length, items, whenCut);
 }
 
 export function missingParts(place: Place, { name, elsewhere, near, mentions, hidden, skipped }: Missing): Part[] {

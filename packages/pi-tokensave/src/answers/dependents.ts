@@ -4,7 +4,7 @@ import { andMore } from "@stagefright5/pi-extension-utils/text";
 import type { Dependent, Reach } from "../code/dependents.ts";
 import { languageOf } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
-import { fit, type Section } from "./budget.ts";
+import { firstOf, fit, type Section } from "./budget.ts";
 import { describeHidden } from "./literal.ts";
 import { showLine } from "./places.ts";
 
@@ -23,8 +23,8 @@ export function formatReach(place: Place, file: string, reach: Reach, offset = 0
 		const rest = lines.slice(skipped);
 		const whenCut = (shown: number): string =>
 			`… ${rest.length - shown} more: tokensave_impact ${JSON.stringify({ file: show(file), offset: start + skipped + shown })}`;
-		const items = rest.length > most && offset === 0 ? [...rest.slice(0, most), whenCut(most)] : rest;
-		return { heading: `${title} (${lines.length}):`, items, whenCut };
+		const items = offset === 0 ? rest.slice(0, most) : rest;
+		return { heading: `${title} (${lines.length}):`, ...firstOf(rest.length, items, whenCut) };
 	};
 	const users = dependents.length + linked.length;
 	if (offset > 0 && offset >= users + tests.length) return `The lists for ${show(file)} end before offset ${offset}.`;

@@ -8,7 +8,7 @@ import type { DiffImpact } from "../code/diff/impact.ts";
 import type { LeftBehind } from "../code/diff/left-behind.ts";
 import type { Use } from "../code/uses.ts";
 import { type Place, showPath } from "../paths.ts";
-import { clip, fit, type Part, type Section } from "./budget.ts";
+import { clip, firstOf, fit, type Part, type Section } from "./budget.ts";
 import { MAX_SIGNATURE, signatureOf } from "./definitions.ts";
 import { DURING_SYNC, NO_TESTS } from "./dependents.ts";
 import { showLine, showLinesByFile } from "./places.ts";
@@ -147,7 +147,7 @@ function usesSection(
 		return places.length <= room ? `Also at ${places}` : `… ${uses.length - shown} more: ${impactCall(call)}`;
 	};
 	const items = listUses(place, uses.slice(0, most));
-	return { heading, items: uses.length > most ? [...items, whenCut(most)] : items, whenCut };
+	return { heading, ...firstOf(uses.length, items, whenCut) };
 }
 
 function describeSignature(place: Place, change: SymbolChange): string {
@@ -205,8 +205,7 @@ function testParts(place: Place, { reach: { tests, hasGraph } }: DiffImpact): Pa
 	const items = tests.slice(0, MAX_TESTS).map((file) => showPath(place, file));
 	const section = {
 		heading: tests.length > 1 ? "Tests to run, closest first:" : "Tests to run:",
-		items: tests.length > MAX_TESTS ? [...items, whenCut(MAX_TESTS)] : items,
-		whenCut,
+		...firstOf(tests.length, items, whenCut),
 	};
 	return [tests.length > 0 ? section : NO_TESTS, hasGraph ? "" : DURING_SYNC];
 }

@@ -6,7 +6,7 @@ import type { SkipReason } from "../files/kinds.ts";
 import type { SkippedFile, TextMatches } from "../files/project-files.ts";
 import { isCodeFile, isTestFile } from "../languages.ts";
 import { type Place, showPath } from "../paths.ts";
-import type { Part } from "./budget.ts";
+import { firstOf, type Part } from "./budget.ts";
 import { showLinesByFile } from "./places.ts";
 
 const LINE_WIDTH = 140;
@@ -67,7 +67,7 @@ export function literalParts(
 	if (offset > 0 && matches.length === 0) return [`The list ends before offset ${offset}.`];
 	return [
 		matches.length > 0 ? heading(words, query) : "",
-		{ items: matches.length > most ? [...items, whenCut(most)] : items, whenCut },
+		firstOf(matches.length, items, whenCut),
 		found.unlisted > 0 ? `Another ${count(found.unlisted, "line")} did not fit. Give a path or a longer text.` : "",
 		...(offset === 0 ? gaps(found, { query, path }, place) : []),
 	];

@@ -158,8 +158,7 @@ export class Judge {
 
 		// Where a compiler checks calls, one that fits a namesake and not the target is the namesake's.
 		const given = argumentsAt(file, name.end);
-		const isCountSure = !given?.some((one) => isCutShort(file, one));
-		const isChecked = file.language.hasCheckedCalls === true && !isPath && isCountSure;
+		const isChecked = file.language.hasCheckedCalls === true && !isPath && !given?.some((one) => isCutShort(file, one));
 		const fits = (one: Definition): boolean => {
 			if (hasAccessor(one)) return !given?.length;
 			if (one.kind === "field") return given === undefined || !isChecked;

@@ -34,5 +34,8 @@ export function describeFind(args: string[], context: Context): Phrase | undefin
 	const kind = type === "d" ? "directories" : type === "f" ? "files" : "paths";
 	const scope = scopeOf(roots, context).map(placeName);
 	const where = scope.length > 0 ? ` in ${listOf(scope)}` : "";
-	return { text: `Find ${names.length > 0 ? listOf(names, '"') : kind}${where}`, namesPlace: scope.length > 0 };
+	return {
+		text: `Find ${names.length > 0 ? listOf(names, { inQuotes: true }) : kind}${where}`,
+		namesPlace: scope.length > 0,
+	};
 }

@@ -90,8 +90,7 @@ export function fill(template: string, given: Call): Phrase | undefined {
 			if (!values || (requiredName && values.length === 0)) isComplete = false;
 			if (!values?.length) return "";
 			namesPlace ||= placeholder.namesPlace === true;
-			const quote = requiredQuote ?? optionalQuote;
-			if (quote) return before + listOf(values, quote) + after;
+			if (requiredQuote || optionalQuote) return before + listOf(values, { inQuotes: true }) + after;
 			const shown = placeholder.namesPlace ? values : values.map((value) => withShortPaths(value, call));
 			return before + listOf(shown.map(placeName)) + after;
 		},
@@ -101,10 +100,10 @@ export function fill(template: string, given: Call): Phrase | undefined {
 }
 
 /** Values from a call, masked and made fit to show: `a`, `a and b`, `a, b, c and 2 more`. */
-export function listOf(values: string[], quote = ""): string {
+export function listOf(values: string[], { inQuotes = false } = {}): string {
 	const named = values.length > MAX_LISTED + 1 ? values.slice(0, MAX_LISTED) : values;
 	const shown = named.map((value) =>
-		quote ? quoted(plainLine(value, MAX_QUOTED_LENGTH)) : plainLine(value, MAX_VALUE_LENGTH),
+		inQuotes ? quoted(plainLine(value, MAX_QUOTED_LENGTH)) : plainLine(value, MAX_VALUE_LENGTH),
 	);
 	const last = named === values ? shown.pop() : `${values.length - MAX_LISTED} more`;
 	return shown.length > 0 ? `${shown.join(", ")} and ${last}` : (last ?? "");
