@@ -1,6 +1,7 @@
 import { type ExtensionAPI, type ExtensionContext, VERSION } from "@earendil-works/pi-coding-agent";
 import { findAgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
+import { onSessionStart } from "@stagefright5/pi-extension-utils/session-start";
 import { isAtLeast } from "@stagefright5/pi-extension-utils/version";
 import type { Reading } from "./format.ts";
 import type { Message } from "./messages.ts";
@@ -15,7 +16,7 @@ export default function timeAwareness(pi: ExtensionAPI): void {
 	let alreadySent: string | undefined;
 	const now = (timeZone = settings.timeZone): Reading => readingAt(Date.now(), timeZone);
 
-	pi.on("session_start", (_event, ctx) => {
+	onSessionStart(pi, (ctx) => {
 		const loaded = loadSettings(findAgentDirectory(ctx).path);
 		settings = loaded.settings;
 		for (const warning of loaded.warnings) tell(ctx, warning, "warning");

@@ -1,6 +1,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
 import { readEntry } from "@stagefright5/pi-extension-utils/entries";
+import { onSessionStart } from "@stagefright5/pi-extension-utils/session-start";
 import { toolExplainCommand } from "./command.ts";
 import { findScreen } from "./pi/screen.ts";
 import { createAnimator } from "./row/animator.ts";
@@ -55,7 +56,7 @@ function explainTools(pi: ExtensionAPI): void {
 	});
 	pi.registerCommand("tool-explain", toolExplainCommand(pi, settings, summaries));
 
-	pi.on("session_start", (_event, ctx) => {
+	onSessionStart(pi, (ctx) => {
 		session = ctx;
 		settings.start(ctx);
 		summaries.start(ctx);

@@ -1,6 +1,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { findAgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
+import { onSessionStart } from "@stagefright5/pi-extension-utils/session-start";
 import type { CurrentSettings } from "../settings.ts";
 import { hasIndexTools } from "../tools/register.ts";
 import { findBlock } from "./block.ts";
@@ -8,7 +9,7 @@ import { applyRules, rulesPath } from "./file.ts";
 import { placeRules } from "./prompt.ts";
 
 export function registerRules(pi: ExtensionAPI, currentSettings: CurrentSettings): void {
-	pi.on("session_start", async (_event, ctx) => {
+	onSessionStart(pi, async (ctx) => {
 		if (currentSettings(ctx)?.rules) await keepInstalled(ctx);
 	});
 

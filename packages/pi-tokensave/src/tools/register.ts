@@ -1,5 +1,6 @@
 import { type ExtensionAPI, type ExtensionContext, parseArgs } from "@earendil-works/pi-coding-agent";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { onSessionStart } from "@stagefright5/pi-extension-utils/session-start";
 import type { Client } from "../freshness/client.ts";
 import type { PendingEdits } from "../freshness/pending-edits.ts";
 import { findRoot } from "../tokensave/project.ts";
@@ -29,7 +30,7 @@ export function registerTools(
 	}
 
 	for (const tool of defineTools(client, pendingEdits)) pi.registerTool(tool);
-	pi.on("session_start", (_event, ctx) => activate(ctx));
+	onSessionStart(pi, activate);
 	return { activate };
 }
 
