@@ -125,12 +125,31 @@ describe.skipIf(NO_TOKENSAVE)("/tokensave-init", () => {
 		tui.submit("/tokensave-init");
 		await tui.waitFor("About 2 files");
 		tui.press(KEYS.enter);
-		await tui.waitFor("(Esc stops it)");
+		await tui.waitFor(/Indexing with TokenSave.*escape\S* cancel/s);
 		await expect.poll(() => existsSync(database(sandbox.project))).toBe(true);
+		// No menu can open meanwhile, whose Esc would stop the indexing.
+		tui.submit("/settings");
 		tui.press(KEYS.escape);
-		await tui.waitFor("Stopped. Nothing was indexed.");
+		expect(await tui.waitFor("Stopped. Nothing was indexed.")).not.toMatch(/Auto-compact|Indexing with/);
 		expect(existsSync(join(sandbox.project, ".tokensave"))).toBe(false);
 		for (const { pid } of binary.runs()) expect(() => process.kill(pid, 0)).toThrow("ESRCH");
+	});
+
+	test("gives the editor back when the indexing ends, well or badly", async () => {
+		const sandbox = await testSandbox({ files: FILES });
+		const binary = wrapBinary(sandbox);
+		const tui = await startTui(sandbox, { extensions: [TOKENSAVE] });
+		for (const [script, reply] of [
+			["echo 'the disk is full' >&2; exit 1", "the disk is full"],
+			["", "Indexed "],
+		]) {
+			binary.before("init", script);
+			tui.submit("/tokensave-init");
+			await tui.waitFor("About 1 file");
+			tui.press(KEYS.enter);
+			await tui.waitFor(reply);
+			expect(await tui.turn()).not.toContain("Indexing with");
+		}
 	});
 
 	test("finishes its work, and Pi lives, when the session is replaced under it", async () => {
@@ -180,7 +199,7 @@ test("/tokensave-doctor gives each problem with its remedy", async () => {
 	sandbox.write(".pi/mcp.json", { mcpServers: { tokensave: { command: "/no/such/server" } } });
 	expect((await rpc.command("/tokensave-doctor"))[0].split(/\n(?! )/)).toEqual(
 		[
-			/^✗ Binary: TokenSave binary not found.*TOKENSAVE_BIN.*brew install.*scoop install.*cargo binstall.*releases.*cargo install/s,
+			/^✗ Binary: TokenSave binary not found: TOKENSAVE_BIN is "\/no\/such\/tokensave".*brew install.*scoop install.*cargo binstall.*releases.*cargo install/s,
 			/^✗ Index: none for .*\/tokensave-init/,
 			/^✗ Rules: not in .*\/tokensave-rules-install/,
 			/^✓ Mode: enforce/,

@@ -20,10 +20,8 @@ export interface Invocation {
 	progress(text: string | undefined): void;
 	/** Undefined where there is nobody to ask. */
 	confirm: ((title: string, text: string) => Promise<boolean>) | undefined;
-	/** Runs `work`, which shows its progress, with a signal that Esc aborts. */
-	untilEscape(
-		work: (signal: AbortSignal, progress: (text: string) => void) => Promise<void>,
-	): Promise<"done" | "stopped">;
+	/** Runs `work` with a signal that Esc aborts. Only for use straight after `confirm` has said yes. */
+	untilEscape(title: string, work: (signal: AbortSignal) => Promise<void>): Promise<"done" | "stopped">;
 	activateTools(): void;
 }
 

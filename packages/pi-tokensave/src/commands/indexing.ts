@@ -43,10 +43,8 @@ export async function init(invocation: Invocation): Promise<Reply> {
 	const offer = root === existing ? offerRebuild(invocation, root) : await offerFirstIndex(invocation, root);
 	progress(undefined);
 	if (!(await confirm(offer.title, offer.details))) return { text: "Nothing was indexed." };
-	const ending = await untilEscape((signal, onProgress) => {
-		onProgress("indexing");
-		return offer.run({ signal, onProgress });
-	});
+	progress("indexing");
+	const ending = await untilEscape("Indexing with TokenSave", (signal) => offer.run({ signal, onProgress: progress }));
 	if (ending === "stopped") return { text: offer.ifStopped };
 	activateTools();
 	const { size } = await client.inspect(root);
@@ -85,7 +83,7 @@ function offerRebuild({ client }: Invocation, root: string): Offer {
 		title: "Rebuild the TokenSave index?",
 		details: damaged.map((path) => `${path} is corrupt and will be replaced.`).join("\n"),
 		run: (options) => client.rebuild(root, damaged, options),
-		ifStopped: "Stopped. The database is empty until /tokensave-sync or the next question fills it.",
+		ifStopped: "Stopped. The index is empty, and will be built again when it is next used.",
 	};
 }
 

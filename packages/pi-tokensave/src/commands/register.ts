@@ -1,12 +1,12 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { matchesKey } from "@earendil-works/pi-tui";
 import { findAgentDirectory } from "@stagefright5/pi-extension-utils/agent-directory";
 import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { oneLine, withoutControls } from "@stagefright5/pi-extension-utils/text";
 import type { Client } from "../freshness/client.ts";
 import { load } from "../load.ts";
 import { describeStatus } from "../tools/status.ts";
-import type { Command, Invocation, Reply } from "./command.ts";
+import { runCancellable } from "./cancellable.ts";
+import type { Command, Reply } from "./command.ts";
 import { installRules, MODES, mode, removeRules } from "./preferences.ts";
 
 const COMMANDS: Record<string, Command> = {
@@ -54,32 +54,13 @@ export function registerCommands(pi: ExtensionAPI, client: Client, activate: (ct
 		const setStatus = (text: string | undefined): void => {
 			if (!ended) ctx.ui.setStatus(STATUS_KEY, text && oneLine(`TokenSave: ${text}`));
 		};
-		const untilEscape: Invocation["untilEscape"] = async (work) => {
-			const stop = new AbortController();
-			const hint = ctx.mode === "tui" ? " (Esc stops it)" : "";
-			const stopListening = ctx.ui.onTerminalInput((data) => {
-				// While the agent works, Esc is meant for the agent.
-				if (ended || !matchesKey(data, "escape") || !ctx.isIdle()) return undefined;
-				stop.abort();
-				return { consume: true };
-			});
-			try {
-				await work(stop.signal, (text) => setStatus(text + hint));
-				return "done";
-			} catch (error) {
-				if (stop.signal.aborted) return "stopped";
-				throw error;
-			} finally {
-				stopListening();
-			}
-		};
 		const reply = await command
 			.run({
 				client,
 				cwd: ctx.cwd,
 				agentDirectory: findAgentDirectory(ctx),
 				argument,
-				untilEscape,
+				untilEscape: (title, work) => runCancellable(ctx, title, work),
 				progress: setStatus,
 				confirm: ctx.hasUI ? async (title, text) => !ended && ctx.ui.confirm(title, withoutControls(text)) : undefined,
 				activateTools: () => void (ended || activate(ctx)),

@@ -41,7 +41,7 @@ export function createCli(env: NodeJS.ProcessEnv, limits: CliLimits) {
 	/** Asks for the version once, and again only if the program is replaced. Rejects if it is missing or too old. */
 	async function binary(): Promise<Binary> {
 		const path = findBinary(env);
-		if (path === undefined) throw new TokenSaveError("missing-binary");
+		if (path === undefined) throw new TokenSaveError("missing-binary", env.TOKENSAVE_BIN);
 		const file = `${path} ${statOf(path)?.ctimeMs}`;
 		if (lastCheck?.file !== file) lastCheck = { file, version: askVersion(path) };
 		const version = await lastCheck.version.catch((error: unknown) => {

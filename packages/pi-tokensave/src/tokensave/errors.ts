@@ -12,13 +12,15 @@ const WAYS_TO_INSTALL = [
 	"Scoop: scoop bucket add tokensave https://github.com/aovestdipaperino/scoop-bucket, then scoop install tokensave",
 	"Prebuilt, through Cargo: cargo binstall tokensave",
 	"Download: https://github.com/aovestdipaperino/tokensave/releases/latest",
-	"From source, in five minutes or more: cargo install tokensave --locked",
+	"From source, with Rust 1.95, in five minutes or more: cargo install tokensave --locked",
 ];
 
 const FAULTS = {
-	"missing-binary": () => ({
+	"missing-binary": (named) => ({
 		text: [
-			"TokenSave binary not found. Set TOKENSAVE_BIN to its path, or install it in one of these ways:",
+			named
+				? `TokenSave binary not found: TOKENSAVE_BIN is ${JSON.stringify(named)}, which is not a program. Correct it, or unset it and install TokenSave in one of these ways:`
+				: "TokenSave binary not found. Set TOKENSAVE_BIN to its path, or install it in one of these ways:",
 			...WAYS_TO_INSTALL,
 		].join("\n  "),
 	}),

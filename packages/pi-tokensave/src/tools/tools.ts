@@ -23,7 +23,7 @@ export function defineTools(client: Client, pendingEdits: PendingEdits): ToolDef
 
 function askIndex(client: Client, tool: IndexTool): Run {
 	return async (params, cwd, signal) => {
-		if (!client.hasBinary()) throw new TokenSaveError("missing-binary");
+		if (!client.hasBinary()) throw new TokenSaveError("missing-binary", process.env.TOKENSAVE_BIN);
 		const root = findRoot(cwd);
 		if (root === undefined) throw new TokenSaveError("no-index");
 		const { prepare } = await load(tool.importCode);
