@@ -33,8 +33,8 @@ export interface Delimiters {
 export interface DefinitionPattern {
 	kind: DefinitionKind;
 	/**
-	 * Tried on a trimmed line without comments or the text of strings. It captures `name`, and may capture `owner`.
-	 * `\w` matches the letters of every script.
+	 * Tried on a trimmed line without comments or the text of strings. It captures `name`, and may capture `owner` and
+	 * `more`, which is the rest of a list of names. `\w` matches the letters of every script.
 	 */
 	pattern: RegExp;
 	/**
@@ -200,7 +200,11 @@ const TYPED_FUNCTIONS: DefinitionPattern[] = [
 			/^(?:(?:[\w<(][\w.<>[\]?,&@ ]*|[\w ]*\([\w<>?,[\] ]+\)[>?]*)(?<![,&]) )?(?:\w+\.)?(?<name>[\w$]+) ?(?:<[\w, ]+>)?\(/,
 		where: "type or body",
 	},
-	{ kind: "field", pattern: /^\w[\w.<>[\]?,@ ]*(?<!,) (?<name>[\w$]+)(?:\[\])* *[=;{]/, where: "type" },
+	{
+		kind: "field",
+		pattern: /^\w[\w.<>[\]?,@ ]*(?<!,) (?<name>[\w$]+)(?<more>(?:, [\w$]+)*)(?:\[\])* *[=;{]/,
+		where: "type",
+	},
 ];
 /** Every parameter of a record is a field. The lead is a type that does not follow a method's name and bracket. */
 const RECORD_COMPONENTS = {
@@ -401,9 +405,9 @@ const LANGUAGES: Language[] = [
 			{ kind: "struct", pattern: /^type (?<name>\w+)(?:\[.*\])? struct\b/ },
 			{ kind: "interface", pattern: /^type (?<name>\w+)(?:\[.*\])? interface\b/ },
 			{ kind: "type", pattern: /^type (?<name>\w+)/ },
-			{ kind: "variable", pattern: /^(?:var|const) (?<name>\w+)/, where: "outer" },
+			{ kind: "variable", pattern: /^(?:var|const) (?<name>\w+)(?<more>(?:, \w+)*)/, where: "outer" },
 			{ kind: "method", pattern: /^(?<name>\w+)\(/, where: "type" },
-			{ kind: "field", pattern: /^(?<name>\w+),? +[^ `]/, where: "type" },
+			{ kind: "field", pattern: /^(?<name>\w+)(?<more>(?:, \w+)*) +[^ `]/, where: "type" },
 		],
 		statementWords: wordSet("func"),
 		constructors: [],
@@ -588,7 +592,11 @@ const LANGUAGES: Language[] = [
 					/^(?:[A-Z_a-z]+\([\w *]+\) (?=\w+\())?(?:\w[\w:<>,*&[\] ]*?[ *&])??(?:(?<owner>\w+)(?:<[\w, ]*>)?::)*(?<name>operator ?(?:\(\)|[^\w (]+)|~?\w+) ?\((?!\*)/,
 				where: "outer",
 			},
-			{ kind: "variable", pattern: /^\w[\w:<>,*& ]*[ *&](?<name>\w+)(?:\[[^\]]*\])* *[=;{]/, where: "outer" },
+			{
+				kind: "variable",
+				pattern: /^\w[\w:<>,*& ]*?[ *&](?<name>\w+)(?<more>(?:, \**\w+)*)(?:\[[^\]]*\])* *[=;{]/,
+				where: "outer",
+			},
 			{ kind: "field", pattern: /^(?<name>\w+) *(?:,|= )/, where: "type" },
 		],
 		statementWords: wordSet(`${C_STATEMENTS} using friend class namespace typedef static_assert`),

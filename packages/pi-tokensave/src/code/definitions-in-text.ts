@@ -80,7 +80,9 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 		};
 		lead = undefined;
 		const lastName = language.nameAfterBody?.exec(`${text}\n${blocks.code[endLine - 1]?.trim()}`)?.groups?.name;
-		const named = [...new Set([found.name, lastName])].flatMap((name) => (name ? { ...definition, name } : []));
+		const named = [...new Set([found.name, ...found.moreNames, lastName])].flatMap((name) =>
+			name ? { ...definition, name } : [],
+		);
 		definitions.push(...named);
 		for (const field of fieldsInHeader(definition, blocks, language)) definitions.push(field);
 		if (named[0] && open.length < MAX_DEPTH) open.push({ definition: named[0], braceLine: header.braceLine });
@@ -96,8 +98,10 @@ export function mayDefine(line: string, name: string, language: Language): boole
 	if (language.group && /^(\} *\*?)?$/.test(before)) return true;
 	if (mayBeFieldParameter(line.slice(0, MAX_HEADER), name, language)) return true;
 	const withoutComment = text.split(/ *(?:\/\/|\/\*| #)/, 1)[0] ?? "";
+	const hasName = (found: ReturnType<typeof capture>): boolean =>
+		found !== undefined && (found.name === name || found.moreNames.includes(name));
 	return language.definitions.some(({ pattern }) =>
-		[text, withoutComment].some((form) => capture(pattern, form)?.name === name),
+		[text, withoutComment].some((form) => hasName(capture(pattern, form))),
 	);
 }
 
@@ -138,6 +142,8 @@ interface Match {
 	kind: DefinitionKind;
 	name: string | undefined;
 	owner: string | undefined;
+	/** The `y` of `int x, y`. */
+	moreNames: string[];
 }
 
 function matchLine(text: string, language: Language, around: Surroundings, header: () => Header): Match | undefined {
@@ -160,7 +166,9 @@ function capture(pattern: RegExp, text: string): Omit<Match, "kind"> | undefined
 	const groups = pattern.exec(ascii)?.groups;
 	const original = (part: string | undefined): string | undefined =>
 		part && text.slice(ascii.indexOf(part), ascii.indexOf(part) + part.length);
-	return groups && { name: original(groups.name), owner: original(groups.owner) };
+	if (!groups) return undefined;
+	const moreNames = original(groups.more)?.match(/[^, *]+/g) ?? [];
+	return { name: original(groups.name), owner: original(groups.owner), moreNames };
 }
 
 function isAllowed(where: DefinitionPattern["where"], around: Surroundings): boolean {

@@ -23,6 +23,8 @@ const DECLARING_WORDS = new Set(["const", "let", "var", "val", "mut"]);
 const INFERRED_TYPES = new Set(["var", "auto"]);
 const NOTHING = new Set(["None", "nil", "null"]);
 const WORDS_BEFORE_PARAMETERS = new Set(["function", "func", "catch", "for", "foreach"]);
+/** What stands before a Go variable that lasts for one statement. */
+const STATEMENT_HEAD = /^\s*(?:\} else )?(?:if|for|switch) (?:\w+, )*$/;
 /** How many brackets of a destructuring pattern a name can be inside. */
 const MAX_PATTERN_DEPTH = 3;
 
@@ -111,7 +113,12 @@ function readInBraces(file: SourceFile, name: Range): Variable | undefined {
 	if (isDeclaringWord(file, previous) && !/[&*]\w+ $/.test(before) && code[name.end] !== ".")
 		return variable(restOfBlock());
 	if (previous === "for" && file.matchAt(/ in\b/y, name.end)) return variable(restOfBlock(), {});
-	if (file.matchAt(/(?:, \w+)* :=/y, name.end)) return variable(restOfBlock());
+	if (file.matchAt(/(?:, \w+)* :=/y, name.end)) {
+		if (!STATEMENT_HEAD.test(before)) return variable(restOfBlock());
+		// The value of `switch job := job.(type) {` seems to take in the body.
+		const start = Math.min(declared.value?.end ?? name.end, file.startOf(line + 1));
+		return variable({ start, end: endOfStatement(file, name.end) });
+	}
 	if (code[name.start] === "$" && declared.value && file.language.declares === "Type name")
 		return variable(restOfBlock());
 	if (file.language.declares === "Type name" && declared.typeStart !== undefined) {
@@ -132,6 +139,18 @@ function endOfNextBody(file: SourceFile, offset: number): number {
 	return (file.code[last] === "{" ? file.partnerOf(last) : undefined) ?? lineEnd;
 }
 
+/** The end of the Go statement whose head this place is in, with any `else` after its body. */
+function endOfStatement(file: SourceFile, offset: number): number {
+	const brackets = /[()[\]{}]/g;
+	for (let at = offset; ; ) {
+		const next = file.matchAt(brackets, at)?.index;
+		const closing = next === undefined ? undefined : file.partnerOf(next);
+		if (next === undefined || closing === undefined || closing < next) return next ?? file.code.length;
+		if (file.matchAt(/\} *\n/y, closing)) return closing;
+		at = closing + 1;
+	}
+}
+
 /** C++'s `Cache cache(10);`, which outside a function would be a prototype. */
 function isConstructed(file: SourceFile, { start, end }: Range): boolean {
 	const scope = file.scopesAt(start)[0];
@@ -143,13 +162,16 @@ function isConstructed(file: SourceFile, { start, end }: Range): boolean {
 /** A parameter, or a name in a destructuring pattern. */
 function readInList(file: SourceFile, name: Range, declared: Declared): Variable | undefined {
 	const lead = file.code.slice(Math.max(file.endBefore(name.start) - 12, 0), file.endBefore(name.start));
-	const startsItem = /(?:[(,[{]|\.\.\.|\b(?:public|private|protected|readonly|_))$/.test(lead);
+	const hasEmptyLabel = file.language.argumentNames === "labels" && /\b_$/.test(lead);
+	const startsItem = hasEmptyLabel || /(?:[(,[{]|\.\.\.|\b(?:public|private|protected|readonly))$/.test(lead);
 	let bracket = file.bracketAround(name.start);
 	if (bracket === undefined) return undefined;
 	const isInObject = file.code[bracket] === "{";
 	const isRenamed = isInObject && lead.endsWith(":");
 	const next = file.code[file.startAfter(name.end)] ?? "";
-	const endsName = ",)]}=".includes(next) || (!isInObject && declared.typeStart !== undefined);
+	// In Go, a word that stands alone among parameters is a type.
+	const enders = file.language.declares === "name Type" ? "=" : ",)]}=";
+	const endsName = enders.includes(next) || (!isInObject && declared.typeStart !== undefined);
 	if (!(startsItem || isRenamed) || !endsName) return undefined;
 
 	for (let depth = 0; bracket !== undefined && depth <= MAX_PATTERN_DEPTH; depth++) {

@@ -28,6 +28,8 @@ const PARENT_WORDS = new Set(["super", "base", "parent"]);
 /** Words and marks before an expression that leave its members as they are. */
 const TRANSPARENT_PREFIX = /^(?:[\s&*]|new\b|await\b|mut\b|try\b)*$/;
 const QUOTED_TYPE = /^["'](?:Optional\[)?(?<path>[\w.]+)(?:\]| \| None)?["']/;
+/** What stands before the bracket in `jobs?.[0]`, `jobs![0]` and `jobs?[0]`. */
+const INDEXED_OPTIONAL = /[\w$)\]](?:\?\.?|!!?)$/;
 /** How many calls, fields and variables are followed for one name. */
 const MAX_STEPS = 60;
 
@@ -122,7 +124,10 @@ export class Expressions {
 		const word = isKeyword && written !== "import" ? "" : written;
 		const followsValue = word !== "" || ")]".includes(file.code[end - 1] ?? "-");
 
-		if (bracket === "[") return { type: followsValue ? undefined : CONTAINER, start: opening };
+		if (bracket === "[") {
+			const isIndex = followsValue || INDEXED_OPTIONAL.test(file.code.slice(Math.max(opening - 3, 0), opening));
+			return { type: isIndex ? undefined : CONTAINER, start: opening };
+		}
 		// Go's `value.(*Job)`
 		if (bracket === "(" && file.code[opening - 1] === ".")
 			return { type: this.#written(file, opening + 1), start: this.#endingAt(file, opening - 1).start };

@@ -12,6 +12,8 @@ const MAX_HEADER_TOKENS = 60;
 /** A line of a body that adds members: Ruby's `include`, PHP's `use`, and a Go type that stands alone. */
 const MIXIN = /^\s*(?:include|prepend|extend|use) +[\w:\\]*?(?<name>\w+);?\s*$/d;
 const EMBEDDED = /^\s*\*?(?:\w+\.)?(?<name>\w+)(?:\[.*\])?\s*(?:`.*)?$/d;
+/** A Go alias has all the members of the type that it names. */
+const ALIASED = / += \*?(?:\w+\.)?(?<name>\w+)(?:\[.*\])? *$/dmy;
 
 /** The last name of each written parent. For Rust's `impl Trait for Type`, that is the trait. */
 export function writtenParents(file: SourceFile, type: Definition): Range[] {
@@ -19,8 +21,11 @@ export function writtenParents(file: SourceFile, type: Definition): Range[] {
 		const start = file.code.indexOf("impl", file.startOf(type.line)) + "impl".length;
 		return / for /.test(type.signature) ? inHeader(file, afterTypeArguments(file, start)) : [];
 	}
-	if (file.language.hasImplicitInterfaces) return inBody(file, type, EMBEDDED);
 	const afterName = file.nameOffset(type) + type.name.length;
+	if (file.language.hasImplicitInterfaces) {
+		const [start, end] = file.matchAt(ALIASED, afterName)?.indices?.groups?.name ?? [];
+		return start === undefined || end === undefined ? inBody(file, type, EMBEDDED) : [{ start, end }];
+	}
 	const isAlias = type.kind === "type";
 	return isAlias ? [] : [...inHeader(file, afterName), ...inBody(file, type, MIXIN)];
 }
