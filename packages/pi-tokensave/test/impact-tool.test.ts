@@ -119,6 +119,14 @@ test("several names are each listed as fully as they would be alone", async () =
 	for (const name of names) expect(together).toContain(await ask({ name }));
 });
 
+test("a cut list counts the uses that are left, not their rows", async () => {
+	const file = (at: number) => [`users/a_rather_long_name_${at}.py`, "from a import ping\nping()\nping()\n"];
+	const users = Object.fromEntries(Array.from({ length: 700 }, (_, at) => file(at)));
+	const answer = await (await asking({ "a.py": "def ping(): pass", ...users }))({ name: "ping" });
+	const shownFiles = answer.match(/^users\//gm)?.length ?? 0;
+	expect(answer).toContain(`… ${3 * (700 - shownFiles)} more:`);
+});
+
 test("in a long list, lines of a file that read the same share a row", async () => {
 	const steps = numbered(60, (at) => `def step${at}():\n    ping()`);
 	const answer = await (await asking({ "a.py": lines("def ping(): pass", steps, "    ping(1)") }))({ name: "ping" });

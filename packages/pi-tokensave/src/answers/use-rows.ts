@@ -18,7 +18,7 @@ interface Row {
 	title: string;
 	file: string;
 	/** The file's imports and links, which share the line of its path. */
-	beside?: string;
+	beside?: { text: string; count: number };
 	use?: Listed;
 	/** The later lines of the file that read the same. */
 	repeats?: Use[];
@@ -49,8 +49,18 @@ export function rowsOf(title: string, uses: Use[]): Row[] {
 		const alike = [...Map.groupBy(code, (use) => (isAlone(use) ? use : use.text.trim())).values()].flatMap(inBatches);
 		const rows: Row[] =
 			alike.length > 0 ? alike.map(([use, ...repeats]) => ({ title, file, use, repeats })) : [{ title, file }];
-		return rows.map((row, at) => (at === 0 ? { ...row, beside: beside.join("; ") } : row));
+		return rows.map((row, at) =>
+			at === 0 ? { ...row, beside: { text: beside.join("; "), count: imports.length + links.length } } : row,
+		);
 	});
+}
+
+/** How many lines of code the rows stand for. */
+export function usesIn(rows: Row[]): number {
+	return rows.reduce(
+		(sum, { use, repeats = [], beside }) => sum + (use ? 1 : 0) + repeats.length + (beside?.count ?? 0),
+		0,
+	);
 }
 
 /** Rows without their text, so that a long answer still says where every use is. */
@@ -59,7 +69,7 @@ export function barePlaces(place: Place, rows: Row[]): string {
 		title.replace(/:$/, ", by line only:"),
 		...[...Map.groupBy(titled, ({ file }) => file)].map(([file, inFile]) => {
 			const code = inFile.flatMap(({ use, repeats = [] }) => (use ? [use, ...repeats] : []));
-			const parts = [code.length > 0 && `line ${lineNumbers(code)}`, inFile[0]?.beside];
+			const parts = [code.length > 0 && `line ${lineNumbers(code)}`, inFile[0]?.beside?.text];
 			return `${showPath(place, file)} ${parts.filter(Boolean).join("; ")}`;
 		}),
 	]);
@@ -89,7 +99,7 @@ function formatRow(
 ): string {
 	const isNewFile = title !== previous.title || file !== previous.file;
 	const lines = title === previous.title ? [] : [title];
-	if (isNewFile) lines.push(showPath(place, file) + (beside ? ` ${beside}` : ""));
+	if (isNewFile) lines.push(showPath(place, file) + (beside?.text ? ` ${beside.text}` : ""));
 	if (use && repeats.length > 0) lines.push(`${lineNumbers([use, ...repeats])} ${excerpt(use, width)}`);
 	else if (use) {
 		// A run of lines in one definition names it once, and is indented under it.

@@ -8,7 +8,7 @@ import type { Part, Section } from "./budget.ts";
 import { describeSkipped } from "./literal.ts";
 import { namesakeLines } from "./namesakes.ts";
 import { showLinesByFile } from "./places.ts";
-import { barePlaces, formatRows, rowsOf } from "./use-rows.ts";
+import { barePlaces, formatRows, rowsOf, usesIn } from "./use-rows.ts";
 
 /** The arguments of the tokensave_impact call that lists a name's uses. */
 export interface ImpactCall {
@@ -74,7 +74,7 @@ export function usesParts(place: Place, uses: Uses, call: ImpactCall, { share, i
 	const section: Section = {
 		items: formatRows(place, rows, share),
 		whenCut(shown) {
-			const rest = `… ${rows.length - shown} more: ${impactCall({ ...call, offset: offset + shown })}`;
+			const rest = `… ${usesIn(rows.slice(shown))} more: ${impactCall({ ...call, offset: offset + shown })}`;
 			const places = rows.length - shown <= MAX_BARE_PLACES ? barePlaces(place, rows.slice(shown)) : "";
 			return places !== "" && places.length <= share * MAX_BARE_SHARE ? `${places}\n${rest} gives their text.` : rest;
 		},
