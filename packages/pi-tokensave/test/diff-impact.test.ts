@@ -4,66 +4,8 @@ import { describe, expect, test } from "vitest";
 import { MAX_ANSWER } from "../src/answers/budget.ts";
 import { formatDiffImpact } from "../src/answers/diff.ts";
 import { findDiffImpact } from "../src/code/diff/impact.ts";
-import { listProject } from "../src/files/project-files.ts";
-import * as impactTool from "../src/tools/impact.ts";
-import { scratchProject } from "./scratch-project.ts";
+import { CLEAN, type Edits, type Files, leftBehind, repository, review } from "./changed-repository.ts";
 
-type Files = Record<string, string>;
-/** A file's new text, a replacement in it, or null to delete it. */
-type Edits = Record<string, string | [string, string] | null>;
-
-/** A repository that TokenSave has no symbols or edges for, as just after its files were edited. */
-function repository(files: Files, { commit = true } = {}) {
-	const project = scratchProject(files);
-	const { root, env, git, write } = project;
-	git("init", "-q");
-	git("add", "-A");
-	if (commit) git("commit", "-qm", "First");
-	const nothing = async () => [];
-	const index = async (at = root, isSyncing = false) => ({
-		root: at,
-		signal: new AbortController().signal,
-		files: await listProject(at, undefined, env),
-		symbolsNamed: nothing,
-		symbolsIn: async () => new Map(),
-		graph: isSyncing ? undefined : { dependents: nothing, affectedTests: nothing },
-	});
-	return {
-		...project,
-		edit(edits: Edits) {
-			for (const [path, edit] of Object.entries(edits)) {
-				if (edit === null) rmSync(join(root, path));
-				else if (typeof edit === "string") write({ [path]: edit });
-				else {
-					expect(files[path]).toContain(edit[0]);
-					write({ [path]: files[path].replaceAll(...edit) });
-				}
-			}
-		},
-		index,
-		ask: async (params = {}, { at = root, isSyncing = false } = {}) =>
-			impactTool.prepare(params, { root: at, cwd: at })(await index(at, isSyncing)),
-	};
-}
-
-async function review(files: Files, edits: Edits) {
-	const project = repository(files);
-	project.edit(edits);
-	return project.ask();
-}
-
-/** The places that an answer says were left behind. */
-function leftBehind(answer: string) {
-	const places: string[] = [];
-	let file = "";
-	for (const line of answer.split(/^\S+ \S+ was edited\./m)[0].split("\n")) {
-		if (/^\S+\.\w+$/.test(line)) file = line;
-		else if (/^ ?\d+ /.test(line)) places.push(`${file}:${Number.parseInt(line, 10)}`);
-	}
-	return places;
-}
-
-const CLEAN = /^Found no use of a removed name and no caller of an old signature\.\n/;
 const PRICE = "def price(item, rate):\n    total = item.cost * rate\n    return round(total, 2)\n";
 const CART = "class Cart:\n    def add(self, item):\n        self.items.append(item)\n        return len(self.items)\n";
 const PYTHON = {

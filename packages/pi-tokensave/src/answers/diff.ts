@@ -29,7 +29,7 @@ const MAX_FINDINGS = 15;
 const ROOM_FOR_PLACES = 3000;
 
 export function formatDiffImpact(place: Place, impact: DiffImpact): string {
-	const { files, lost, signatures, brokenImports, untraced, uncompared } = impact;
+	const { files, lost, signatures, brokenImports, untraced, uncompared, redeclared, obliging } = impact;
 	if (files.length === 0) return "No uncommitted changes. Give a name or a file.";
 	const stillUsed = lost.filter(({ left }) => hasLines(left));
 	const unfinished = signatures.filter(({ callers }) => needsLook(callers));
@@ -48,7 +48,7 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	];
 	const shown = findings.slice(0, MAX_FINDINGS);
 	const unshown = findings.slice(MAX_FINDINGS).map(({ symbol }) => qualifiedName(symbol));
-	const isComplete = untraced.length + uncompared.length === 0;
+	const isComplete = untraced.length + uncompared.length + redeclared.length + obliging.length === 0;
 	const isClean = findings.length + brokenImports.length === 0;
 	const imports = {
 		heading: "Broken imports:",
@@ -64,6 +64,11 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 		...shown.slice(stillUsed.length).flatMap(({ parts }) => parts),
 		inline("These also have uses to update; ask for each by name", unshown, MAX_NAMES),
 		inline("Not checked, as the diff is large; ask for each by name", untraced.map(qualifiedName), MAX_NAMES),
+		inline("Declared differently, and their uses not checked", redeclared.map(qualifiedName), MAX_NAMES),
+		inline(
+			"New, and not checked in the implementations, literals or matches of their type",
+			obliging.map(qualifiedName),
+		),
 		inline(
 			"Definitions not compared in",
 			uncompared.map((file) => showPath(place, file)),

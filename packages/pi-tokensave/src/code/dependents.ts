@@ -7,7 +7,8 @@ import type { CodeIndex } from "../freshness/code-index.ts";
 import { familyOf, isCodeFile, isTestFile, languageOf } from "../languages.ts";
 import { type Definition, isType } from "./definition.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
-import { moduleWords, stemOf } from "./imports/style.ts";
+import { moduleWords } from "./imports/module-words.ts";
+import { stemOf } from "./imports/style.ts";
 import { looseKey } from "./names.ts";
 import { Expressions } from "./uses/expressions.ts";
 import { definitionsOf, type Meaning, Resolver } from "./uses/resolver.ts";
@@ -56,7 +57,7 @@ export async function findReach(index: CodeIndex, files: string[], knownTests: s
 	const hasEnough = direct.length - dependents.length >= ENOUGH_TESTS;
 	const indirect = hasEnough ? [] : (await findDependents(index, resolver, near, isTestFile)).dependents;
 
-	const stems = new Set(files.map((file) => looseKey(moduleWords(file)[0] ?? "")));
+	const stems = new Set(files.map((file) => looseKey(moduleWords(file, resolver.sources.paths)[0] ?? "")));
 	const isNamedAfter = (test: string): boolean =>
 		stems.has(looseKey(stemOf(test)).replace(/^test|(tests?|spec)$/g, ""));
 	const inOrder = (group: string[]): string[] =>
@@ -96,7 +97,7 @@ async function findDependents(
 	const families = new Set(files.map(familyOf));
 	const { names, extensions } = await outerNames(index, resolver.sources, files);
 	const { matches, hidden } = await index.files.findText({
-		words: [...new Set([...files.flatMap(moduleWords), ...names])],
+		words: [...new Set([...files.flatMap((file) => moduleWords(file, resolver.sources.paths)), ...names])],
 		wholeWord: true,
 		include: (file) => !targets.has(file) && families.has(familyOf(file)) && include(file),
 	});

@@ -77,7 +77,8 @@ export function compareNames(before: NameGroup[], after: NameGroup[]): Compariso
 		const lost: NameGroup[] = [];
 		for (const old of level) {
 			const place = expectedPlace(old);
-			const kept = current.get(keyOf(place, firstOf(old)));
+			// A method that stands outside its type stays behind when only the type is renamed or moved.
+			const kept = current.get(keyOf(place, firstOf(old))) ?? current.get(keyOf(old, firstOf(old)));
 			const moved = freshByName
 				.get(old.name)
 				?.find((one) => fresh.has(one) && canSucceed(old, one, place) && one.file !== place.file);

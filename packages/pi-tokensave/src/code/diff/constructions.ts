@@ -12,6 +12,8 @@ const TEST_OR_HEADER =
 	/(?:\b(?:class|extends|implements|instanceof|as|is) |\b(?:isinstance|issubclass)\(.*|\) ?(?::|->) ?)$/;
 /** `job: Job` is an object's key and value unless more says that it is an annotation. */
 const ANNOTATION = { before: /\w\??: $/, after: /^(?:[;)<[]| [=|])/ };
+/** `Map<string, Job>`, but not JSX's `<Job>`. */
+const TYPE_ARGUMENT = { before: /\w<(?:[\w.]+, )*$/, after: /^[>,]/ };
 /** What stands before the type in `job: Optional[Job]`, `-> list[Job]` and `-> "Job"`. */
 const PYTHON_ANNOTATION = /(?:\w: (?:Optional|Union)\[[\w., ]*|\) ?-> ?[\w., []*)["']?$/;
 const PARAMETER_LIST = /\b(?:def|function) \w*\([^{]*$/;
@@ -33,7 +35,7 @@ export function constructionsAmong({ certain, possible }: Record<Certainty, Use[
 /** Whether a line that has no call of a class may still make an instance, or pass the class to something that does. */
 export function mayConstructWithoutCall({ file, text, word }: Use): boolean {
 	const language = languageOf(file);
-	if (!language || CREATION.test(text)) return true;
+	if (!language || (!language.hasStructuralTypes && CREATION.test(text))) return true;
 	return offsetsOf(word, text).some(
 		(at) => !isOnlyAType(language, text.slice(Math.max(at - REACH, 0), at), text.slice(at + word.length)),
 	);
@@ -45,5 +47,6 @@ function isOnlyAType(language: Language, before: string, after: string): boolean
 	if (language.declares === "Type name" || after.startsWith(".") || TEST_OR_HEADER.test(before)) return true;
 	if (language.hasQuotedTypes && PYTHON_ANNOTATION.test(before)) return true;
 	const isAnnotation = ANNOTATION.before.test(before) && (ANNOTATION.after.test(after) || PARAMETER_LIST.test(before));
-	return language.hasStructuralTypes === true && isAnnotation;
+	const isTypeArgument = TYPE_ARGUMENT.before.test(before) && TYPE_ARGUMENT.after.test(after);
+	return language.hasStructuralTypes === true && (isAnnotation || isTypeArgument);
 }

@@ -12,8 +12,9 @@ import { findReach, type Reach } from "../dependents.ts";
 import { remembered } from "../uses/sources.ts";
 import { findUses, type Use } from "../uses.ts";
 import { type Callers, traceCallers } from "./callers.ts";
-import { type Comparison, compareNames, type NameGroup, namesIn, type SymbolChange } from "./compare.ts";
+import { compareNames, type NameGroup, namesIn, type SymbolChange } from "./compare.ts";
 import { constructionsAmong } from "./constructions.ts";
+import { obligingMembers, redeclarations } from "./declarations.ts";
 import { findBrokenImports } from "./imports.ts";
 import type { LeftBehind } from "./left-behind.ts";
 import { traceLostName } from "./lost-name.ts";
@@ -30,7 +31,11 @@ export interface DiffImpact {
 	signatures: { change: SymbolChange; callers: Callers }[];
 	/** Lost names and changed signatures past the limits of number and time, whose uses were not looked for. */
 	untraced: Definition[];
-	/** Definitions that kept their name and signature. */
+	/** Types and values that are declared in another way, whose uses were not looked for. */
+	redeclared: Definition[];
+	/** New members that the implementations or literals of their type may lack. */
+	obliging: Definition[];
+	/** The other definitions that kept their name and signature. */
 	edited: Definition[];
 	/** For the first edited functions, their calls outside the tests, but for those on new lines. */
 	callsOfEdited: { definition: Definition; certain: Use[]; possible: Use[] }[];
@@ -47,7 +52,8 @@ const MAX_EDITED = 10;
 export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): Promise<DiffImpact> {
 	const files = await listChanges(index.root, index.signal);
 	const oldLines = await readOldLines(index, files);
-	const { changed, added } = await compareFiles(index, oldLines);
+	const { old, current } = await readNames(index, oldLines);
+	const { changed, added } = compareNames(old, current);
 	const nameOf = ({ before }: SymbolChange): Definition => before[0] as Definition;
 	const isLost = (change: SymbolChange): boolean => change.fate !== "kept" && nameOf(change).kind !== "constructor";
 	const isResigned = ({ lostSignatures }: SymbolChange): boolean => lostSignatures.length > 0;
@@ -55,10 +61,12 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		.filter((change) => isLost(change) || isResigned(change))
 		.sort((a, b) => urgency(a) - urgency(b));
 	const traced = risky.slice(0, MAX_TRACED);
-	const edited = innermost(
-		changed.filter((change) => !isLost(change) && !isResigned(change)).flatMap(({ after }) => after[0] ?? []),
-		changed,
-	);
+	const firstsOf = (some: SymbolChange[]): Definition[] => some.flatMap(({ after }) => after[0] ?? []);
+	const kept = changed.filter((change) => !isLost(change) && !isResigned(change));
+	const redeclared = redeclarations(changed.filter((change) => !isResigned(change)));
+	const edited = innermost(firstsOf(kept.filter((change) => !redeclared.has(change))), changed);
+	const newcomers = outermost(added);
+	const obliging = obligingMembers(newcomers, current);
 	const tested = edited.filter((one) => isCallable(one) && !isTestFile(one.file)).slice(0, MAX_EDITED);
 
 	const names = [...traced.flatMap(({ before, after }) => [...before, ...after]), ...tested].map(({ name }) => name);
@@ -93,7 +101,7 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		}
 	}
 	const explained = new Set(lost.flatMap(({ left }) => [...left.certain, ...left.possible].map(placeOf)));
-	const imports = await findBrokenImports(versions, formerPaths(versions, changed));
+	const imports = await findBrokenImports(versions, formerPaths(versions, changed), kept);
 
 	const users = [
 		...lost.flatMap(({ left }) => left.certain),
@@ -130,9 +138,11 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		brokenImports: imports.filter((use) => !explained.has(placeOf(use))),
 		signatures,
 		untraced: untraced.map(nameOf),
+		redeclared: firstsOf([...redeclared]),
+		obliging: [...obliging],
 		edited,
 		callsOfEdited,
-		added: outermost(added),
+		added: newcomers.filter((one) => !obliging.has(one)),
 		reach: await findReachOfChanges(versions.now, oldLines, [...oldLines.keys(), ...uncompared], knownTests),
 	};
 }
@@ -161,13 +171,16 @@ async function findReachOfChanges(
 	return { ...reach, tests: reach.tests.filter(isPrintable) };
 }
 
-async function compareFiles({ files, signal }: CodeIndex, oldLines: OldLines): Promise<Comparison> {
+async function readNames(
+	{ files, signal }: CodeIndex,
+	oldLines: OldLines,
+): Promise<Record<"old" | "current", NameGroup[]>> {
 	const [before, after]: [NameGroup[][], NameGroup[][]] = [[], []];
 	await forEachInSlices(oldLines, signal, ([file, lines]) => {
 		before.push(namesIn(file, lines ?? []));
 		after.push(namesIn(file, files.lines(file) ?? []));
 	});
-	return compareNames(before.flat(), after.flat());
+	return { old: before.flat(), current: after.flat() };
 }
 
 /** Lower is sooner. Nothing calls a test, and the imports of a moved file are checked in any case. */

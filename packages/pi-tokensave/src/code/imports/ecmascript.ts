@@ -68,14 +68,24 @@ function findModule(module: string, from: Importer, paths: Paths): ModuleFiles {
 	const manifests = paths.endingWith("package.json").map((path) => ({ path, ...readManifest(paths.textOf(path)) }));
 	const workspace = manifests.find((manifest) => manifest.name === name);
 	if (workspace) {
-		const bases = ["src", "", "lib"].map((folder) => posix.join(posix.dirname(workspace.path), folder, subpath));
-		const found = bases.flatMap(spellings).find((path) => paths.has(path));
+		const found = fileInPackage(workspace.path, subpath, paths);
 		return found ? [found] : undefined;
 	}
 	if (manifests.some(({ dependencies }) => dependencies.includes(name))) return "external";
 	// What is left is an alias such as `@/lib/queue`, or a path from the compiler's base directory.
 	const found = spellings(module.replace(/^[@~#$]\/?/, "")).flatMap((suffix) => paths.endingWith(suffix));
 	return found.length === 1 ? found : undefined;
+}
+
+/** The names of the project's packages that an import of the package alone opens at this file. */
+export function packagesOpenedBy(file: string, paths: Paths): string[] {
+	const manifests = paths.endingWith("package.json").filter((path) => fileInPackage(path, "", paths) === file);
+	return manifests.map((path) => readManifest(paths.textOf(path)).name).filter((name) => typeof name === "string");
+}
+
+function fileInPackage(manifest: string, subpath: string, paths: Paths): string | undefined {
+	const bases = ["src", "", "lib"].map((folder) => posix.join(posix.dirname(manifest), folder, subpath));
+	return bases.flatMap(spellings).find((path) => paths.has(path));
 }
 
 function readManifest(text: string): { name: unknown; dependencies: string[] } {

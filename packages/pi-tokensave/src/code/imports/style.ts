@@ -2,7 +2,6 @@
 
 import { posix } from "node:path";
 import type { ProjectFiles } from "../../files/project-files.ts";
-import { languageOf } from "../../languages.ts";
 import { looseKey } from "../names.ts";
 
 /** One name that a statement brings into a file, or passes on from it. */
@@ -94,22 +93,6 @@ export class Paths {
 /** `a` for `src/a.d.ts`. */
 export function stemOf(path: string): string {
 	return path.slice(path.lastIndexOf("/") + 1).split(".", 1)[0] ?? "";
-}
-
-/** Files that are imported by the name of their folder. */
-const FOLDER_STEMS = new Set(["index", "__init__", "mod", "lib"]);
-/** How a file in the same folder, or one below, can import such a file. */
-const UNNAMED_MODULES = [".", "./", "..", "../", "../..", "../../"].flatMap((path) => [
-	`"${path}"`,
-	`'${path}'`,
-	`from ${path} import`,
-]);
-
-/** Words of which a file must hold one to import this one. The first is the module's name. */
-export function moduleWords(file: string): string[] {
-	const [stem, folder] = [stemOf(file), posix.basename(posix.dirname(file))];
-	if (languageOf(file)?.hasFolderScope) return [stem, folder];
-	return FOLDER_STEMS.has(stem) ? [folder, stem, ...UNNAMED_MODULES] : [stem];
 }
 
 export function rangeOf(match: RegExpExecArray): { start: number; end: number } {

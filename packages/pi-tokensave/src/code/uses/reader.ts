@@ -5,7 +5,8 @@ import { forEachInSlices } from "../../files/slices.ts";
 import type { CodeIndex, IndexedSymbol } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
 import { type Definition, enclosingDefinition, isType, placeOf } from "../definition.ts";
-import { type Import, moduleWords } from "../imports/style.ts";
+import { moduleWords } from "../imports/module-words.ts";
+import type { Import } from "../imports/style.ts";
 import { findRelatives } from "./family.ts";
 import { Judge, namesItsType, type Ruling } from "./judge.ts";
 import { definitionsOf, Resolver } from "./resolver.ts";
@@ -117,7 +118,7 @@ export class UseReader {
 
 	/** Each file gives a module's own value whatever name it likes, but must spell the module's. */
 	async #importsOfDefault(judge: Judge, module: SourceFile): Promise<RuledLine[]> {
-		const words = moduleWords(module.path);
+		const words = moduleWords(module.path, this.#sources.paths);
 		const lines: RuledLine[] = [];
 		await forEachInSlices(await this.#open(await this.#search(words, module)), this.#index.signal, (file) => {
 			for (const one of this.#sources.importsOf(file)) {

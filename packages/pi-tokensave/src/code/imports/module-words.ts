@@ -1,0 +1,20 @@
+import { posix } from "node:path";
+import { languageOf } from "../../languages.ts";
+import { packagesOpenedBy } from "./ecmascript.ts";
+import { type Paths, stemOf } from "./style.ts";
+
+/** Files that are imported by the name of their folder. */
+const FOLDER_STEMS = new Set(["index", "__init__", "mod", "lib"]);
+/** How a file in the same folder, or one below, can import such a file. */
+const UNNAMED_MODULES = [".", "./", "..", "../", "../..", "../../"].flatMap((path) => [
+	`"${path}"`,
+	`'${path}'`,
+	`from ${path} import`,
+]);
+
+/** Words of which a file must hold one to import this one. The first is the module's name. */
+export function moduleWords(file: string, paths: Paths): string[] {
+	const [stem, folder] = [stemOf(file), posix.basename(posix.dirname(file))];
+	if (languageOf(file)?.hasFolderScope) return [stem, folder];
+	return FOLDER_STEMS.has(stem) ? [folder, stem, ...UNNAMED_MODULES, ...packagesOpenedBy(file, paths)] : [stem];
+}

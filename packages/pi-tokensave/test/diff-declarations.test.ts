@@ -1,0 +1,98 @@
+import { describe, expect, test } from "vitest";
+import { CLEAN, leftBehind, review } from "./changed-repository.ts";
+
+const reviewEdit = (file, before, after) => review({ [file]: `${before}\n` }, { [file]: `${after}\n` });
+const namesAfter = (title, answer) => new RegExp(`^${title}.*: (.*)`, "m").exec(answer)?.[1];
+
+describe("a changed declaration", () => {
+	test.each([
+		["a.ts", "class Box {\n\tsize = 1;\n}", "class Box {\n\tprivate size = 1;\n}", "Box.size"],
+		["a.ts", "interface Box {\n\tmake: (a: A) => B;\n}", "interface Box {\n\tmake: (a: A, c: C) => B;\n}", "Box.make"],
+		["a.ts", "interface Box {\n\tsize: Size;\n}", "interface Box {\n\tsize: Size | null;\n}", "Box.size"],
+		["a.ts", "interface Box {\n\tsize?: Size;\n}", "interface Box {\n\tsize: Size;\n}", "Box.size"],
+		["a.ts", "export class Box {}", "export class Box<T> {}", "Box"],
+		["a.ts", "export class Box<T> {}", "export class Box<T, U> {}", "Box"],
+		["a.ts", 'type Side = "left" | "center";', 'type Side = "left" | "middle";', "Side"],
+		["a.go", "type Box struct {\n\tSize int\n}", "type Box struct {\n\tSize int64\n}", "Box.Size"],
+		["a.rs", "pub struct Crate {\n    pub size: u8,\n}", "pub struct Crate {\n    size: u8,\n}", "Crate.size"],
+		["a.rs", "pub const SIZE: u8 = 1;", "pub(crate) const SIZE: u8 = 1;", "SIZE"],
+		["Box.java", "class Box {\n  int size;\n}", "class Box {\n  final int size;\n}", "Box.size"],
+		["Box.java", "class Box extends Bag {\n}", "class Box extends Tin {\n}", "Box"],
+		["a.py", "class Box(Bag):\n    pass", "class Box(Tin):\n    pass", "Box"],
+	])("in %s is named, and gets no all-clear: %j to %j", async (file, before, after, name) => {
+		const answer = await reviewEdit(file, before, after);
+		expect(namesAfter("Declared differently", answer)).toBe(name);
+		expect(answer).not.toMatch(CLEAN);
+	});
+
+	test.each([
+		["a.ts", "const LIMIT = 1;", "export const LIMIT = 2;"],
+		["a.ts", "class Box {\n\tprivate size = 1;\n}", "class Box {\n\tsize = 1;\n}"],
+		["a.ts", "export class Box {}", "export class Box implements Bag {}"],
+		["a.py", "LIMIT = 1", "LIMIT: int = 1"],
+		["a.go", "type Box struct {\n\tSize int\n}", 'type Box struct {\n\tSize   int `json:"size"`\n}'],
+		["a.go", "type Box struct {\n\tW, H int\n}", "type Box struct {\n\tW, Height int\n}"],
+		["a.ts", "class Lid {\n\tsize = 1;\n}\nlet top: Lid;", "class Cap {\n\tsize = 1;\n}\nlet top: Cap;"],
+		["a.rs", "pub(crate) const SIZE: u8 = 1;", "pub const SIZE: u8 = 1;"],
+		["Size.java", "enum Size {\n  SMALL(1),\n  LARGE(2);\n}", "enum Size {\n  SMALL(1),\n  LARGE(3);\n}"],
+	])("in %s that breaks no use is not: %j to %j", async (file, before, after) => {
+		expect(await reviewEdit(file, before, after)).toMatch(CLEAN);
+	});
+});
+
+describe("a new member", () => {
+	const TITLE = "New, and not checked";
+	test.each([
+		["a.go", "type Job interface {\n\tRun()\n", "\tPause()", "Job.Pause"],
+		["a.go", "type Job struct {\n\tName string\n", "\tStep int", "Job.Step"],
+		["a.ts", "interface Job {\n\trun(): void;\n", "\tid: string;", "Job.id"],
+		["a.ts", "abstract class Job {\n", "\tabstract stop(): void;", "Job.stop"],
+		["a.rs", "enum State {\n    On,\n", "    Off,", "State.Off"],
+		["a.rs", "trait Job {\n", "    fn stop(&self);", "Job.stop"],
+		["a.rs", "trait Job {\n", "    fn stop(&self) {}", undefined],
+		["a.ts", "interface Job {\n\trun(): void;\n", "\tid?: string;", undefined],
+		["a.ts", "class Job {\n", "\tid = 1;", undefined],
+		["Job.java", "interface Job {\n", "  default void stop() {}", undefined],
+	])("in %s after %j, %j, obliges other code: %s", async (file, start, member, name) => {
+		const answer = await reviewEdit(file, `${start}}`, `${start}${member}\n}`);
+		expect([namesAfter(TITLE, answer), CLEAN.test(answer)]).toEqual([name, name === undefined]);
+	});
+});
+
+describe("in a workspace", () => {
+	const FILES = {
+		"packages/boxes/package.json": '{ "name": "@shop/containers" }\n',
+		"packages/boxes/src/index.ts": 'export * from "./square/all";\n',
+		"packages/boxes/src/square/all.ts": 'export * from "./box";\n',
+		"packages/boxes/src/square/box.ts": "export class Box {}\nexport const LID = 1;\n",
+		"app/pack.ts": 'import { Box } from "@shop/containers";\n\nnew Box();\n',
+		"app/close.ts": 'import { LID } from "@shop/containers";\n',
+		"app/other.ts": 'import { Box } from "./own";\n',
+		"app/own.ts": "export class Box {}\n",
+	};
+	const BOX = "packages/boxes/src/square/box.ts";
+
+	test.each([
+		["a lost export", { [BOX]: ["export class", "class"] }, ["app/pack.ts:1"]],
+		["an export that only moved", { [BOX]: ["export class Box {}", "class Box {}\nexport { Box };"] }, []],
+		["the package's lost export *", { "packages/boxes/src/index.ts": "" }, ["app/close.ts:1", "app/pack.ts:1"]],
+		["an inner lost export *", { "packages/boxes/src/square/all.ts": "" }, ["app/close.ts:1", "app/pack.ts:1"]],
+	])("the imports that %s breaks are listed", async (_name, edits, places) => {
+		expect(leftBehind(await review(FILES, edits))).toEqual(places);
+	});
+});
+
+test("renaming only a Go type leaves its methods behind, and does not remove them", async () => {
+	const files = { "a.go": "package a\n\ntype Leaf struct{ x, y int }\n\nfunc (Leaf) seal() {}\n" };
+	const answer = await review(files, { "a.go": ["type Leaf", "type Tip"] });
+	expect(leftBehind(answer)).toEqual(["a.go:5"]);
+	expect(answer).not.toContain("Leaf.seal");
+});
+
+test("a class as a type argument is no possible caller of its constructor", async () => {
+	const files = {
+		"job.ts": "export class Job {\n\tconstructor() {}\n}\n",
+		"use.ts": 'import { Job } from "./job";\nconst jobs = new Map<string, Job>();\nregister(Job);\n',
+	};
+	expect(leftBehind(await review(files, { "job.ts": ["()", "(id: string)"] }))).toEqual(["use.ts:3"]);
+});
