@@ -275,6 +275,10 @@ export class Resolver {
 					(type.kind === "module" || file.parentOf(one) === type || this.isSameType(this.ownerOf(one), type)),
 			);
 			if (own.length > 0 && !(styleOf(file).hasClassScope && file.language.declares)) return meaningOf(own);
+			// A type that a Go struct embeds is also a field of that name.
+			const embedded = hasImplicitInterfaces && type.kind === "struct" ? this.parentsOf(type) : [];
+			const field = embedded.find((parent) => definitionsOf(parent).some((one) => one.name === name));
+			if (field) return field;
 			const inherited =
 				isType(type) || type.kind === "module" ? this.parentsOf(type).map((parent) => this.memberOf(parent, name)) : [];
 			const found = meaningOf([...new Set([...own, ...inherited.flatMap(definitionsOf)])]);
