@@ -327,7 +327,7 @@ const LANGUAGES: Language[] = [
 			{ kind: "class", pattern: /^class (?<name>\w+)/ },
 			{ kind: "type", pattern: /^type (?<name>\w+)(?:\[.*\])? =/ },
 			{ kind: "variable", pattern: /^(?<name>\w+)(?: *=(?!=)|: *\S)/, where: "outer" },
-			{ kind: "field", pattern: /^self\.(?<name>\w+)(?::[^=]+)? = /, where: "constructor" },
+			{ kind: "field", pattern: /^self\.(?<name>\w+)(?<more>(?:, self\.\w+)*)(?::[^=]+)? = /, where: "constructor" },
 		],
 		statementWords: wordSet("else try except finally lambda"),
 		constructors: ["__init__", "__new__"],

@@ -167,7 +167,7 @@ function capture(pattern: RegExp, text: string): Omit<Match, "kind"> | undefined
 	const original = (part: string | undefined): string | undefined =>
 		part && text.slice(ascii.indexOf(part), ascii.indexOf(part) + part.length);
 	if (!groups) return undefined;
-	const moreNames = original(groups.more)?.match(/[^, *]+/g) ?? [];
+	const moreNames = original(groups.more)?.match(/[^, *.]+(?=,|$)/g) ?? [];
 	return { name: original(groups.name), owner: original(groups.owner), moreNames };
 }
 
@@ -195,7 +195,9 @@ function surroundings(parent: Open | undefined, bracket: number | undefined, lan
 	const { definition, braceLine } = parent;
 	const isDirect =
 		language.blocks === "braces" ? bracket !== undefined && bracket === braceLine : bracket === undefined;
-	const inType = isDirect && hasMembers(definition);
+	// A variant of a Rust enum can have fields.
+	const isVariant = definition.kind === "field" && language.hasShorthandFields === true;
+	const inType = isDirect && (hasMembers(definition) || isVariant);
 	return {
 		inType,
 		isOuter: inType || (isDirect && definition.kind === "module"),

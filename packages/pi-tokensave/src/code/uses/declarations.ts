@@ -1,6 +1,6 @@
 // Finds where a variable or parameter is declared, and what its declaration says about it.
 
-import { isCallable } from "../definition.ts";
+import { type Definition, isCallable } from "../definition.ts";
 import { countUpTo } from "../source.ts";
 import { offsetsOf, type SourceFile } from "./source-file.ts";
 import { expressionEnd, NOT_TYPES, type Range, receiverEnd, typeBefore } from "./syntax.ts";
@@ -23,6 +23,7 @@ const DECLARING_WORDS = new Set(["const", "let", "var", "val", "mut"]);
 const INFERRED_TYPES = new Set(["var", "auto"]);
 const NOTHING = new Set(["None", "nil", "null"]);
 const WORDS_BEFORE_PARAMETERS = new Set(["function", "func", "catch", "for", "foreach"]);
+const BORROWING = /[ \t]*(?:global|nonlocal) /y;
 /** What stands before a Go variable that lasts for one statement. */
 const STATEMENT_HEAD = /^\s*(?:\} else )?(?:if|for|switch) (?:\w+, )*$/;
 /** How many brackets of a destructuring pattern a name can be inside. */
@@ -32,8 +33,13 @@ const MAX_PATTERN_DEPTH = 3;
 export function variablesNamed(file: SourceFile, name: string): Variable[] {
 	const isAssigned = file.language.blocks === "indentation";
 	const read = isAssigned ? readAssigned : readInBraces;
-	const variables = offsetsOf(name, file.code)
+	const offsets = offsetsOf(name, file.code);
+	// In a function that calls a name `global` or `nonlocal`, assigning it declares nothing.
+	const borrowing = offsets.filter((start) => isAssigned && file.matchAt(BORROWING, file.startOf(file.lineAt(start))));
+	const borrowers = new Set(borrowing.flatMap((start) => file.scopesAt(start).slice(0, 1)));
+	const variables = offsets
 		.filter((start) => file.wordBefore(start) === "" && receiverEnd(file, start) === undefined)
+		.filter((start) => borrowers.size === 0 || !borrowers.has(file.scopesAt(start)[0] as Definition))
 		.flatMap((start) => read(file, { start, end: start + name.length }) ?? []);
 	const byScope = Map.groupBy(variables, ({ scope }) => scope.end);
 	const merged =
@@ -74,7 +80,7 @@ export function readDeclared(file: SourceFile, { start, end }: Range): Declared 
 	if (beforeType) return { typeStart: end + beforeType[0].length };
 	// In Go's `a, err := open()`, the first name gets the first result.
 	const assignment = file.matchAt(/(?:(?:, \w+)* :=| *=(?![=>~]))\s*/y, end);
-	if (!assignment || /,\s*$/.test(file.code.slice(Math.max(start - 2, 0), start))) return {};
+	if (!assignment || /, ?(?:self\.)?$/.test(file.code.slice(Math.max(start - 10, 0), start))) return {};
 	const valueStart = end + assignment[0].length;
 	return { value: { start: valueStart, end: expressionEnd(file, valueStart) } };
 }
@@ -110,8 +116,11 @@ function readInBraces(file: SourceFile, name: Range): Variable | undefined {
 	} else if (previous !== "case" && !/: *$/.test(before) && file.matchAt(/ *=>| -> /y, name.end)) {
 		return variable({ start: name.end, end: expressionEnd(file, file.startAfter(name.end + 3)) }, {});
 	}
-	if (isDeclaringWord(file, previous) && !/[&*]\w+ $/.test(before) && code[name.end] !== ".")
-		return variable(restOfBlock());
+	// Rust names types in `&'a mut Job` and in `let Job { id } = job`.
+	const isType =
+		/[&*](?:'\w+ )?\w+ $/.test(before) ||
+		(file.language.hasMatchArrows && previous === "let" && /[A-Z]/.test(code[name.start] ?? ""));
+	if (isDeclaringWord(file, previous) && !isType && code[name.end] !== ".") return variable(restOfBlock());
 	if (previous === "for" && file.matchAt(/ in\b/y, name.end)) return variable(restOfBlock(), {});
 	if (file.matchAt(/(?:, \w+)* :=/y, name.end)) {
 		if (!STATEMENT_HEAD.test(before)) return variable(restOfBlock());

@@ -2,10 +2,11 @@
 
 import { posix } from "node:path";
 import { forEachInSlices } from "../../files/slices.ts";
-import { type Definition, hasAccessor, isCallable, isType } from "../definition.ts";
-import { goParameterTypes, parameterTypes } from "./parameters.ts";
+import { type Definition, hasAccessor, isCallable, isType, isValue } from "../definition.ts";
+import { goParameterTypes, goResultCount, parameterTypes } from "./parameters.ts";
 import { definitionsOf, meaningOf, type Resolver, UNRESOLVED } from "./resolver.ts";
 import { remembered, styleOf } from "./sources.ts";
+import type { Range } from "./syntax.ts";
 import { isMember, type Relatives } from "./target.ts";
 import { anonymousParent } from "./type-headers.ts";
 
@@ -50,17 +51,23 @@ class Kinship {
 	add(namesake: Definition): void {
 		const holder = this.holderOf(namesake);
 		if (holder) this.#resolver.ancestorsOf(holder);
+		// A method of an anonymous class overrides its holder's, and is no overload beside them.
+		if (this.#anonymousParentOf(namesake)) return;
 		if (!this.#overloads.get(holder)?.push(namesake)) this.#overloads.set(holder, [namesake]);
 	}
 
 	/** The type or block whose parents say what a member overrides. */
 	readonly holderOf = remembered((member: Definition): Definition | undefined => {
 		const file = this.#resolver.sources.fileOf(member);
-		const anonymous = isCallable(member) ? anonymousParent(file, member) : undefined;
+		const anonymous = this.#anonymousParentOf(member);
 		if (anonymous) return definitionsOf(this.#resolver.typeAtPath(file, anonymous)).find(isType);
 		const parent = file.parentOf(member);
 		return parent?.kind === "impl" ? parent : this.#resolver.ownerOf(member);
 	}, undefined);
+
+	#anonymousParentOf(member: Definition): Range | undefined {
+		return isCallable(member) ? anonymousParent(this.#resolver.sources.fileOf(member), member) : undefined;
+	}
 
 	/** Whether `other` could stand in for `member`, although nothing that is written says so. */
 	mayBeRelated(member: Definition, other: Definition): boolean {
@@ -88,7 +95,11 @@ class Kinship {
 			hasAccessor(one) || (isCallable(one) && this.#typesOf(one).length === 0);
 		if (language.declares && isCallable(a) !== isCallable(b) && !(isAccessor(a) && isAccessor(b))) return false;
 		if (!first || !second) return !first && !second && this.#shareScope(a, b) && this.#isSameOverload(a, b);
-		if (this.#resolver.isSameType(first, second)) return this.#isSameOverload(a, b);
+		if (this.#resolver.isSameType(first, second)) {
+			const [child, parent] = this.#anonymousParentOf(a) ? [a, b] : [b, a];
+			const isOverride = this.#anonymousParentOf(child) && !this.#anonymousParentOf(parent);
+			return isOverride ? this.#overrides(child, parent) : this.#isSameOverload(a, b);
+		}
 		if (a.kind === "constructor") return false;
 		if (language.hasImplicitInterfaces) return this.#implements(a, b, true) || this.#implements(b, a, true);
 		if (this.#resolver.ancestorsOf(first).has(second)) return this.#overrides(a, b);
@@ -119,6 +130,7 @@ class Kinship {
 	}
 
 	#overrides(child: Definition, parent: Definition): boolean {
+		if (isValue(parent) && parent.signature.startsWith("private ")) return false;
 		if (!this.#hasOverloads(child)) return true;
 		if ([child, parent].some(({ signature }) => /^(?:\w+ )?(?:private|static) /.test(signature))) return false;
 		if (this.#haveSameTypes(child, parent)) return true;
@@ -126,7 +138,7 @@ class Kinship {
 		// A type argument, or a signature in the middle of a change, makes an override's parameters differ.
 		const { lines } = this.#resolver.sources.fileOf(child);
 		const saysSo = lines.slice(child.firstLine - 1, child.line).some((line) => /\boverride\b/i.test(line));
-		const isAlone = (one: Definition): boolean => this.#overloads.get(this.holderOf(one))?.length === 1;
+		const isAlone = (one: Definition): boolean => (this.#overloads.get(this.holderOf(one))?.length ?? 1) === 1;
 		if (saysSo && isAlone(parent) && isAlone(child)) return true;
 		if (!saysSo && !isAlone(child)) return false;
 		const [own, inherited] = [this.#typesOf(child), this.#typesOf(parent)];
@@ -162,7 +174,8 @@ class Kinship {
 			return file.definitions.filter((one) => file.parentOf(one) === part && isCallable(one));
 		});
 		const fits = (a: Definition, b: Definition): boolean =>
-			!comparesTypes || `${goParameterTypes(a)}` === `${goParameterTypes(b)}`;
+			!comparesTypes ||
+			(`${goParameterTypes(a)}` === `${goParameterTypes(b)}` && goResultCount(a) === goResultCount(b));
 		const satisfies = (one: Definition): boolean =>
 			membersOf(one, method.name).includes(method) &&
 			required.every((needed) => membersOf(one, needed.name).some((found) => fits(found, needed)));

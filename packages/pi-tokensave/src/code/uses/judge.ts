@@ -1,6 +1,6 @@
 // Decides, for one place where a name stands, whether it means the target.
 
-import { type Definition, hasAccessor, isCallable } from "../definition.ts";
+import { type Definition, hasAccessor, isCallable, isType } from "../definition.ts";
 import type { Import } from "../imports/style.ts";
 import type { Span } from "../source.ts";
 import { visibleAt } from "./declarations.ts";
@@ -58,6 +58,7 @@ export class Judge {
 		const receiver = receiverEnd(file, name.start);
 		if (meaning?.kind === "external")
 			return receiver === undefined ? { verdict: "namesake" } : this.#ofExternalMember(file);
+		if (this.#mayBeEnumCase(file, name, meaning)) return { verdict: "possible" };
 		if (meaning && meaning !== UNRESOLVED) return { verdict: this.#ofKnown(meaning, file, name) };
 		if (this.#cannotBeMethod(file, name)) return { verdict: "namesake" };
 		if (receiver !== undefined) return { verdict: this.#ofUnknownMember(file, name, receiver) };
@@ -111,6 +112,13 @@ export class Judge {
 		if (target.among(counted) !== "possible" || !file.language.declares) return target.among(counted);
 		const accepted = given.map((argument) => typesAccepting(this.#resolver, this.#expressions, file, argument));
 		return target.among(byType(counted, accepted));
+	}
+
+	/** Java's `case Single:` names a constant of the enum that is switched on, even where a class is called that. */
+	#mayBeEnumCase(file: SourceFile, name: Range, meaning: Meaning): boolean {
+		if (!definitionsOf(meaning).some(isType) || !file.matchAt(/ ?(?::|->|,)/y, name.end)) return false;
+		const isLabel = /\bcase (?:\w+, )*$/.test(file.code.slice(Math.max(name.start - 200, 0), name.start));
+		return isLabel && this.#target.family.some((one) => this.#resolver.ownerOf(one)?.kind === "enum");
 	}
 
 	/** In Java, a method is named only to call it, or after `::`. */
@@ -168,7 +176,14 @@ export class Judge {
 			return !isChecked && !mayBeData;
 		};
 		const rivals = target.rivals.filter((one) => isMember(one) && (!isChecked || fits(one)));
-		if (target.family.some(fits)) return rivals.length === 0 && target.isDistinctive ? "likely" : "possible";
+		// A class that was not found is probably a library's, as one from `import java.awt.*` is.
+		const receiver = file.wordBefore(file.endBefore(receiverEnd));
+		const isStrangeClass =
+			/^[A-Z][a-z]/.test(receiver) &&
+			file.language.namesMethodsOnlyToCall &&
+			!this.#resolver.lookUp(file, name.start, receiver);
+		if (target.family.some(fits))
+			return rivals.length === 0 && target.isDistinctive && !isStrangeClass ? "likely" : "possible";
 		const isAnothers = isChecked && given !== undefined && rivals.length > 0 && target.family.length > 0;
 		return isAnothers ? "namesake" : "possible";
 	}

@@ -1,7 +1,8 @@
 // Compares a call's arguments with a definition's parameters.
 
+import { afterBrackets } from "../blocks.ts";
 import type { Definition } from "../definition.ts";
-import { isReceiver, parametersOf } from "../names.ts";
+import { isReceiver, parameterListStart, parametersOf, splitList } from "../names.ts";
 import type { SourceFile } from "./source-file.ts";
 import { itemsIn, openingAfter, type Range } from "./syntax.ts";
 
@@ -48,4 +49,10 @@ export function goParameterTypes(definition: Definition): string[] {
 	if (!parameters.some((one) => /^(?!chan\b)\w+ /.test(one))) return parameters;
 	const types = parameters.map((one) => one.slice(one.indexOf(" ") + 1 || one.length));
 	return types.map((_, at) => types.slice(at).find(Boolean) ?? "");
+}
+
+export function goResultCount(definition: Definition): number {
+	const { signature } = definition;
+	const results = signature.slice(afterBrackets(signature, parameterListStart(definition))).trim();
+	return results.startsWith("(") ? splitList(results.slice(1, -1), ",").length : Number(results !== "");
 }

@@ -14,6 +14,8 @@ const BY_NAME =
 	/attr\b|\bpatch\b|spy|stub|mock|method\w*\(|\bsend\b|\bPick\b|\bOmit\b|[\w)\]>]\[["']|(?:\[|array\()(?:\$\w+|\w+::class), ?["']$/i;
 /** What comes before the path in a link of Javadoc, JSDoc, rustdoc, Go, C# or Sphinx. */
 const LINK_OPENING = /(?:@link\w*[\s*]+|@see\s+|\[`?|cref="|:(?:meth|func|class|attr):`[~.]*)$/;
+/** `Union[Job, str]` or `Job | None`. */
+const COMPOUND_TYPE = /^(?=.*[[|])(?:[\w.[\]]|, | \| )+$/;
 /** How much text on either side of a name is read. */
 const REACH = 200;
 const MAX_COMMENT = 20_000;
@@ -35,6 +37,8 @@ export function isNamedByString(target: Target, file: SourceFile, name: Range, s
 	const after = file.text.slice(name.end, Math.min(string.end, name.end + REACH));
 	// Kotlin's `$name`, PHP's `$job->name`, Rust's `{name}` and JSX's `"{name()}"` are code.
 	if (/\$(?:\w+->)?$/.test(before) || (/\{[\w.]*$/.test(before) && /^[}:(.]/.test(after))) return true;
+	if (file.language.hasQuotedTypes && target.family.some(isType) && COMPOUND_TYPE.test(`${before}_${after}`))
+		return true;
 	const isPath = /^[\w.:#@\\]*$/.test(before) && /^(?:[.[(][\w.[\]()]*)?$/.test(after);
 	if (!isPath) return false;
 	if (target.isDistinctive || target.family.some(isType)) return true;

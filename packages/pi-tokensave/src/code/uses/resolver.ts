@@ -281,7 +281,9 @@ export class Resolver {
 			if (field) return field;
 			const inherited =
 				isType(type) || type.kind === "module" ? this.parentsOf(type).map((parent) => this.memberOf(parent, name)) : [];
-			const found = meaningOf([...new Set([...own, ...inherited.flatMap(definitionsOf)])]);
+			// A field hides the fields of its ancestors.
+			const unhidden = inherited.flatMap(definitionsOf).filter((one) => !(isValue(one) && own.some(isValue)));
+			const found = meaningOf([...new Set([...own, ...unhidden])]);
 			// Where a compiler checks members, one that the project's types lack comes from a library's.
 			const isInherited = file.language.declares && inherited.some((one) => one?.kind === "external");
 			return found ?? (isInherited ? (hasImplicitInterfaces ? EXTERNAL : CONTAINER) : undefined);

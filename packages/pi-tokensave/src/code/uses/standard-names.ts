@@ -19,6 +19,7 @@ const STANDARD_METHODS = wordSet(
 	"setAttribute appendChild removeChild addEventListener removeEventListener addListener removeListener readLine",
 	"toLowerCase toUpperCase newInstance intValue longValue doubleValue ToString ToList ToArray GetType GetHashCode",
 	"is_empty is_some is_none is_ok as_ref as_mut as_str to_string into_iter into_inner push_back pop_front c_str",
+	"get_mut iter_mut last_mut first_mut is_err as_bytes as_slice contains_key starts_with ends_with to_owned to_vec",
 	"to_s to_a to_h to_i to_json to_dict read_text write_text is_file is_dir WriteString WriteHeader ServeHTTP",
 );
 
