@@ -60,4 +60,4 @@ export function leftBehind(answer: string) {
 	return places;
 }
 
-export const CLEAN = /^Found no use of a removed name and no caller of an old signature\.\n/;
+export const CLEAN = /^Found no use of a removed name and no caller of an old signature\. Types were not checked.*\n/;

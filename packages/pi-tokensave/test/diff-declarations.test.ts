@@ -18,6 +18,12 @@ describe("a changed declaration", () => {
 		["a.rs", "pub const SIZE: u8 = 1;", "pub(crate) const SIZE: u8 = 1;", "SIZE"],
 		["Box.java", "class Box {\n  int size;\n}", "class Box {\n  final int size;\n}", "Box.size"],
 		["Box.java", "class Box extends Bag {\n}", "class Box extends Tin {\n}", "Box"],
+		[
+			"a.rs",
+			"enum Tag {\n    Link {\n        url: Url,\n    },\n}",
+			"enum Tag {\n    Link {\n        url: u8,\n    },\n}",
+			"Link.url",
+		],
 		["a.py", "class Box(Bag):\n    pass", "class Box(Tin):\n    pass", "Box"],
 	])("in %s is named, and gets no all-clear: %j to %j", async (file, before, after, name) => {
 		const answer = await reviewEdit(file, before, after);
@@ -49,6 +55,8 @@ describe("a new member", () => {
 		["a.ts", "abstract class Job {\n", "\tabstract stop(): void;", "Job.stop"],
 		["a.rs", "enum State {\n    On,\n", "    Off,", "State.Off"],
 		["a.rs", "trait Job {\n", "    fn stop(&self);", "Job.stop"],
+		["a.rs", "trait Job {\n", "    fn label(&self) -> &'static str;", "Job.label"],
+		["a.rs", "trait Job {\n", "    type Out;", "Job.Out"],
 		["a.rs", "trait Job {\n", "    fn stop(&self) {}", undefined],
 		["a.ts", "interface Job {\n\trun(): void;\n", "\tid?: string;", undefined],
 		["a.ts", "class Job {\n", "\tid = 1;", undefined],
@@ -95,4 +103,56 @@ test("a class as a type argument is no possible caller of its constructor", asyn
 		"use.ts": 'import { Job } from "./job";\nconst jobs = new Map<string, Job>();\nregister(Job);\n',
 	};
 	expect(leftBehind(await review(files, { "job.ts": ["()", "(id: string)"] }))).toEqual(["use.ts:3"]);
+});
+
+describe("a renamed Python field", () => {
+	const USER = "from a import Box\n\n\ndef show(box: Box):\n    return box.size\n";
+	test.each([
+		[
+			"beside a local of its name",
+			"class Box:\n    size: int\n\n\ndef f():\n    size = 3\n",
+			["size: int", "area: int"],
+			["b.py:5"],
+		],
+		[
+			"beside another class's",
+			"class Box:\n    size: int\n\n\nclass Bag:\n    def f(self):\n        self.size = 3\n",
+			["size: int", "area: int"],
+			["b.py:5", "a.py:7"],
+		],
+		[
+			"in the constructor",
+			"class Box:\n    def __init__(self):\n        self.size = 1\n",
+			["size", "area"],
+			["b.py:5"],
+		],
+		[
+			"that another method still sets",
+			"class Box:\n    def __init__(self):\n        self.size = 1\n\n    def reset(self):\n        self.size = 0\n",
+			["size = 1", "area = 1"],
+			[],
+		],
+	])("%s leaves its uses behind, or none", async (_name, source, edit, places) => {
+		expect(leftBehind(await review({ "a.py": source, "b.py": USER }, { "a.py": edit }))).toEqual(places);
+	});
+});
+
+test("a removed method that Python calls by itself is not said to have no use left", async () => {
+	const answer = await reviewEdit(
+		"a.py",
+		"class Job:\n    id = 1\n    def __call__(self): pass",
+		"class Job:\n    id = 1",
+	);
+	expect(answer).toContain("__call__ was changed or removed. It can be called without its name");
+	expect(answer).not.toContain("no use left");
+});
+
+test("a name that a Rust crate no longer passes on breaks its imports", async () => {
+	const files = {
+		"Cargo.toml": '[package]\nname = "mini"\n',
+		"src/lib.rs": "mod parse;\npub use crate::parse::{Item, Tag};\n",
+		"src/parse.rs": "pub struct Item;\npub struct Tag;\n",
+		"tests/t.rs": "use mini::Tag;\nuse mini::Item;\n",
+	};
+	expect(leftBehind(await review(files, { "src/lib.rs": ["{Item, Tag}", "Tag"] }))).toEqual(["tests/t.rs:2"]);
 });

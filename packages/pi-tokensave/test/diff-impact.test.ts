@@ -426,7 +426,7 @@ describe("uncommitted changes", () => {
 			"a.lua": "",
 			"b.py": `${PRICE}\0`,
 		});
-		expect(answer).toContain("in what was checked.\nDefinitions not compared in: .ci/keys.py, a.lua, b.py\n");
+		expect(answer).toMatch(/in what was checked\..*\nDefinitions not compared in: \.ci\/keys\.py, a\.lua, b\.py\n/);
 		expect(answer).not.toContain("hunter2");
 	});
 

@@ -26,6 +26,7 @@ const CASES: [keyof typeof FILES, string, Record<string, "valid" | "check" | "br
 		"function f(«job→task»: string) { return «job→task».length; }",
 		{ 'f("a");': "valid", "all.map(f);": "valid" },
 	],
+	["rs", "«fn→pub(crate) fn» f(a: u8) {}", { "f(1);": "valid" }],
 	["ts", "function f(«a: number, b→b: number, a»: number) { return a - b; }", { "f(1, 2);": "broken" }],
 	["ts", "function f(«a: number, b→y: number, x»: number) { return «a - b→x - y»; }", { "f(1, 2);": "check" }],
 	["ts", "function f(«seconds→ms»: number) { wait(«seconds * 1000→ms»); }", { "f(1);": "check" }],

@@ -15,6 +15,9 @@ import { showLine, showLinesByFile } from "./places.ts";
 import { listUses } from "./use-rows.ts";
 import { type ImpactCall, impactCall } from "./uses.ts";
 
+const NOTHING_FOUND = "Found no use of a removed name and no caller of an old signature";
+/** Many other changes break a build, and a model must not take the sentence above for a pass. */
+const NO_COMPILER = "Types were not checked, so the code may still be broken.";
 const MAX_TESTS = 6;
 /** An edited function with more callers than this is only named. */
 const MAX_CALLERS = 6;
@@ -56,9 +59,7 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 		whenCut: (listed: number) => `… ${brokenImports.length - listed} more. Ask again after fixing these.`,
 	};
 	return fit([
-		isClean
-			? `Found no use of a removed name and no caller of an old signature${isComplete ? "" : " in what was checked"}.`
-			: "",
+		isClean ? `${NOTHING_FOUND}${isComplete ? "" : " in what was checked"}. ${NO_COMPILER}` : "",
 		...shown.slice(0, stillUsed.length).flatMap(({ parts }) => parts),
 		imports,
 		...shown.slice(stillUsed.length).flatMap(({ parts }) => parts),
@@ -84,8 +85,8 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	]);
 }
 
-function hasLines({ certain, possible, hidden, isPartial }: LeftBehind): boolean {
-	return certain.length + possible.length + hidden.length > 0 || isPartial;
+function hasLines({ certain, possible, hidden, isPartial, isImplicit }: LeftBehind): boolean {
+	return certain.length + possible.length + hidden.length > 0 || isPartial || isImplicit;
 }
 
 function needsLook(callers: Callers): boolean {
@@ -135,6 +136,9 @@ function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], cal
 		{ ...usesSection(place, unsure, left.possible, call, room, MAX_POSSIBLE), isExtra: true },
 		inline(`${call.name} is in hidden files, not shown`, hidden),
 		left.isPartial ? `${call.name} is too common for every line with it to be read. Use rg -nw.` : "",
+		left.isImplicit
+			? `${call.name} was changed or removed. It can be called without its name, and such calls were not checked.`
+			: "",
 	];
 }
 

@@ -38,9 +38,14 @@ const ALIKE_ENOUGH = 0.6;
 const MAX_RENAME_CANDIDATES = 100;
 
 export function namesIn(file: string, lines: string[]): NameGroup[] {
-	const definitions = readDefinitions(file, lines).filter(
-		({ isLocal, kind }) => !isLocal && kind !== "impl" && kind !== "section",
+	const all = readDefinitions(file, lines).filter(({ kind }) => kind !== "impl" && kind !== "section");
+	const types = new Set(
+		all.filter((one) => isType(one) && !one.isLocal).map(({ owners, name }) => `${[...owners, name]}`),
 	);
+	// Python declares a field by setting it in the constructor.
+	const isSetField = ({ kind, owners }: Definition): boolean =>
+		kind === "field" && languageOf(file)?.blocks === "indentation" && types.has(`${owners}`);
+	const definitions = all.filter((one) => !one.isLocal || isSetField(one));
 	return [...Map.groupBy(definitions, (one) => keyOf(one, one)).values()].map((group) => {
 		const { name, owners } = group[0] as Definition;
 		const own = group.flatMap((one) => (one.parameter ? one.signature : lines.slice(one.firstLine - 1, one.endLine)));

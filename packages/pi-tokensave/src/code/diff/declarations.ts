@@ -10,8 +10,8 @@ const ACCESS = ["public", "export", "pub", "pub(crate)", "pub(super)", "internal
 const ACCESS_WORD = /\b(?:public|export|pub(?:\((?:crate|super)\))?|internal|protected|private) /;
 const WORD = /[\p{L}\p{N}_$]+/gu;
 const NAME_LIST = /\b\w+(?:, \**\w+)+/g;
-/** Types whose fields a literal or a match lists. */
-const LISTED_IN_FULL = new Set(["interface", "struct", "enum", "type"]);
+/** What a literal or a match lists the fields of. A `field` with fields is a variant of a Rust enum. */
+const LISTED_IN_FULL = new Set(["interface", "struct", "enum", "type", "field"]);
 
 /** The changes in which a type or a value got another type, header or modifier. Following a rename does not count. */
 export function redeclarations(changed: SymbolChange[]): Set<SymbolChange> {
@@ -31,14 +31,15 @@ export function redeclarations(changed: SymbolChange[]): Set<SymbolChange> {
 
 /** Those of the new members that each implementation, literal or match of their type may have to gain. */
 export function obligingMembers(added: Definition[], names: NameGroup[]): Set<Definition> {
-	const types = names.flatMap(({ definitions }) => definitions.filter(isType));
-	const kinds = new Map(types.map(({ file, name, kind }) => [`${file} ${name}`, kind]));
+	const owners = names.flatMap(({ definitions }) => definitions.filter((one) => !isCallable(one)));
+	const kinds = new Map(owners.map(({ file, name, kind }) => [`${file} ${name}`, kind]));
 	const obliges = (member: Definition): boolean => {
-		const { file, name, owners, signature } = member;
-		const kind = kinds.get(`${file} ${owners.at(-1)}`);
-		if (kind === undefined || signature.includes(`${name}?`) || /\bstatic /.test(signature)) return false;
+		const { file, name, signature } = member;
+		const kind = kinds.get(`${file} ${member.owners.at(-1)}`);
+		if (kind === undefined || signature.includes(`${name}?`) || /(?<!')\bstatic /.test(signature)) return false;
 		if (/\babstract |\) ?(?:const )?= ?0$/.test(signature)) return !isType(member);
-		return isValue(member) ? LISTED_IN_FULL.has(kind) : member.isPrototype && kind === "interface";
+		if (isValue(member)) return LISTED_IN_FULL.has(kind);
+		return kind === "interface" && (member.isPrototype || (member.kind === "type" && !signature.includes("=")));
 	};
 	return new Set(added.filter(obliges));
 }

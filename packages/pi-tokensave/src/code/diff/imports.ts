@@ -60,12 +60,10 @@ export async function findBrokenImports(
 		}
 		return found.flat();
 	};
-	const { whole = [], partly = [] } = Object.groupBy(shrunk, ({ names }) => (names === "any" ? "whole" : "partly"));
-	const withName = new Set(await holdersOf(partly.flatMap(({ names }) => names)));
+	const lostNames = shrunk.flatMap(({ names }) => (names === "any" ? [] : names));
 	const importers = [
-		...(await importersOf(whole)),
-		...(await importersOf(partly)).filter((path) => withName.has(path)),
-		...(await holdersOf(unexported.map(({ name }) => name))),
+		...(await importersOf(shrunk.filter(({ names }) => names === "any"))),
+		...(await holdersOf([...lostNames, ...unexported.map(({ name }) => name)])),
 		...formerPaths.keys(),
 	];
 

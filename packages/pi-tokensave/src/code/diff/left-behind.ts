@@ -10,6 +10,8 @@ export interface LeftBehind extends Record<Certainty, Use[]> {
 	hidden: Uses["hidden"];
 	/** Whether the name is so common that some lines with it were not read. */
 	isPartial: boolean;
+	/** Whether the language also calls it where no name is written. */
+	isImplicit: boolean;
 	/** Where the definitions that go with this one were: its overrides, what it overrides, its prototypes. */
 	relatives: string[];
 }
@@ -23,6 +25,7 @@ export function leftBehind(lines: JudgedLine[], home: string, current: Uses, ear
 		possible: likeliestFirst(usesThatAre("possible"), home),
 		hidden: current.hidden.filter(({ file }) => isCodeFile(file)),
 		isPartial: current.unlisted > 0,
+		isImplicit: current.isImplicit,
 		relatives: (earlier?.certain ?? []).filter(({ role }) => role === "definition").map(placeOf),
 	};
 }

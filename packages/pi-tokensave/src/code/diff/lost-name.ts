@@ -3,8 +3,9 @@
 import { escapeRegExp } from "../../escape.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
-import { type Definition, isValue, placeOf, qualifiedName } from "../definition.ts";
+import { type Definition, isType, isValue, placeOf, qualifiedName } from "../definition.ts";
 import { EVERYWHERE, findDefinitions } from "../definitions.ts";
+import { Sources } from "../uses/sources.ts";
 import { isDistinctive } from "../uses/standard-names.ts";
 import { findUses, type Use } from "../uses.ts";
 import type { SymbolChange } from "./compare.ts";
@@ -18,8 +19,9 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 	const { now, before, oldLines } = versions;
 	const current = await findUses(now, { name, definitions: [] });
 	const uses = [...current.possible, ...current.namesakes];
-	if (uses.length === 0 || isStillAssigned(change, uses) || (await isStillInherited(now, change)))
-		return leftBehind([], home, current);
+	const isImplicit = languageOf(home)?.implicitNames?.test(name) === true;
+	if (uses.length === 0 || isStillAssigned(now, change, uses) || (await isStillInherited(now, change)))
+		return { ...leftBehind([], home, current), isImplicit };
 
 	const certainPlaces = async (index: CodeIndex, definitions: Definition[]): Promise<Set<string>> =>
 		new Set(definitions.length > 0 ? (await findUses(index, { name, definitions })).certain.map(placeOf) : []);
@@ -54,23 +56,19 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 	const importers = new Set(stale.filter(({ use }) => use.role === "import").map(({ use }) => use.file));
 	const needsEdit = ({ file, role, text }: Use): boolean =>
 		role === "import" || !importers.has(file) || text.includes(`.${name}`) || text.includes(`::${name}`);
-	return leftBehind(
-		change.fate === "moved" ? stale.filter(({ use }) => needsEdit(use)) : stale,
-		home,
-		current,
-		earlier,
-	);
+	const left = change.fate === "moved" ? stale.filter(({ use }) => needsEdit(use)) : stale;
+	return { ...leftBehind(left, home, current, earlier), isImplicit };
 }
 
-/** Where fields need no declaration, one that a constructor no longer sets may be set by another method. */
-function isStillAssigned({ before }: SymbolChange, lines: Use[]): boolean {
-	const [old] = before;
-	const language = old && isValue(old) ? languageOf(old.file) : undefined;
-	if (!old || language?.blocks !== "indentation") return false;
-	const assignment = new RegExp(
-		`^\\s*(?:(?:${language.selfWords.join("|")})\\.)?${escapeRegExp(old.name)} ?(?::[^=]+)?= `,
-	);
-	return lines.some(({ file, text }) => file === old.file && assignment.test(text));
+/** Where values need no declaration, a field may still be set by another method, and a global by a function. */
+function isStillAssigned({ files }: CodeIndex, { before: [old] }: SymbolChange, lines: Use[]): boolean {
+	const file = old && isValue(old) ? new Sources(files).open(old.file) : undefined;
+	if (!old || file?.language.blocks !== "indentation") return false;
+	const [name, owner] = [escapeRegExp(old.name), old.owners.at(-1)];
+	const own = `(?:${file.language.selfWords.join("|")})\\.${name}`;
+	const setting = new RegExp(owner ? `^\\s*${own} ?(?::[^=]+)?= ` : "^\\s*global ");
+	const isInOwner = (line: number): boolean => !owner || file.scopesAt(file.startOf(line)).find(isType)?.name === owner;
+	return lines.some((use) => use.file === old.file && setting.test(use.text) && isInOwner(use.line));
 }
 
 /** Removing an override leaves the method that it overrode. */

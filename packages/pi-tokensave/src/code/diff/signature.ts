@@ -118,8 +118,9 @@ function fitOfCall(old: Version, next: Version, given: Arguments, isInside: bool
 	return Math.max(fit, keepsTheRest ? FITS : MAY_BREAK);
 }
 
-function keepsAccess({ access: was }: Version, { access: now }: Version): boolean {
-	return was === now || was === "private" || now === "public";
+function keepsAccess({ access: was, definition }: Version, { access: now }: Version): boolean {
+	const isWidened = was === "unstated" && now === "internal" && !languageOf(definition.file)?.isPublicByDefault;
+	return was === now || was === "private" || now === "public" || isWidened;
 }
 
 function keepsModifiers(old: Version, next: Version): boolean {
