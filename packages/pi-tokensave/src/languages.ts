@@ -561,7 +561,7 @@ const LANGUAGES: Language[] = [
 		annotation: /^template ?<(?:[^<>]|<[^<>]*>)*>/,
 		leadingLine: ONLY_A_TYPE,
 		group: /^(?:extern " *"|namespace) *\{$/,
-		nameAfterBody: /^typedef .*\n\} *\*?(?<name>\w+)[^{}]*;$/,
+		nameAfterBody: /^typedef .*\n.*\} *\*?(?<name>\w+)[^{}]*;$/,
 		hasPreprocessor: true,
 		definitions: [
 			{ kind: "macro", pattern: /^# *define +(?<name>\w+)/ },

@@ -127,14 +127,33 @@ describe("a renamed Python field", () => {
 			["b.py:5"],
 		],
 		[
-			"that another method still sets",
+			"half-way",
 			"class Box:\n    def __init__(self):\n        self.size = 1\n\n    def reset(self):\n        self.size = 0\n",
 			["size = 1", "area = 1"],
-			[],
+			["a.py:6", "b.py:5"],
 		],
-	])("%s leaves its uses behind, or none", async (_name, source, edit, places) => {
+	])("%s leaves its uses behind", async (_name, source, edit, places) => {
 		expect(leftBehind(await review({ "a.py": source, "b.py": USER }, { "a.py": edit }))).toEqual(places);
 	});
+});
+
+test("a Python field that is now first set in another method is not removed", async () => {
+	const source =
+		"class Box:\n    def __init__(self):\n        self.size = 1\n\n    def reset(self):\n        self.size = 0\n";
+	const answer = await review({ "a.py": source }, { "a.py": ["self.size = 1", "self.reset()"] });
+	expect(answer).toMatch(CLEAN);
+	expect(answer).not.toContain("Box.size");
+});
+
+test.each([
+	["a.ts", "enum Side { Left = 1, Right }", "use(Side.Left);"],
+	["Side.java", "enum Side { Left(1, 2), Right(3, 4); int x, y; }", "class Use { Side side = Side.Left; }"],
+	["a.rs", "enum Side { Left { x: u8, y: u8 }, Right }", "fn f() { g(Side::Left); }"],
+	["a.c", "typedef enum { Left, Right } side;", "int first = Left;"],
+])("a constant that is renamed in an enum of one line leaves its uses behind: %s", async (file, type, use) => {
+	const answer = await reviewEdit(file, `${type}\n${use}`, `${type.replace("Left", "Port")}\n${use}`);
+	expect(leftBehind(answer)).toEqual([`${file}:2`]);
+	expect(answer).not.toContain(".Right");
 });
 
 test("a removed method that Python calls by itself is not said to have no use left", async () => {

@@ -4,6 +4,7 @@ import type { DefinitionKind, DefinitionPattern, Language } from "../languages.t
 import { afterBrackets, type Blocks, readBlocks } from "./blocks.ts";
 import { type Definition, hasMembers, isCallable, isValue } from "./definition.ts";
 import { fieldParametersIn, mayBeFieldParameter, withoutNested } from "./field-parameters.ts";
+import { splitList } from "./names.ts";
 import { countUpTo, lineStartsOf } from "./source.ts";
 
 /** What stands before a definition's body. */
@@ -34,6 +35,7 @@ const MAX_HEADER_LINES = 60;
 const MAX_HEADER = 4000;
 /** Parameters that are fields can each have a long comment. */
 const MAX_PARAMETER_LINES = 2000;
+const ENUM_BODY = /\benum\b[^{]{0,200}\{ *([^;]*)[;}]/;
 /** What C++ and C# run before a constructor's body. */
 const INITIALIZERS = /\) ?: [\w:<>]+(\(.*|$)/;
 
@@ -85,6 +87,7 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 		);
 		definitions.push(...named);
 		for (const field of fieldsInHeader(definition, blocks, language)) definitions.push(field);
+		if (named[0]) definitions.push(...constantsOnItsLine(named[0], code));
 		if (named[0] && open.length < MAX_DEPTH) open.push({ definition: named[0], braceLine: header.braceLine });
 	}
 	return definitions;
@@ -96,6 +99,7 @@ export function mayDefine(line: string, name: string, language: Language): boole
 	// A comment or a string can stop a pattern from matching, and a name can stand alone in a group or after a body.
 	const before = text.slice(0, text.indexOf(name));
 	if (language.group && /^(\} *\*?)?$/.test(before)) return true;
+	if (ENUM_BODY.test(line.slice(0, MAX_HEADER))) return true;
 	if (mayBeFieldParameter(line.slice(0, MAX_HEADER), name, language)) return true;
 	const withoutComment = text.split(/ *(?:\/\/|\/\*| #)/, 1)[0] ?? "";
 	const hasName = (found: ReturnType<typeof capture>): boolean =>
@@ -136,6 +140,17 @@ function fieldsInHeader(holder: Definition, blocks: Blocks, language: Language):
 		isPrototype: false,
 		parameter: { column: nameStart - (lineStarts[lineAt(nameStart) - holder.line] ?? 0) },
 	}));
+}
+
+/** The constants of an enum that is written on one line. */
+function constantsOnItsLine(holder: Definition, code: string): Definition[] {
+	const body =
+		holder.kind === "enum" && holder.endLine === holder.line ? ENUM_BODY.exec(code.slice(0, MAX_HEADER))?.[1] : "";
+	const owners = [...holder.owners, holder.name];
+	return splitList(body ?? "", ",").flatMap((signature) => {
+		const name = /^(?:case )?([\p{L}\p{N}_]+)/u.exec(signature)?.[1];
+		return name ? { ...holder, name, kind: "field", firstLine: holder.line, signature, owners } : [];
+	});
 }
 
 interface Match {

@@ -46,9 +46,14 @@ export function namesIn(file: string, lines: string[]): NameGroup[] {
 	const isSetField = ({ kind, owners }: Definition): boolean =>
 		kind === "field" && languageOf(file)?.blocks === "indentation" && types.has(`${owners}`);
 	const definitions = all.filter((one) => !one.isLocal || isSetField(one));
+	const typeLines = new Set(all.filter(isType).map(({ line }) => line));
+	const sharesItsLine = (one: Definition): boolean =>
+		one.parameter !== undefined || (one.kind === "field" && typeLines.has(one.line));
 	return [...Map.groupBy(definitions, (one) => keyOf(one, one)).values()].map((group) => {
 		const { name, owners } = group[0] as Definition;
-		const own = group.flatMap((one) => (one.parameter ? one.signature : lines.slice(one.firstLine - 1, one.endLine)));
+		const own = group.flatMap((one) =>
+			sharesItsLine(one) ? one.signature : lines.slice(one.firstLine - 1, one.endLine),
+		);
 		return { file, owners, name, definitions: group, text: own.map((line) => line.trim()).join("\n") };
 	});
 }

@@ -86,8 +86,8 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		}
 		if (isLost(change) && !change.before.every((one) => lostRelatives.has(placeOf(one)))) {
 			const left = await traceLostName(versions, change);
-			for (const place of left.relatives) lostRelatives.add(place);
-			lost.push({ change, left });
+			for (const place of left?.relatives ?? []) lostRelatives.add(place);
+			if (left) lost.push({ change, left });
 		}
 		if (!change.lostSignatures.every((one) => relatives.get(placeOf(one)))) {
 			const callers = await traceCallers(versions, change);

@@ -13,14 +13,15 @@ import { type Certainty, type TracedLine, traceLines } from "./earlier.ts";
 import { type LeftBehind, leftBehind } from "./left-behind.ts";
 import { type Versions, withOldLines } from "./versions.ts";
 
-/** The lines that still look for a name where it no longer is. */
-export async function traceLostName(versions: Versions, change: SymbolChange): Promise<LeftBehind> {
+/** The lines that still look for a name where it no longer is. Undefined if the name is only set elsewhere now. */
+export async function traceLostName(versions: Versions, change: SymbolChange): Promise<LeftBehind | undefined> {
 	const { name, file: home } = change.before[0] as Definition;
 	const { now, before, oldLines } = versions;
 	const current = await findUses(now, { name, definitions: [] });
 	const uses = [...current.possible, ...current.namesakes];
 	const isImplicit = languageOf(home)?.implicitNames?.test(name) === true;
-	if (uses.length === 0 || isStillAssigned(now, change, uses) || (await isStillInherited(now, change)))
+	if (change.fate === "removed" && isStillAssigned(now, change, uses)) return undefined;
+	if (uses.length === 0 || (await isStillInherited(now, change)))
 		return { ...leftBehind([], home, current), isImplicit };
 
 	const certainPlaces = async (index: CodeIndex, definitions: Definition[]): Promise<Set<string>> =>

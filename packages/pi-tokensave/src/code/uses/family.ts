@@ -96,6 +96,8 @@ class Kinship {
 		if (language.declares && isCallable(a) !== isCallable(b) && !(isAccessor(a) && isAccessor(b))) return false;
 		if (!first || !second) return !first && !second && this.#shareScope(a, b) && this.#isSameOverload(a, b);
 		if (this.#resolver.isSameType(first, second)) {
+			// The fields of two variants of a Rust enum.
+			if (isValue(a) && isValue(b) && a.owners.at(-1) !== b.owners.at(-1)) return false;
 			const [child, parent] = this.#anonymousParentOf(a) ? [a, b] : [b, a];
 			const isOverride = this.#anonymousParentOf(child) && !this.#anonymousParentOf(parent);
 			return isOverride ? this.#overrides(child, parent) : this.#isSameOverload(a, b);

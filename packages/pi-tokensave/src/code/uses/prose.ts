@@ -37,8 +37,7 @@ export function isNamedByString(target: Target, file: SourceFile, name: Range, s
 	const after = file.text.slice(name.end, Math.min(string.end, name.end + REACH));
 	// Kotlin's `$name`, PHP's `$job->name`, Rust's `{name}` and JSX's `"{name()}"` are code.
 	if (/\$(?:\w+->)?$/.test(before) || (/\{[\w.]*$/.test(before) && /^[}:(.]/.test(after))) return true;
-	if (file.language.hasQuotedTypes && target.family.some(isType) && COMPOUND_TYPE.test(`${before}_${after}`))
-		return true;
+	if (file.language.hasQuotedTypes && target.mayBeOuter && COMPOUND_TYPE.test(`${before}_${after}`)) return true;
 	const isPath = /^[\w.:#@\\]*$/.test(before) && /^(?:[.[(][\w.[\]()]*)?$/.test(after);
 	if (!isPath) return false;
 	if (target.isDistinctive || target.family.some(isType)) return true;
