@@ -151,9 +151,9 @@ export class Judge {
 	#ofUnknownMember(file: SourceFile, name: Range, receiverEnd: number): Verdict {
 		const target = this.#target;
 		const isPath = file.code.startsWith("::", receiverEnd);
+		const receiver = file.wordBefore(file.endBefore(receiverEnd));
 		if (!target.mayBeMember) {
 			// Only a module or a namespace has a function as a member.
-			const receiver = file.wordBefore(file.endBefore(receiverEnd));
 			const isImported = this.#resolver.lookUp(file, name.start, receiver) === UNRESOLVED;
 			const isNamespaced = this.#resolver.sources.neighboursOf(file) === "all" && target.family.some(hasOwner);
 			if (isPath || isImported || target.isInside(receiver)) return target.unproven;
@@ -177,7 +177,6 @@ export class Judge {
 		};
 		const rivals = target.rivals.filter((one) => isMember(one) && (!isChecked || fits(one)));
 		// A class that was not found is probably a library's, as one from `import java.awt.*` is.
-		const receiver = file.wordBefore(file.endBefore(receiverEnd));
 		const isStrangeClass =
 			/^[A-Z][a-z]/.test(receiver) &&
 			file.language.namesMethodsOnlyToCall &&
