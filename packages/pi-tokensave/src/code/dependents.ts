@@ -7,7 +7,7 @@ import type { CodeIndex } from "../freshness/code-index.ts";
 import { familyOf, isCodeFile, isTestFile, languageOf } from "../languages.ts";
 import { type Definition, isType } from "./definition.ts";
 import { readDefinitions } from "./definitions-in-file.ts";
-import { moduleWords } from "./imports/module-words.ts";
+import { moduleName, moduleWords } from "./imports/module-words.ts";
 import { stemOf } from "./imports/style.ts";
 import { looseKey } from "./names.ts";
 import { Expressions } from "./uses/expressions.ts";
@@ -57,7 +57,7 @@ export async function findReach(index: CodeIndex, files: string[], knownTests: s
 	const hasEnough = direct.length - dependents.length >= ENOUGH_TESTS;
 	const indirect = hasEnough ? [] : (await findDependents(index, resolver, near, isTestFile)).dependents;
 
-	const stems = new Set(files.map((file) => looseKey(moduleWords(file, resolver.sources.paths)[0] ?? "")));
+	const stems = new Set(files.map((file) => looseKey(moduleName(file))));
 	const isNamedAfter = (test: string): boolean =>
 		stems.has(looseKey(stemOf(test)).replace(/^test|(tests?|spec)$/g, ""));
 	const inOrder = (group: string[]): string[] =>

@@ -16,7 +16,7 @@ export interface SymbolChange {
 	lostSignatures: Definition[];
 }
 
-export interface Comparison {
+interface Comparison {
 	/** What was removed, renamed, moved or edited. The members of a removed type are left out. */
 	changed: SymbolChange[];
 	added: Definition[];

@@ -52,8 +52,8 @@ const MAX_EDITED = 10;
 export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): Promise<DiffImpact> {
 	const files = await listChanges(index.root, index.signal);
 	const oldLines = await readOldLines(index, files);
-	const { old, current } = await readNames(index, oldLines);
-	const { changed, added } = compareNames(old, current);
+	const groups = await readNames(index, oldLines);
+	const { changed, added } = compareNames(groups.before, groups.after);
 	const nameOf = ({ before }: SymbolChange): Definition => before[0] as Definition;
 	const isLost = (change: SymbolChange): boolean => change.fate !== "kept" && nameOf(change).kind !== "constructor";
 	const isResigned = ({ lostSignatures }: SymbolChange): boolean => lostSignatures.length > 0;
@@ -66,7 +66,7 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 	const redeclared = redeclarations(changed.filter((change) => !isResigned(change)));
 	const edited = innermost(firstsOf(kept.filter((change) => !redeclared.has(change))), changed);
 	const newcomers = outermost(added);
-	const obliging = obligingMembers(newcomers, current);
+	const obliging = obligingMembers(newcomers, groups.after);
 	const tested = edited.filter((one) => isCallable(one) && !isTestFile(one.file)).slice(0, MAX_EDITED);
 
 	const names = [...traced.flatMap(({ before, after }) => [...before, ...after]), ...tested].map(({ name }) => name);
@@ -174,13 +174,13 @@ async function findReachOfChanges(
 async function readNames(
 	{ files, signal }: CodeIndex,
 	oldLines: OldLines,
-): Promise<Record<"old" | "current", NameGroup[]>> {
+): Promise<Record<"before" | "after", NameGroup[]>> {
 	const [before, after]: [NameGroup[][], NameGroup[][]] = [[], []];
 	await forEachInSlices(oldLines, signal, ([file, lines]) => {
 		before.push(namesIn(file, lines ?? []));
 		after.push(namesIn(file, files.lines(file) ?? []));
 	});
-	return { old: before.flat(), current: after.flat() };
+	return { before: before.flat(), after: after.flat() };
 }
 
 /** Lower is sooner. Nothing calls a test, and the imports of a moved file are checked in any case. */

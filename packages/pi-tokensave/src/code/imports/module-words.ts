@@ -12,7 +12,12 @@ const UNNAMED_MODULES = [".", "./", "..", "../", "../..", "../../"].flatMap((pat
 	`from ${path} import`,
 ]);
 
-/** Words of which a file must hold one to import this one. The first is the module's name. */
+export function moduleName(file: string): string {
+	const isNamedByFolder = FOLDER_STEMS.has(stemOf(file)) && !languageOf(file)?.hasFolderScope;
+	return isNamedByFolder ? posix.basename(posix.dirname(file)) : stemOf(file);
+}
+
+/** Words of which a file must hold one to import this one. */
 export function moduleWords(file: string, paths: Paths): string[] {
 	const [stem, folder] = [stemOf(file), posix.basename(posix.dirname(file))];
 	if (languageOf(file)?.hasFolderScope) return [stem, folder];

@@ -65,9 +65,11 @@ class Kinship {
 		return parent?.kind === "impl" ? parent : this.#resolver.ownerOf(member);
 	}, undefined);
 
-	#anonymousParentOf(member: Definition): Range | undefined {
-		return isCallable(member) ? anonymousParent(this.#resolver.sources.fileOf(member), member) : undefined;
-	}
+	readonly #anonymousParentOf = remembered(
+		(member: Definition): Range | undefined =>
+			isCallable(member) ? anonymousParent(this.#resolver.sources.fileOf(member), member) : undefined,
+		undefined,
+	);
 
 	/** Whether `other` could stand in for `member`, although nothing that is written says so. */
 	mayBeRelated(member: Definition, other: Definition): boolean {

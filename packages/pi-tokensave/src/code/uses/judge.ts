@@ -176,15 +176,18 @@ export class Judge {
 			return !isChecked && !mayBeData;
 		};
 		const rivals = target.rivals.filter((one) => isMember(one) && (!isChecked || fits(one)));
-		// A class that was not found is probably a library's, as one from `import java.awt.*` is.
-		const isStrangeClass =
-			/^[A-Z][a-z]/.test(receiver) &&
-			file.language.namesMethodsOnlyToCall &&
-			!this.#resolver.lookUp(file, name.start, receiver);
-		if (target.family.some(fits))
-			return rivals.length === 0 && target.isDistinctive && !isStrangeClass ? "likely" : "possible";
+		if (target.family.some(fits)) {
+			const isLikely = rivals.length === 0 && target.isDistinctive && !this.#isUnknownClass(file, name, receiver);
+			return isLikely ? "likely" : "possible";
+		}
 		const isAnothers = isChecked && given !== undefined && rivals.length > 0 && target.family.length > 0;
 		return isAnothers ? "namesake" : "possible";
+	}
+
+	/** A Java class that was not found is probably a library's, as one from `import java.awt.*` is. */
+	#isUnknownClass(file: SourceFile, { start }: Range, word: string): boolean {
+		const isClassName = file.language.namesMethodsOnlyToCall === true && /^[A-Z][a-z]/.test(word);
+		return isClassName && !this.#resolver.lookUp(file, start, word);
 	}
 
 	#ofUnknownBareName(file: SourceFile, name: Range, isImported: boolean): Verdict {
