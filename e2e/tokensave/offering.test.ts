@@ -38,6 +38,15 @@ describe.skipIf(NO_TOKENSAVE)("the model is offered", () => {
 	});
 });
 
+test.skipIf(NO_TOKENSAVE)("a missing binary gets a warning at the start, but only in an indexed project", async () => {
+	const sandbox = await wellsProject();
+	const env = { TOKENSAVE_BIN: join(sandbox.dir, "missing") };
+	const start = async () => (await runPi(sandbox, { extensions: [TOKENSAVE], args: ["-p", "Hello"], env })).stderr;
+	expect(await start()).toContain("TokenSave binary not found");
+	rmSync(join(sandbox.project, ".tokensave"), { recursive: true });
+	expect(await start()).not.toContain("not found");
+});
+
 test.skipIf(NO_TOKENSAVE)("the tools answer and draw their rows in Pi 1.3 too", async () => {
 	const tui = await startTui(await wellsProject(), { extensions: [TOKENSAVE], version: "1.3" });
 	expect(await tui.turn(call("tokensave_find_symbol", { name: "Drill" }))).toContain("Drill → core/pump.rs:5-7");

@@ -163,6 +163,8 @@ export interface Language {
 	fieldMark?: RegExp;
 	/** The names of what the language calls by itself, such as operators. */
 	implicitNames?: RegExp;
+	/** Methods that a standard library calls on any type that has them. */
+	standardInterfaces?: Set<string>;
 	/** Captures the `word` by which a class's code calls its own constructor. */
 	constructsSelf?: RegExp;
 	/** Captures the `word` by which a constructor calls its parent's, if that is not `super(` or `base(`. */
@@ -417,6 +419,10 @@ const LANGUAGES: Language[] = [
 		hasCheckedCalls: true,
 		hasFolderScope: true,
 		hasImplicitInterfaces: true,
+		standardInterfaces: wordSet(
+			"String Error Unwrap Read Write Close Seek ReadAt ReadFrom WriteTo Len Less Swap ServeHTTP RoundTrip",
+			"MarshalJSON UnmarshalJSON MarshalText UnmarshalText MarshalBinary UnmarshalBinary",
+		),
 		keysAreExpressions: "in maps",
 		imports: "go",
 	},

@@ -166,6 +166,24 @@ test("a removed method that Python calls by itself is not said to have no use le
 	expect(answer).not.toContain("no use left");
 });
 
+test.each([
+	["a.go", "type Jobs []Job\n%", "func (jobs Jobs) Swap(a, b int) {}"],
+	["Job.java", "class Job extends Thread {\n%\n}", "  @Override\n  public void run() {}"],
+	["a.rs", "struct Job;\n%", "impl Drop for Job {\n    fn drop(&mut self) {}\n}"],
+	["a.cs", "class Job : Stream\n{\n%\n}", "    public override void Flush() {}"],
+	["a.cc", "class Job : public Base {\n  void Run() override;\n};\n%", "void Job::Run() {}"],
+])("a removed method that a library calls is not said to have no use left: %s", async (file, around, method) => {
+	const answer = await reviewEdit(file, around.replace("%", method), around.replace("%", ""));
+	expect(answer).not.toMatch(CLEAN);
+	expect(answer).not.toContain("no use left");
+});
+
+test("an override of the project's own method is not said to be called implicitly", async () => {
+	const classes = "class Base {\n  void run() {}\n}\nclass Job extends Base {\n%\n}";
+	const method = "  @Override\n  void run() {}";
+	expect(await reviewEdit("Job.java", classes.replace("%", method), classes.replace("%", ""))).toMatch(CLEAN);
+});
+
 test("a name that a Rust crate no longer passes on breaks its imports", async () => {
 	const files = {
 		"Cargo.toml": '[package]\nname = "mini"\n',

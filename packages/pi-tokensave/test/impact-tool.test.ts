@@ -321,7 +321,7 @@ test("says that the uses of an operator or a special method cannot all be found"
 		"a.py": lines("class A:", "    def __len__(self):", "        pass", "    def size(self):", "        pass"),
 	});
 	expect(await ask({ name: "A.__len__" })).toContain("It can also be called implicitly");
-	expect(await ask({ name: "A.size" })).not.toContain("The language");
+	expect(await ask({ name: "A.size" })).not.toContain("implicitly");
 });
 
 test("each of several lists keeps its own warning, though they read the same", async () => {

@@ -6,13 +6,14 @@ import type { CodeIndex } from "../freshness/code-index.ts";
 import { familyOf, isTestFile, languageOf, languagesShortening, type ShortForm } from "../languages.ts";
 import { type Definition, enclosingDefinition } from "./definition.ts";
 import { definitionsIn } from "./definitions-in-file.ts";
+import { hasNoOwnName, isCalledByLanguage } from "./uses/implicit.ts";
 import { type RuledLine, UseReader } from "./uses/reader.ts";
 import { offsetsOf } from "./uses/source-file.ts";
 import { isDistinctive } from "./uses/standard-names.ts";
 import { STRONGEST_FIRST, type Verdict } from "./uses/target.ts";
 
 /** A `definition` is one of those asked about, an override or a prototype. A `link` is in documentation. */
-export type Use = Omit<RuledLine, "verdict" | "isExternal" | "offset">;
+export type Use = Omit<RuledLine, "verdict" | "isExternal" | "isOverride" | "offset">;
 
 /** Each list has a file's lines together and in order: the definition's file first, and the product before its tests. */
 export interface Uses {
@@ -27,7 +28,7 @@ export interface Uses {
 	/** Matching lines past the search's limit, which were not looked at. */
 	unlisted: number;
 	skipped: TextMatches["skipped"];
-	/** Whether the language also calls it where no name is written, as it does an operator. */
+	/** Whether it is also called where the project does not write its name: by the language, or by a library. */
 	isImplicit: boolean;
 }
 
@@ -52,11 +53,7 @@ export async function findUses(index: CodeIndex, { name, definitions, mentions }
 	const unreadable = [...inCode.matches.filter((match) => !isOurLanguage(match)), ...elsewhere.matches];
 
 	const reader = new UseReader(index, await index.symbolsNamed(name));
-	const languages = definitions.flatMap(({ file }) => languageOf(file) ?? []);
-	const isConversion = definitions.some(({ signature }) => signature.includes(`operator ${name}(`));
-	const isImplicit = isConversion || languages.some(({ implicitNames }) => implicitNames?.test(name));
-	// Where `[]`, `this` or the `bool` of `operator bool` is written, it is hardly ever this definition.
-	const isNoName = isConversion || (isImplicit && (!/\w/.test(name) || name === "this"));
+	const isNoName = definitions.some(hasNoOwnName);
 	const ruled = [
 		...(await reader.read(name, definitions, inCode.matches.filter(isOurLanguage))),
 		...(await ruleByNameAlone(index, name, definitions, unreadable)),
@@ -75,8 +72,15 @@ export async function findUses(index: CodeIndex, { name, definitions, mentions }
 		hidden: [...inCode.hidden, ...elsewhere.hidden],
 		unlisted: inCode.unlisted + elsewhere.unlisted,
 		skipped: [...inCode.skipped, ...elsewhere.skipped],
-		isImplicit,
+		isImplicit: definitions.some(isCalledByLanguage) || overridesALibrary(lines.certain ?? []),
 	};
+}
+
+/** If every type that has the member only overrides it, then what they override is outside the project. */
+function overridesALibrary(certain: RuledLine[]): boolean {
+	const definitions = certain.filter(({ role }) => role === "definition");
+	const byOwner = [...Map.groupBy(definitions, ({ within }) => within).values()];
+	return byOwner.length > 0 && byOwner.every((own) => own.some(({ isOverride }) => isOverride));
 }
 
 /** The lines that use a name without its ending: `[Retry]` for C#'s `RetryAttribute`, `job.id = 1` for Ruby's `id=`. */

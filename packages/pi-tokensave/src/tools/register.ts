@@ -1,5 +1,6 @@
 import { type ExtensionAPI, type ExtensionContext, parseArgs } from "@earendil-works/pi-coding-agent";
 import { attempt } from "@stagefright5/pi-extension-utils/attempt";
+import { tell } from "@stagefright5/pi-extension-utils/notice";
 import { onSessionStart } from "@stagefright5/pi-extension-utils/session-start";
 import type { Client } from "../freshness/client.ts";
 import type { PendingEdits } from "../freshness/pending-edits.ts";
@@ -10,6 +11,8 @@ import { defineTools } from "./tools.ts";
 
 /** All but `tokensave_status`, which is offered everywhere. */
 const INDEX_TOOL_NAMES = INDEX_TOOLS.map(({ name }) => name);
+const NO_BINARY =
+	"TokenSave binary not found, so the agent cannot use this project's index. /tokensave-status says how to get it.";
 
 /** Registers the six tools, and offers them where there is an index. */
 export function registerTools(
@@ -30,7 +33,10 @@ export function registerTools(
 	}
 
 	for (const tool of defineTools(client, pendingEdits)) pi.registerTool(tool);
-	onSessionStart(pi, activate);
+	onSessionStart(pi, (ctx) => {
+		activate(ctx);
+		if (findRoot(ctx.cwd) !== undefined && !client.hasBinary()) tell(ctx, NO_BINARY, "warning");
+	});
 	return { activate };
 }
 

@@ -10,7 +10,7 @@ export interface LeftBehind extends Record<Certainty, Use[]> {
 	hidden: Uses["hidden"];
 	/** Whether the name is so common that some lines with it were not read. */
 	isPartial: boolean;
-	/** Whether the language also calls it where no name is written. */
+	/** Whether the language or a library also calls it. */
 	isImplicit: boolean;
 	/** Where the definitions that go with this one were: its overrides, what it overrides, its prototypes. */
 	relatives: string[];

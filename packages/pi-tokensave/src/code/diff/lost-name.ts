@@ -2,7 +2,6 @@
 
 import { escapeRegExp } from "../../escape.ts";
 import type { CodeIndex } from "../../freshness/code-index.ts";
-import { languageOf } from "../../languages.ts";
 import { type Definition, isType, isValue, placeOf, qualifiedName } from "../definition.ts";
 import { EVERYWHERE, findDefinitions } from "../definitions.ts";
 import { Sources } from "../uses/sources.ts";
@@ -19,14 +18,14 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 	const { now, before, oldLines } = versions;
 	const current = await findUses(now, { name, definitions: [] });
 	const uses = [...current.possible, ...current.namesakes];
-	const isImplicit = languageOf(home)?.implicitNames?.test(name) === true;
 	if (change.fate === "removed" && isStillAssigned(now, change, uses)) return undefined;
+	const earlier = await findUses(before, { name, definitions: change.before });
+	const isImplicit = earlier.isImplicit && change.fate !== "moved";
 	if (uses.length === 0 || (await isStillInherited(now, change)))
 		return { ...leftBehind([], home, current), isImplicit };
 
 	const certainPlaces = async (index: CodeIndex, definitions: Definition[]): Promise<Set<string>> =>
 		new Set(definitions.length > 0 ? (await findUses(index, { name, definitions })).certain.map(placeOf) : []);
-	const earlier = await findUses(before, { name, definitions: change.before });
 	const lines = traceLines(oldLines, earlier, current);
 	const written = lines.filter(({ isNew }) => isNew).map(({ use }) => use);
 	// What a newly written line means to reach shows when the definition's file is put back.

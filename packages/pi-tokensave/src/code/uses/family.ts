@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { forEachInSlices } from "../../files/slices.ts";
 import { type Definition, hasAccessor, isCallable, isType, isValue } from "../definition.ts";
+import { saysOverride } from "./implicit.ts";
 import { goParameterTypes, goResultCount, parameterTypes } from "./parameters.ts";
 import { definitionsOf, meaningOf, type Resolver, UNRESOLVED } from "./resolver.ts";
 import { remembered, styleOf } from "./sources.ts";
@@ -140,8 +141,7 @@ class Kinship {
 		if (this.#haveSameTypes(child, parent)) return true;
 		if (this.#hasTwinBeside(child, parent) || this.#hasTwinBeside(parent, child)) return false;
 		// A type argument, or a signature in the middle of a change, makes an override's parameters differ.
-		const { lines } = this.#resolver.sources.fileOf(child);
-		const saysSo = lines.slice(child.firstLine - 1, child.line).some((line) => /\boverride\b/i.test(line));
+		const saysSo = saysOverride(this.#resolver.sources.fileOf(child), child);
 		const isAlone = (one: Definition): boolean => (this.#overloads.get(this.holderOf(one))?.length ?? 1) === 1;
 		if (saysSo && isAlone(parent) && isAlone(child)) return true;
 		if (!saysSo && !isAlone(child)) return false;

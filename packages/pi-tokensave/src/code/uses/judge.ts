@@ -5,6 +5,7 @@ import type { Import } from "../imports/style.ts";
 import type { Span } from "../source.ts";
 import { visibleAt } from "./declarations.ts";
 import { Expressions } from "./expressions.ts";
+import { servesAParent } from "./implicit.ts";
 import { byCount, byType, typesAccepting } from "./overloads.ts";
 import { acceptsCount, argumentsAt, isCutShort } from "./parameters.ts";
 import { isNamedByString, isRunAsCode, ruleOnLink } from "./prose.ts";
@@ -19,6 +20,8 @@ export interface Ruling {
 	role?: "definition" | "import" | "link";
 	/** Whether it is a member of something from outside the project. */
 	isExternal?: boolean;
+	/** Whether it is a definition that overrides or implements another. */
+	isOverride?: boolean;
 }
 
 /** What stands before an object initializer. It captures the type, if that is written. */
@@ -42,7 +45,10 @@ export class Judge {
 		if (span) return imports.length > 0 ? { verdict: "mention" } : this.#inProse(file, name, span);
 
 		const defined = file.definedAt(name.start).filter((one) => one.name === word && !namesItsType(one));
-		if (defined.length > 0) return { verdict: this.#target.among(defined), role: "definition" };
+		if (defined.length > 0) {
+			const isOverride = defined.some((one) => servesAParent(file, one));
+			return { verdict: this.#target.among(defined), role: "definition", isOverride };
+		}
 		if (this.#isPromotedVariable(file, name)) return { verdict: "certain" };
 		if (isPartOfLongerName(file, name)) return { verdict: "namesake" };
 		if (imports.length > 0) return { verdict: this.#inImport(file, word, imports), role: "import" };
