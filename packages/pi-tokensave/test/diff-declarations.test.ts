@@ -193,3 +193,31 @@ test("a name that a Rust crate no longer passes on breaks its imports", async ()
 	};
 	expect(leftBehind(await review(files, { "src/lib.rs": ["{Item, Tag}", "Tag"] }))).toEqual(["tests/t.rs:2"]);
 });
+
+describe("an import that was taken out", () => {
+	test.each([
+		["a.py", "import os", "", "print(os.sep)"],
+		["a.py", "from json import dumps, loads", "from json import dumps", "dumps(loads(text))"],
+		["a.ts", 'import { join } from "node:path";', "", "join(a, b);"],
+		["a.js", 'const fs = require("fs");', "", "fs.rmSync(a);"],
+		["a.go", 'import "os"', "", "func f() { os.Exit(1) }"],
+		["a.rs", "use std::fs::File;", "", "fn f(a: File) {}"],
+		["A.java", "import java.util.List;", "", "class A { List<A> all; }"],
+	])("of %s leaves its uses behind: %s", async (file, before, after, use) => {
+		const answer = await reviewEdit(file, `${before}\n${use}`, `${after}\n${use}`);
+		expect(answer).toMatch(/^These lines may need an import that was removed:/);
+		expect(leftBehind(answer)).toEqual([`${file}:2`]);
+	});
+
+	test.each([
+		["a.py", "import os", "", "run(os='os', a=b.os) # os"],
+		["a.py", "import os", "", "def f(os):\n    return os"],
+		["a.py", "from a import b", "from c import b", "b()"],
+		["a.py", "from a import b", "def b(): pass", "b()"],
+		["a.ts", 'import { join } from "node:path";', "", "run({ join: 1 }, all.join());"],
+		["a.rs", "use std::fs;", "", "fn f() { std::fs::read(a); }"],
+		["A.java", "import java.util.List;", "import java.util.*;", "class A { List<A> all; }"],
+	])("of %s is not needed: %s, then %j and %j", async (file, before, after, rest) => {
+		expect(await reviewEdit(file, `${before}\n${rest}`, `${after}\n${rest}`)).toMatch(CLEAN);
+	});
+});

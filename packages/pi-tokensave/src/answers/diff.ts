@@ -32,7 +32,7 @@ const MAX_FINDINGS = 15;
 const ROOM_FOR_PLACES = 3000;
 
 export function formatDiffImpact(place: Place, impact: DiffImpact): string {
-	const { files, lost, signatures, brokenImports, untraced, uncompared, redeclared, obliging } = impact;
+	const { files, lost, signatures, brokenImports, unimported, untraced, uncompared, redeclared, obliging } = impact;
 	if (files.length === 0) return "No uncommitted changes. Give a name or a file.";
 	const stillUsed = lost.filter(({ left }) => hasLines(left));
 	const unfinished = signatures.filter(({ callers }) => needsLook(callers));
@@ -52,16 +52,17 @@ export function formatDiffImpact(place: Place, impact: DiffImpact): string {
 	const shown = findings.slice(0, MAX_FINDINGS);
 	const unshown = findings.slice(MAX_FINDINGS).map(({ symbol }) => qualifiedName(symbol));
 	const isComplete = untraced.length + uncompared.length + redeclared.length + obliging.length === 0;
-	const isClean = findings.length + brokenImports.length === 0;
-	const imports = {
-		heading: "Broken imports:",
-		items: listUses(place, brokenImports),
-		whenCut: (listed: number) => `… ${brokenImports.length - listed} more. Ask again after fixing these.`,
-	};
+	const isClean = findings.length + brokenImports.length + unimported.length === 0;
+	const toFix = (heading: string, uses: Use[]): Section => ({
+		heading,
+		items: listUses(place, uses),
+		whenCut: (listed) => `… ${uses.length - listed} more. Ask again after fixing these.`,
+	});
 	return fit([
 		isClean ? `${NOTHING_FOUND}${isComplete ? "" : " in what was checked"}. ${NO_COMPILER}` : "",
 		...shown.slice(0, stillUsed.length).flatMap(({ parts }) => parts),
-		imports,
+		toFix("Broken imports:", brokenImports),
+		toFix("These lines may need an import that was removed:", unimported),
 		...shown.slice(stillUsed.length).flatMap(({ parts }) => parts),
 		inline("These also have uses to update; ask for each by name", unshown, MAX_NAMES),
 		inline("Not checked, as the diff is large; ask for each by name", untraced.map(qualifiedName), MAX_NAMES),

@@ -15,6 +15,7 @@ import { type Callers, traceCallers } from "./callers.ts";
 import { compareNames, type NameGroup, namesIn, type SymbolChange } from "./compare.ts";
 import { constructionsAmong } from "./constructions.ts";
 import { obligingMembers, redeclarations } from "./declarations.ts";
+import { findUsesOfDroppedImports } from "./dropped-imports.ts";
 import { findBrokenImports } from "./imports.ts";
 import type { LeftBehind } from "./left-behind.ts";
 import { traceLostName } from "./lost-name.ts";
@@ -28,6 +29,8 @@ export interface DiffImpact {
 	lost: { change: SymbolChange; left: LeftBehind }[];
 	/** Those that no lost name explains. */
 	brokenImports: Use[];
+	/** Lines that may need an import which their file has lost, and that no lost name explains. */
+	unimported: Use[];
 	signatures: { change: SymbolChange; callers: Callers }[];
 	/** Lost names and changed signatures past the limits of number and time, whose uses were not looked for. */
 	untraced: Definition[];
@@ -136,6 +139,7 @@ export async function findDiffImpact(index: CodeIndex, tracingMs = TRACING_MS): 
 		uncompared,
 		lost,
 		brokenImports: imports.filter((use) => !explained.has(placeOf(use))),
+		unimported: (await findUsesOfDroppedImports(versions)).filter((use) => !explained.has(placeOf(use))),
 		signatures,
 		untraced: untraced.map(nameOf),
 		redeclared: firstsOf([...redeclared]),
