@@ -34,7 +34,8 @@ export interface DefinitionPattern {
 	kind: DefinitionKind;
 	/**
 	 * Tried on a trimmed line without comments or the text of strings. It captures `name`, and may capture `owner` and
-	 * `more`, which is the rest of a list of names. `\w` matches the letters of every script.
+	 * `more`, which is the rest of a list of names. An `owner` may be a path with `::`. `\w` matches the letters of every
+	 * script.
 	 */
 	pattern: RegExp;
 	/**
@@ -107,6 +108,10 @@ export interface Language {
 	hasCheckedCalls?: boolean;
 	/** Whether a closure's parameters stand between bars at the start of an argument, as in `fold(0, |a, b| a + b)`. */
 	hasClosureBars?: boolean;
+	/** Whether a closure can follow a call, with or without its brackets, as in `items.forEach { … }`. */
+	hasTrailingClosures?: boolean;
+	/** Whether a bare name in such a closure can be a member of another object, as in `cart.apply { clear() }`. */
+	hasReceiverClosures?: boolean;
 	/** Whether a type may be written as a string, as in `-> "Job"`. */
 	hasQuotedTypes?: boolean;
 	/** Whether `=>` stands in a match or a map, and so starts no function. */
@@ -144,6 +149,10 @@ export interface Language {
 	hasMethodReferences?: boolean;
 	/** Whether a method is named only to call it, or in such a reference. */
 	namesMethodsOnlyToCall?: boolean;
+	/** Whether a call never means a field of that name, and a member without a call never means a method. */
+	keepsMethodsApart?: boolean;
+	/** Whether a member hides its ancestors' of that name, and overrides only one that is `virtual`. */
+	hidesInherited?: boolean;
 	/** Whether a generic type never passes its argument's members through, as a smart pointer does. */
 	hasOpaqueGenerics?: boolean;
 	/** Whether a block of methods names its trait before its type. */
@@ -204,7 +213,7 @@ const TYPED_FUNCTIONS: DefinitionPattern[] = [
 	},
 	{
 		kind: "field",
-		pattern: /^\w[\w.<>[\]?,@ ]*(?<!,) (?<name>[\w$]+)(?<more>(?:, [\w$]+)*)(?:\[\])* *[=;{]/,
+		pattern: /^\w[\w.<>[\]?,@* ]*(?<!,) (?<name>[\w$]+)(?<more>(?:, [\w$]+)*)(?:\[\])* *[=;{]/,
 		where: "type",
 	},
 ];
@@ -489,7 +498,11 @@ const LANGUAGES: Language[] = [
 			},
 			{ kind: "function", pattern: /^(?:[a-z]+ )*(?<name>constructor) ?\(/, where: "type" },
 			{ kind: "type", pattern: /^(?:[a-z]+ )*typealias (?<name>\w+)/ },
-			{ kind: "variable", pattern: /^(?:[a-z]+ )*va[lr] (?:<.*?> )?(?:\w+(?:<.*?>)?\.)?(?<name>\w+)/, where: "outer" },
+			{
+				kind: "variable",
+				pattern: /^(?:[a-z]+ )*va[lr] (?:<.*?> )?(?:(?<owner>\w+)(?:<.*?>)?\??\.)*(?<name>\w+)/,
+				where: "outer",
+			},
 			{ kind: "field", pattern: /^(?<name>[A-Z]\w*) *(?:[,;({]|$)/, where: "type" },
 		],
 		statementWords: wordSet("return"),
@@ -498,6 +511,8 @@ const LANGUAGES: Language[] = [
 		testFile: TEST_SUFFIX,
 		fieldParameters: { list: /(?:\bclass [^\s(<]+(?:<[^(]{1,200}>)?|\bconstructor)\s*\(/, lead: /\bva[lr]$/ },
 		argumentNames: "name =",
+		hasTrailingClosures: true,
+		hasReceiverClosures: true,
 		isPublicByDefault: true,
 		hasMethodReferences: true,
 		hasOpaqueGenerics: true,
@@ -520,7 +535,7 @@ const LANGUAGES: Language[] = [
 		otherLiteral: CHARACTER,
 		blocks: "braces",
 		headerEnd: BRACE_OR_SEMICOLON,
-		continuation: /^\{/,
+		continuation: /^(\{|where\b)/,
 		annotation: /^(?=\[)/,
 		hasPreprocessor: true,
 		definitions: [
@@ -553,7 +568,7 @@ const LANGUAGES: Language[] = [
 	{
 		name: "C and C++",
 		family: "c",
-		extensions: ["c", "h", "cc", "cpp", "cxx", "hh", "hpp", "hxx", "inl", "ipp", "cu", "cuh"],
+		extensions: ["c", "h", "cc", "cpp", "cxx", "hh", "hpp", "hxx", "inl", "ipp", "tcc", "tpp", "txx", "cu", "cuh"],
 		lineComment: SLASHES,
 		blockComments: [SLASH_STAR],
 		strings: [
@@ -576,12 +591,12 @@ const LANGUAGES: Language[] = [
 			{
 				kind: "class",
 				pattern:
-					/^class (?:[A-Z_]+(?:\(.*?\))? )*(?:(?<owner>\w+)::)*(?!final\b)(?<name>\w+)(?:<.*>)?(?: final)? *(?:\{|:(?!:)|$)/,
+					/^class (?:[A-Z_]+(?:\(.*?\))? )*(?:(?<owner>\w+(?:::\w+)*)::)?(?!final\b)(?<name>\w+)(?:<.*>)?(?: final)? *(?:\{|:(?!:)|$)/,
 			},
 			{
 				kind: "struct",
 				pattern:
-					/^(?:typedef )?(?:struct|union) (?:[A-Z_]+(?:\(.*?\))? )*(?:(?<owner>\w+)::)*(?!final\b)(?<name>\w+)(?:<.*>)?(?: final)? *(?:\{|:(?!:)|$)/,
+					/^(?:typedef )?(?:struct|union) (?:[A-Z_]+(?:\(.*?\))? )*(?:(?<owner>\w+(?:::\w+)*)::)?(?!final\b)(?<name>\w+)(?:<.*>)?(?: final)? *(?:\{|:(?!:)|$)/,
 			},
 			{ kind: "struct", pattern: /^typedef (?:struct|union)(?<name>) *(?:\{|$)/ },
 			{ kind: "enum", pattern: /^typedef enum(?<name>) *(?:\{|$)/ },
@@ -590,12 +605,14 @@ const LANGUAGES: Language[] = [
 			{ kind: "type", pattern: /^typedef [^(]*\b(?<name>\w+)(?:\[\w*\])?;/ },
 			// A field with a macro after its name: `int count GUARDED_BY(lock);`
 			{ kind: "field", pattern: /^\w[\w:<>,*& ]*[ *&](?<name>[a-z]\w*) [A-Z]+_[A-Z_]+\(\w*\);/, where: "type" },
+			// A pointer to a function: `int (*open)(struct device *device);`
+			{ kind: "variable", pattern: /^\w[\w:<>,*& ]*\((?:\w+ )?\* ?(?:const )?(?<name>\w+)\) ?\(/, where: "outer" },
 			{ kind: "function", pattern: /^\w[\w* ]*[ *]\((?<name>\w+)\) ?\(/, where: "outer" },
 			{
 				// What stands before the name is a return type, which a macro may wrap: `API(int) run(`.
 				kind: "function",
 				pattern:
-					/^(?:[A-Z_a-z]+\([\w *]+\) (?=\w+\())?(?:\w[\w:<>,*&[\] ]*?[ *&])??(?:(?<owner>\w+)(?:<[\w, ]*>)?::)*(?<name>operator ?(?:\(\)|[^\w (]+)|~?\w+) ?\((?!\*)/,
+					/^(?:[A-Z_a-z]+\([\w *]+\) (?=\w+\())?(?:\w[\w:<>,*&[\] ]*?[ *&])??(?:(?<owner>\w+(?:(?:<[\w, ]*>)?::\w+)*)(?:<[\w, ]*>)?::)?(?<name>operator ?(?:\(\)|[^\w (]+)|~?\w+) ?\((?!\*)/,
 				where: "outer",
 			},
 			{
@@ -614,14 +631,16 @@ const LANGUAGES: Language[] = [
 		declares: "Type name",
 		hasCheckedCalls: true,
 		withoutOverloads: ["c"],
+		hidesInherited: true,
 		implicitNames: /^(?:operator\b|~)/,
 		imports: "include",
 	},
 	{
 		name: "Ruby",
 		family: "ruby",
-		extensions: ["rb", "rake", "gemspec"],
-		lineComment: /#/,
+		extensions: ["rb", "rake", "gemspec", "ru"],
+		// `#{` starts code in many kinds of literal, such as `%W[…]`, which need no entry of their own.
+		lineComment: /#(?!\{)/,
 		blockComments: [{ open: /^=begin\b/, close: "\n=end", isRaw: true, isMultiline: true }],
 		strings: [
 			{ open: /<<(?:[~-]['"]?[A-Za-z_]|['"]?[A-Z]).*/, close: heredocEnd, isMultiline: true, interpolation: "#{" },
@@ -643,7 +662,8 @@ const LANGUAGES: Language[] = [
 				pattern: /^(?:alias|alias_method|define_method|scope)[ (]:?(?<name>\w+[?!]?)/,
 				where: "outer",
 			},
-			{ kind: "field", pattern: /^attr_(?:reader|writer|accessor) :(?<name>\w+)/ },
+			{ kind: "field", pattern: /^attr_(?:reader|writer|accessor)[ (]:(?<name>\w+)(?<more>(?:, *:\w+)*)/ },
+			{ kind: "class", pattern: /^(?<name>[A-Z]\w*) = (?:Struct\.new|Class\.new|Data\.define)\b.* do$/ },
 			{ kind: "variable", pattern: /^(?<name>[A-Z]\w*) *= /, where: "outer" },
 		],
 		statementWords: new Set(),
@@ -694,6 +714,7 @@ const LANGUAGES: Language[] = [
 		hasCheckedCalls: true,
 		hasMatchArrows: true,
 		joinsWithDot: true,
+		keepsMethodsApart: true,
 		fieldParameters: { list: /\b__construct ?\(/, lead: /\b(?:public|private|protected|readonly)\b[^$]*$/ },
 		fieldMark: /^\$/,
 		implicitNames: /^__(?!construct$)/,
@@ -724,7 +745,9 @@ const LANGUAGES: Language[] = [
 			{ kind: "struct", pattern: /^(?:[a-z]+ )*struct (?<name>\w+)/ },
 			{ kind: "enum", pattern: /^(?:[a-z]+ )*enum (?<name>\w+)/ },
 			{ kind: "interface", pattern: /^(?:[a-z]+ )*protocol (?<name>\w+)/ },
-			{ kind: "impl", pattern: /^(?:[a-z]+ )*extension (?<name>\w+)/ },
+			{ kind: "impl", pattern: /^(?:[a-z]+ )*extension (?:(?<owner>\w+)\.)*(?<name>\w+)/ },
+			{ kind: "type", pattern: /^(?:[a-z]+ )*(?:typealias|associatedtype) (?<name>\w+)/ },
+			{ kind: "field", pattern: /^(?:indirect )?case `?(?<name>\w+)`?(?<more>.*)/, where: "type" },
 		],
 		statementWords: wordSet("if guard import"),
 		constructors: ["init"],
@@ -732,6 +755,7 @@ const LANGUAGES: Language[] = [
 		testFile: TEST_SUFFIX,
 		hasOpenTypes: true,
 		argumentNames: "labels",
+		hasTrailingClosures: true,
 		imports: "none",
 	},
 ];

@@ -207,7 +207,7 @@ test("a name may have letters of any script", () => {
 });
 
 test("TokenSave's symbols add to the text's, once each, and without the names that it makes up", () => {
-	const lines = ["class Page", "  attr_reader :title, :body", "  def show", "  end", "end"];
+	const lines = ["class Page", "  attr_reader :title; def body; end", "  def show", "  end", "end"];
 	const symbol = (name: string, kind: string, line: number, endLine = line) => ({
 		name,
 		kind,
@@ -272,4 +272,18 @@ test("the members of a type that is written on one line belong to it", () => {
 	const variant = (name: string) => ({ name, kind: "enum_variant", file: "a.ts", line: 1, endLine: 1 });
 	const definitions = readDefinitions("a.ts", ["enum Color { Red, Green }"], [variant("Red"), variant("Green")]);
 	expect(definitions.map(qualifiedName)).toEqual(["Color", "Color.Red", "Color.Green"]);
+});
+
+test.each([
+	[
+		"a.kt",
+		["var count = 0", "    get() {", "        return field", "    }", "    set(value) {", "    }"],
+		"1-6 variable count",
+	],
+	["a.cs", ["class A", "{", "    void Run<T>(T a)", "    where T : class", "    {", "    }", "}"], "3-6 method A.Run"],
+	["a.cs", ["class A", "{", "    int Size", "    {", "        get;", "    }", "        = 1;", "}"], "3-7 field A.Size"],
+	["a.swift", ["extension Note.Name {", "    static let saved = 1", "}"], "2-2 field Name.saved"],
+	["a.c", ["int start(void);", "module_init(start);"], "1-1 declared function start"],
+])("the last definition in %s of %j is %s", (file, lines, last) => {
+	expect(brief(readDefinitions(file, lines).at(-1))).toBe(last);
 });

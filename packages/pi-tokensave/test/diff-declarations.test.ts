@@ -162,7 +162,7 @@ test("a removed method that Python calls by itself is not said to have no use le
 		"class Job:\n    id = 1\n    def __call__(self): pass",
 		"class Job:\n    id = 1",
 	);
-	expect(answer).toContain("__call__ was changed or removed. It can be called without its name");
+	expect(answer).toContain("Job.__call__ was changed or removed. It can be called without its name");
 	expect(answer).not.toContain("no use left");
 });
 
@@ -220,4 +220,60 @@ describe("an import that was taken out", () => {
 	])("of %s is not needed: %s, then %j and %j", async (file, before, after, rest) => {
 		expect(await reviewEdit(file, `${before}\n${rest}`, `${after}\n${rest}`)).toMatch(CLEAN);
 	});
+});
+
+describe("a member that is gone", () => {
+	const pile = (name) => `class Pile\n{\n    public int Add(int a, int b) => a;\n    int Fill(Pile p) => p.Add(1);\n}
+static class Extras\n{\n    public static int ${name}(this Pile p, int a) => a;\n}`;
+	test.each([
+		["a.cs", pile("Add"), ["int Add(this", "int Plus(this"], 4],
+		["a.swift", "enum Mode {\n    case fast, slow\n}\nlet a = Mode.slow", ["fast, slow", "fast, idle"], 4],
+		["a.php", "<?php\nclass A {\n  static $all;\n  function f() { self::$all; }\n}", ["c $all", "c $each"], 4],
+		["a.c", "struct io {\n  int (*open)(int);\n};\nint f(struct io *a) { a->open(1); }", ["*open", "*start"], 4],
+		[
+			"a.rb",
+			"class A\n  attr_accessor :id, :code\n  def f\n    self.code = 1\n  end\n  class B\n    attr_reader :code\n  end\nend",
+			[":id, :code", ":id"],
+			4,
+		],
+	])("leaves its use behind in %s", async (file, before, edit, line) => {
+		expect(leftBehind(await review({ [file]: before }, { [file]: edit }))).toEqual([`${file}:${line}`]);
+	});
+
+	test("from a C header leaves behind its body and its callers", async () => {
+		const files = {
+			"io.h": "int io_open(int flags);\n",
+			"io.c": '#include "io.h"\nint io_open(int flags) { return 0; }\n',
+			"use.c": '#include "io.h"\nint main() { return io_open(1); }\n',
+		};
+		expect(leftBehind(await review(files, { "io.h": ["io_open", "io_start"] }))).toEqual(["io.c:2", "use.c:2"]);
+	});
+
+	test("from a C++ file is not lost if its body is now in the class", async () => {
+		const files = {
+			"box.h": "class Box {\n  int size();\n};\n",
+			"box.cc": '#include "box.h"\nint Box::size() { return 1; }\nint f(Box box) { return box.size(); }\n',
+		};
+		const edits = { "box.h": ["size();", "size() { return 1; }"], "box.cc": ["int Box::size() { return 1; }\n", ""] };
+		expect(await review(files, edits)).toMatch(CLEAN);
+	});
+
+	test("from a Ruby class is not lost if a module that it includes has it", async () => {
+		const paid = "  def paid?\n  end\n";
+		const code = (inModule, inClass) =>
+			`module Audit\n${inModule}end\nclass Order\n  include Audit\n${inClass}end\nOrder.new.paid?`;
+		expect(await reviewEdit("a.rb", code("", paid), code(paid, ""))).toMatch(CLEAN);
+	});
+});
+
+test.each([
+	[
+		"a.cs",
+		"class User\n{\n    public User(int id) {}\n}\nclass A\n{\n    User Find(List<User> all) => null;\n}",
+		"int id",
+	],
+	["a.kt", "class User(id: Int)\nfun find(all: List<User>, first: User) = 1", "id: Int"],
+])("a new constructor does not concern the lines of %s that only name its type", async (file, code, parameter) => {
+	const edit = [parameter, `${parameter}, ${parameter.replace("id", "age")}`];
+	expect(await review({ [file]: code }, { [file]: edit })).toMatch(CLEAN);
 });

@@ -115,7 +115,7 @@ function lostParts(place: Place, change: SymbolChange, left: LeftBehind, room: n
 		`${what} but is still ${where}:`,
 		isSure ? "Possibly also in:" : `${what} but may still be ${where}:`,
 	];
-	return leftParts(place, left, titles, { name: old.name }, room);
+	return [...leftParts(place, left, titles, { name: old.name }, room), describeImplicit(old, left)];
 }
 
 function signatureParts(place: Place, change: SymbolChange, callers: Callers, room: number): Part[] {
@@ -125,6 +125,7 @@ function signatureParts(place: Place, change: SymbolChange, callers: Callers, ro
 	return [
 		describeSignature(place, change),
 		...leftParts(place, callers, titles, call, room),
+		describeImplicit(next, callers),
 		usesSection(place, "To check against the new signature:", callers.unchecked, call, room),
 		describeDone(place, callers),
 	];
@@ -137,10 +138,14 @@ function leftParts(place: Place, left: LeftBehind, [sure, unsure]: string[], cal
 		{ ...usesSection(place, unsure, left.possible, call, room, MAX_POSSIBLE), isExtra: true },
 		inline(`${call.name} is in hidden files, not shown`, hidden),
 		left.isPartial ? `${call.name} is too common for every line with it to be read. Use rg -nw.` : "",
-		left.isImplicit
-			? `${call.name} was changed or removed. It can be called without its name, and such calls were not checked.`
-			: "",
 	];
+}
+
+function describeImplicit(symbol: Definition, { isImplicit }: LeftBehind): string {
+	const name = qualifiedName(symbol);
+	return isImplicit
+		? `${name} was changed or removed. It can be called without its name, and such calls were not checked.`
+		: "";
 }
 
 /** Past `most`, or where the answer is cut, the uses are given by place if that takes at most `room`. */

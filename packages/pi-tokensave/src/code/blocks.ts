@@ -16,6 +16,8 @@ export interface Blocks {
 
 const OPENER_OF: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 const OPERATORS = new Set("|&?:.>");
+/** What can follow the closing brace of a property's accessor: another accessor, or the first value. */
+const AFTER_ACCESSOR = /^(?:=|(?:\w+ )?[gs]et\b)/;
 
 export function readBlocks(lines: string[], language: Language): Blocks {
 	const { text, spans } = scan(lines, language);
@@ -68,7 +70,8 @@ export function readBlocks(lines: string[], language: Language): Blocks {
 		if (deeperBy(last) === 0 && language.blockEnd?.test(ending)) return false;
 		if (language.blocks === "indentation") return deeperBy(next) > 0 || (deeperBy(next) === 0 && isContinuation);
 		if (ending.endsWith(";") || (ending.endsWith("},") && deeperBy(last) <= 0)) return false;
-		if (ending.endsWith("}")) return OPERATORS.has(opening.charAt(0));
+		if (ending.endsWith("}"))
+			return OPERATORS.has(opening.charAt(0)) || (deeperBy(next) > 0 && AFTER_ACCESSOR.test(opening));
 		return deeperBy(next) > 0 || isContinuation;
 	}
 

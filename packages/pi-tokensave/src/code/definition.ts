@@ -63,6 +63,12 @@ export function qualifiedName({ name, owners }: Definition): string {
 	return [...owners.slice(-1), name].join(".");
 }
 
+/** Whether two paths of owners agree, where `using namespace` may have let one leave out its start. */
+export function mayShareOwners({ owners: a }: Definition, { owners: b }: Definition): boolean {
+	const length = Math.min(a.length, b.length);
+	return `${a.slice(-length)}` === `${b.slice(-length)}`;
+}
+
 /** A key for the line that something is on. */
 export function placeOf({ file, line }: { file: string; line: number }): string {
 	return `${file}:${line}`;

@@ -36,6 +36,8 @@ const MAX_HEADER = 4000;
 /** Parameters that are fields can each have a long comment. */
 const MAX_PARAMETER_LINES = 2000;
 const ENUM_BODY = /\benum\b[^{]{0,200}\{ *([^;]*)[;}]/;
+/** The next name in a list such as `x, *y`, `self.x, self.y` or `:x, :y`. */
+const NEXT_NAME = /,[ *:`]*(?:self\.)?([\p{L}\p{N}_$]+)/gu;
 /** What C++ and C# run before a constructor's body. */
 const INITIALIZERS = /\) ?: [\w:<>]+(\(.*|$)/;
 
@@ -81,6 +83,7 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 			isLocal: outer !== undefined && (outer.isLocal || isCallable(outer)),
 		};
 		lead = undefined;
+		if (isCallOfMacro(definition, language)) continue;
 		const lastName = language.nameAfterBody?.exec(`${text}\n${blocks.code[endLine - 1]?.trim()}`)?.groups?.name;
 		const named = [...new Set([found.name, ...found.moreNames, lastName])].flatMap((name) =>
 			name ? { ...definition, name } : [],
@@ -106,6 +109,21 @@ export function mayDefine(line: string, name: string, language: Language): boole
 		found !== undefined && (found.name === name || found.moreNames.includes(name));
 	return language.definitions.some(({ pattern }) =>
 		[text, withoutComment].some((form) => hasName(capture(pattern, form))),
+	);
+}
+
+/** C's `module_init(start);` looks like a prototype, but has no return type. */
+function isCallOfMacro(
+	{ name, kind, signature, isPrototype, firstLine, line }: Definition,
+	language: Language,
+): boolean {
+	const hasNoType = firstLine === line && signature.startsWith(name) && !language.implicitNames?.test(name);
+	return (
+		language.prototypes === "anywhere" &&
+		isPrototype &&
+		kind !== "constructor" &&
+		hasNoType &&
+		/^ ?\(/.test(signature.slice(name.length))
 	);
 }
 
@@ -182,7 +200,7 @@ function capture(pattern: RegExp, text: string): Omit<Match, "kind"> | undefined
 	const original = (part: string | undefined): string | undefined =>
 		part && text.slice(ascii.indexOf(part), ascii.indexOf(part) + part.length);
 	if (!groups) return undefined;
-	const moreNames = original(groups.more)?.match(/[^, *.]+(?=,|$)/g) ?? [];
+	const moreNames = [...withoutNested(original(groups.more) ?? "").matchAll(NEXT_NAME)].map(([, name = ""]) => name);
 	return { name: original(groups.name), owner: original(groups.owner), moreNames };
 }
 
@@ -237,7 +255,7 @@ function groupAround(
 function ownersOf(outer: Definition | undefined, named: string | undefined, isSetInConstructor: boolean): string[] {
 	if (outer && isSetInConstructor) return outer.owners;
 	const around = outer ? [...outer.owners, ...outer.name.split(/::|\./)] : [];
-	return named ? [...around, named] : around;
+	return named ? [...around, ...named.replace(/<.*?>/g, "").split("::")] : around;
 }
 
 function exactKind(
@@ -245,7 +263,8 @@ function exactKind(
 	outer: Definition | undefined,
 	language: Language,
 ): DefinitionKind {
-	const typeName = owner ?? (outer && (hasMembers(outer) || outer.kind === "field") ? outer.name : undefined);
+	const typeName =
+		owner?.split("::").at(-1) ?? (outer && (hasMembers(outer) || outer.kind === "field") ? outer.name : undefined);
 	if (typeName === undefined) return kind;
 	if (isValue({ kind })) return "field";
 	if (kind !== "function" && kind !== "method") return kind;

@@ -43,8 +43,9 @@ export function mayConstructWithoutCall({ file, text, word }: Use): boolean {
 
 function isOnlyAType(language: Language, before: string, after: string): boolean {
 	// In C++, declaring a variable runs its constructor.
-	if (language.hasPreprocessor) return /^(?: ?[*&]|::)/.test(after);
+	if (language.prototypes === "anywhere") return /^(?: ?[*&]|::)/.test(after);
 	if (language.declares === "Type name" || after.startsWith(".") || TEST_OR_HEADER.test(before)) return true;
+	if (language.hasTrailingClosures) return !before.endsWith("::") && !after.startsWith(" {");
 	if (language.hasQuotedTypes && PYTHON_ANNOTATION.test(before)) return true;
 	const isAnnotation = ANNOTATION.before.test(before) && (ANNOTATION.after.test(after) || PARAMETER_LIST.test(before));
 	const isTypeArgument = TYPE_ARGUMENT.before.test(before) && TYPE_ARGUMENT.after.test(after);

@@ -9,7 +9,7 @@ import { withoutSpace } from "./header.ts";
 const ACCESS = ["public", "export", "pub", "pub(crate)", "pub(super)", "internal", "protected", "", "private"];
 const ACCESS_WORD = /\b(?:public|export|pub(?:\((?:crate|super)\))?|internal|protected|private) /;
 const WORD = /[\p{L}\p{N}_$]+/gu;
-const NAME_LIST = /\b\w+(?:, \**\w+)+/g;
+const NAME_LIST = /\b\w+(?:, [*:]*\w+)+/g;
 /** What a literal or a match lists the fields of. A `field` with fields is a variant of a Rust enum. */
 const LISTED_IN_FULL = new Set(["interface", "struct", "enum", "type", "field"]);
 

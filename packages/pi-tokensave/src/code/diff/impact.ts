@@ -197,7 +197,7 @@ function urgency({ before, fate, lostSignatures }: SymbolChange): number {
 /** Leaves out a class whose text changed because one of its members did. */
 function innermost(edited: Definition[], changed: SymbolChange[]): Definition[] {
 	const owners = new Set(changed.flatMap(({ after }) => after.map(({ file, owners }) => `${file} ${owners.at(-1)}`)));
-	return edited.filter(({ file, name }) => !owners.has(`${file} ${name}`));
+	return edited.filter(({ file, name }) => !owners.has(`${file} ${name.split(/::|\./).at(-1)}`));
 }
 
 /** The old path of each new file that took a deleted file's definitions. */

@@ -2,8 +2,18 @@
 
 import { type Definition, isCallable } from "../definition.ts";
 import { countUpTo } from "../source.ts";
+import {
+	endOfFunction,
+	endOfIndented,
+	endOfNextBody,
+	endOfStatement,
+	isFirstList,
+	isInArmPattern,
+	parameterScope,
+	scopeFrom,
+} from "./scopes.ts";
 import { offsetsOf, type SourceFile } from "./source-file.ts";
-import { expressionEnd, NOT_TYPES, type Range, receiverEnd, typeBefore } from "./syntax.ts";
+import { expressionEnd, type Range, receiverEnd, typeBefore } from "./syntax.ts";
 
 /** What is written beside a declared name. */
 export interface Declared {
@@ -22,10 +32,12 @@ const DECLARING_WORDS = new Set(["const", "let", "var", "val", "mut"]);
 /** These stand in the place of a type, in a language that writes it first. */
 const INFERRED_TYPES = new Set(["var", "auto"]);
 const NOTHING = new Set(["None", "nil", "null"]);
-const WORDS_BEFORE_PARAMETERS = new Set(["function", "func", "catch", "for", "foreach"]);
 const BORROWING = /[ \t]*(?:global|nonlocal) /y;
 /** What stands before a Go variable that lasts for one statement. */
 const STATEMENT_HEAD = /^\s*(?:\} else )?(?:if|for|switch) (?:\w+, )*$/;
+/** What follows a name in Go's `a, b := …`. */
+const SHORT_DECLARATION = /(?:, \w+)* :=/y;
+const OPTIONAL_BINDING = /\b(if|while|guard) (?:[^{]*, )?(?:let|var) $/;
 /** How many brackets of a destructuring pattern a name can be inside. */
 const MAX_PATTERN_DEPTH = 3;
 
@@ -92,10 +104,9 @@ function declarationStyle({ language }: SourceFile): { typeBeforeName: boolean; 
 }
 
 function readInBraces(file: SourceFile, name: Range): Variable | undefined {
-	const { code } = file;
-	// A parameter in a type's header is seen wherever the type's other fields are.
-	if (file.definedAt(name.start).some((one) => one.parameter && file.parentOf(one)?.kind !== "constructor"))
-		return undefined;
+	const { code, language } = file;
+	const before = code.slice(Math.max(file.startOf(file.lineAt(name.start)), name.start - 200), name.start);
+	if (declaresNoVariable(file, name, before)) return undefined;
 	const declared = readDeclared(file, name);
 	const previous = file.wordBefore(file.endBefore(name.start));
 	const bracket = file.bracketAround(name.start);
@@ -103,61 +114,75 @@ function readInBraces(file: SourceFile, name: Range): Variable | undefined {
 		scope && { ...known, offset: name.start, scope };
 	const restOfBlock = (): Range | undefined => scopeFrom(file, declared.value?.end ?? name.end, bracket);
 
-	const line = file.lineAt(name.start);
-	const before = code.slice(Math.max(file.startOf(line), name.start - 200), name.start);
-
-	// Kotlin's `{ a, b -> … }`
-	if (/\{ (?:\w+, )*$/.test(before) && file.matchAt(/(?:, \w+)* ->/y, name.end)) return variable(restOfBlock(), {});
-	if (file.language.hasMatchArrows) {
-		// Rust's `|a, b|` and `Some(a) =>`
-		const isInBars = /[(=,] ?(?:move )?\|[\w, &(]*$/.test(before) && file.matchAt(/[\w, &):<>]*\|/y, name.end);
-		const isInPattern = /\((?:ref |mut )*$/.test(before) && file.matchAt(/\)+ =(?!=)/y, name.end);
-		if (isInBars || isInPattern) return variable({ start: name.end, end: endOfNextBody(file, name.end) });
-	} else if (previous !== "case" && !/: *$/.test(before) && file.matchAt(/ *=>| -> /y, name.end)) {
-		return variable({ start: name.end, end: expressionEnd(file, file.startAfter(name.end + 3)) }, {});
-	}
+	const closure = closureScope(file, name, before);
+	if (closure) return variable(closure, { typeStart: language.hasClosureBars ? declared.typeStart : undefined });
+	const statement = statementScope(file, name, before, declared);
+	if (statement) return variable(statement);
 	// Rust names types in `&'a mut Job` and in `let Job { id } = job`.
 	const isType =
 		/[&*](?:'\w+ )?\w+ $/.test(before) ||
-		(file.language.hasMatchArrows && previous === "let" && /[A-Z]/.test(code[name.start] ?? ""));
+		(language.hasMatchArrows && previous === "let" && /[A-Z]/.test(code[name.start] ?? ""));
 	if (isDeclaringWord(file, previous) && !isType && code[name.end] !== ".") return variable(restOfBlock());
-	if (previous === "for" && file.matchAt(/ in\b/y, name.end)) return variable(restOfBlock(), {});
-	if (file.matchAt(/(?:, \w+)* :=/y, name.end)) {
-		if (!STATEMENT_HEAD.test(before)) return variable(restOfBlock());
-		// The value of `switch job := job.(type) {` seems to take in the body.
-		const start = Math.min(declared.value?.end ?? name.end, file.startOf(line + 1));
-		return variable({ start, end: endOfStatement(file, name.end) });
+	if (file.matchAt(SHORT_DECLARATION, name.end)) return variable(restOfBlock());
+	if (language.declares !== "Type name") return readInList(file, name, declared);
+
+	// In PHP, a variable lasts for its whole function, wherever it is set.
+	const { value } = declared;
+	if (code[name.start] === "$" && (value || /\bas (?:\$\w+ => )?&?$/.test(before)))
+		return variable({ start: value?.end ?? name.end, end: endOfFunction(file, name.start) }, { value });
+	const isComplete =
+		declared.typeStart !== undefined &&
+		(file.matchAt(/\s*(?:[;,)[{]|=(?!=)|:(?!:)|&&|in\b)/y, name.end) || isConstructed(file, name));
+	return isComplete ? variable(parameterScope(file, bracket) ?? restOfBlock()) : readInList(file, name, declared);
+}
+
+/** `before` is the name's line up to the name. */
+function declaresNoVariable(file: SourceFile, name: Range, before: string): boolean {
+	// A field is found through its type, even if it is a parameter in the type's header.
+	const isField = (one: Definition): boolean =>
+		one.parameter ? file.parentOf(one)?.kind !== "constructor" : one.kind === "field" && !one.isLocal;
+	// Swift's `if let name {` unwraps the name that was there.
+	const isUnwrapped = optionalBinding(file, before) !== undefined && !file.matchAt(/ ?[=:]/y, name.end);
+	return file.definedAt(name.start).some(isField) || isUnwrapped || /^\s*typedef [^(]*$/.test(before);
+}
+
+/** The keyword of Swift's `if let name` or `guard ready, let name`. */
+function optionalBinding({ language }: SourceFile, before: string): string | undefined {
+	return language.argumentNames === "labels" ? OPTIONAL_BINDING.exec(before)?.[1] : undefined;
+}
+
+/** The scope of a closure's parameter that has no brackets around it, or of a name in a Rust pattern. */
+function closureScope(file: SourceFile, name: Range, before: string): Range | undefined {
+	if (file.language.hasMatchArrows) {
+		// Rust's `|a, b|` and `if let Some(a) =`
+		const isInBars = /[(=,] ?(?:move )?\|[\w, &(]*$/.test(before) && file.matchAt(/[\w, &):<>]*\|/y, name.end);
+		const isInPattern = /\((?:ref |mut )*$/.test(before) && file.matchAt(/\)+ =(?!=)/y, name.end);
+		return isInBars || isInPattern ? { start: name.end, end: endOfNextBody(file, name.end) } : undefined;
 	}
-	if (code[name.start] === "$" && declared.value && file.language.declares === "Type name")
-		return variable(restOfBlock());
-	if (file.language.declares === "Type name" && declared.typeStart !== undefined) {
-		const isComplete = file.matchAt(/\s*(?:[;,)[{]|=(?!=)|:(?!:)|&&|in\b)/y, name.end) || isConstructed(file, name);
-		if (isComplete) return variable(parameterScope(file, bracket) ?? restOfBlock());
-	}
-	return readInList(file, name, declared);
+	if (isInArmPattern(file, name.start, before)) return undefined;
+	// Kotlin's `{ a, b -> … }` and Swift's `{ a, b in … }`
+	const startsBlock = file.language.hasTrailingClosures && /\{ (?:\[.*\] )?\(?(?:\w+, )*$/.test(before);
+	if (startsBlock && file.matchAt(/(?:, \w+)*\)? (?:->|in\b)/y, name.end))
+		return scopeFrom(file, name.end, file.bracketAround(name.start));
+	const isBeforeArrow = !/\bcase $|: *$/.test(before) && file.matchAt(/ *=>| -> /y, name.end);
+	return isBeforeArrow ? { start: name.end, end: expressionEnd(file, file.startAfter(name.end + 3)) } : undefined;
+}
+
+/** The scope of a variable that the head of a loop or condition declares. */
+function statementScope(file: SourceFile, name: Range, before: string, { value }: Declared): Range | undefined {
+	if (/\bfor \(?$/.test(before) && file.matchAt(/ in\b/y, name.end))
+		return { start: name.end, end: endOfStatement(file, name.start - 1) };
+	// The value of `switch job := job.(type) {` seems to take in the body.
+	const start = Math.min(value?.end ?? name.end, file.startOf(file.lineAt(name.start) + 1));
+	if (STATEMENT_HEAD.test(before) && file.matchAt(SHORT_DECLARATION, name.end))
+		return { start, end: endOfStatement(file, name.end) };
+	const keyword = optionalBinding(file, before);
+	const body = keyword && keyword !== "guard" ? file.matchAt(/\{/g, name.end)?.index : undefined;
+	return body === undefined ? undefined : { start: Math.min(start, body), end: file.partnerOf(body) ?? body };
 }
 
 function isDeclaringWord({ language }: SourceFile, word: string): boolean {
 	return (language.declares === "Type name" ? INFERRED_TYPES : DECLARING_WORDS).has(word);
-}
-
-/** The end of the block that opens on this line, or else of the line. */
-function endOfNextBody(file: SourceFile, offset: number): number {
-	const lineEnd = file.startOf(file.lineAt(offset) + 1);
-	const last = file.endBefore(lineEnd) - 1;
-	return (file.code[last] === "{" ? file.partnerOf(last) : undefined) ?? lineEnd;
-}
-
-/** The end of the Go statement whose head this place is in, with any `else` after its body. */
-function endOfStatement(file: SourceFile, offset: number): number {
-	const brackets = /[()[\]{}]/g;
-	for (let at = offset; ; ) {
-		const next = file.matchAt(brackets, at)?.index;
-		const closing = next === undefined ? undefined : file.partnerOf(next);
-		if (next === undefined || closing === undefined || closing < next) return next ?? file.code.length;
-		if (file.matchAt(/\} *\n/y, closing)) return closing;
-		at = closing + 1;
-	}
 }
 
 /** C++'s `Cache cache(10);`, which outside a function would be a prototype. */
@@ -171,15 +196,16 @@ function isConstructed(file: SourceFile, { start, end }: Range): boolean {
 /** A parameter, or a name in a destructuring pattern. */
 function readInList(file: SourceFile, name: Range, declared: Declared): Variable | undefined {
 	const lead = file.code.slice(Math.max(file.endBefore(name.start) - 12, 0), file.endBefore(name.start));
-	const hasEmptyLabel = file.language.argumentNames === "labels" && /\b_$/.test(lead);
-	const startsItem = hasEmptyLabel || /(?:[(,[{]|\.\.\.|\b(?:public|private|protected|readonly))$/.test(lead);
+	const hasLabel = file.language.argumentNames === "labels" && /\w$/.test(lead) && declared.typeStart !== undefined;
+	const startsItem = hasLabel || /(?:[(,[{]|\.\.\.|\b(?:public|private|protected|readonly|vararg))$/.test(lead);
 	let bracket = file.bracketAround(name.start);
 	if (bracket === undefined) return undefined;
 	const isInObject = file.code[bracket] === "{";
 	const isRenamed = isInObject && lead.endsWith(":");
 	const next = file.code[file.startAfter(name.end)] ?? "";
-	// In Go, a word that stands alone among parameters is a type.
-	const enders = file.language.declares === "name Type" ? "=" : ",)]}=";
+	// In Go and C, a word that stands alone among a function's parameters is a type.
+	const isInC = file.language.prototypes === "anywhere" && file.scopesAt(name.start)[0]?.kind !== "macro";
+	const enders = file.language.declares === "name Type" || isInC ? "=" : ",)]}=";
 	const endsName = enders.includes(next) || (!isInObject && declared.typeStart !== undefined);
 	if (!(startsItem || isRenamed) || !endsName) return undefined;
 
@@ -196,47 +222,13 @@ function readInList(file: SourceFile, name: Range, declared: Declared): Variable
 	return undefined;
 }
 
-/** From a place to the end of its block. A variable in the head of a loop or condition lasts through the body. */
-function scopeFrom(file: SourceFile, start: number, bracket: number | undefined): Range | undefined {
-	if (bracket === undefined) return { start, end: file.code.length };
-	if (file.code[bracket] !== "{") return scopeFrom(file, start, file.bracketAround(bracket));
-	return { start, end: file.partnerOf(bracket) ?? file.code.length };
-}
-
-/** The body that a bracket's parameters belong to, if it holds parameters and not arguments or a condition. */
-function parameterScope(file: SourceFile, bracket: number | undefined): Range | undefined {
-	const closing = bracket !== undefined && file.code[bracket] === "(" ? file.partnerOf(bracket) : undefined;
-	if (bracket === undefined || closing === undefined) return undefined;
-	const wordEnd = file.endBefore(bracket);
-	const word = file.wordBefore(wordEnd);
-	const line = file.lineAt(bracket);
-	const owner = file.scopesAt(bracket).find((scope) => scope.line === line && isCallable(scope));
-	// A Go method's receiver comes before its name.
-	if (owner && (bracket < file.nameOffset(owner) || isFirstList(file, file.nameOffset(owner), bracket)))
-		return { start: closing, end: file.startOf(owner.endLine + 1) };
-
-	const arrow = file.language.hasMatchArrows ? /\s*->/y : /\s*(?:=>|->)|: [^\n;=?:]{1,200} =>/y;
-	const isUnnamed = word === "" || word === "async" || NOT_TYPES.has(word);
-	const isKeyword = WORDS_BEFORE_PARAMETERS.has(word) && receiverEnd(file, wordEnd - word.length) === undefined;
-	if (!isKeyword && !(isUnnamed && file.matchAt(arrow, closing + 1))) return undefined;
-	const body = file.matchAt(/[^{;]{0,200}?(?:=>|->|(?=\{))\s*/y, closing + 1);
-	if (!body) return scopeFrom(file, closing, file.bracketAround(bracket));
-	const bodyStart = closing + 1 + body[0].length;
-	const end = file.code[bodyStart] === "{" ? file.partnerOf(bodyStart) : expressionEnd(file, bodyStart);
-	return { start: closing, end: end ?? bodyStart };
-}
-
-function isFirstList(file: SourceFile, nameOffset: number, bracket: number): boolean {
-	return file.code.indexOf("(", nameOffset) === bracket;
-}
-
 /** In Python and Ruby, assigning a name declares it for the rest of the function. */
 function readAssigned(file: SourceFile, name: Range): Variable | undefined {
 	const line = file.lineAt(name.start);
 	const before = file.code.slice(Math.max(file.startOf(line), name.start - 200), name.start);
 	const bracket = file.bracketAround(name.start);
 	const owner = file.scopesAt(name.start)[0];
-	const end = owner ? file.startOf(owner.endLine + 1) : file.code.length;
+	const end = endOfFunction(file, name.start);
 	const variable = (scope: Range, known: Declared = {}): Variable => ({ ...known, offset: name.start, scope });
 
 	if (/\blambda [\w, *]*$/.test(before)) return variable({ start: name.end, end: file.startOf(line + 1) });
@@ -246,7 +238,10 @@ function readAssigned(file: SourceFile, name: Range): Variable | undefined {
 			isComprehension ? { start: bracket, end: file.partnerOf(bracket) ?? end } : { start: name.end, end },
 		);
 	}
-	if (/(?:\bas |(?:\bdo|\{) \|[\w, *]*)$/.test(before) && !/\bimport\b/.test(before) && !isInImport(file, bracket))
+	// A parameter of a Ruby block lasts for that block.
+	if (/(?:\bdo|\{) ?\|[\w, *(]*$/.test(before))
+		return variable({ start: name.end, end: endOfIndented(file, file.startOf(line)) });
+	if (/\bas $/.test(before) && !/\bimport\b/.test(before) && !isInImport(file, bracket))
 		return variable({ start: name.end, end });
 	if (!owner || !isCallable(owner)) return undefined;
 

@@ -57,6 +57,8 @@ export class Expressions {
 		const word = file.code.slice(name.start, name.end);
 		const end = receiverEnd(file, name.start);
 		const isCall = openingAfter(file, name.end) !== undefined;
+		if (end === undefined && file.code[name.start - 1] === "\\" && file.language.imports === "php")
+			return this.#inNamespace(file, name);
 		if (end === undefined) {
 			const isPath = file.code.startsWith("::", name.end) && !file.language.hasMethodReferences;
 			// In C#, a member often has the name of its type, which it does not hide.
@@ -72,10 +74,19 @@ export class Expressions {
 		const receiver = this.#endingAt(file, end);
 		const member = this.#resolver.memberOf(receiver.type, word);
 		// Java lets a field and a method share a name.
-		const fitting = definitionsOf(member).filter(
-			(one) => hasAccessor(one) || isValue(one) !== (isCall || file.code[end] === ":"),
-		);
-		return { type: meaningOf(fitting) ?? member, start: receiver.start };
+		const { keepsMethodsApart } = file.language;
+		const namesMethod = isCall || (file.code[end] === ":" && !keepsMethodsApart);
+		const fitting = definitionsOf(member).filter((one) => hasAccessor(one) || isValue(one) !== namesMethod);
+		const otherwise = keepsMethodsApart && member?.kind === "definitions" ? undefined : member;
+		return { type: meaningOf(fitting) ?? otherwise, start: receiver.start };
+	}
+
+	/** PHP's `\Shop\Cart`, which no import of another `Cart` changes. */
+	#inNamespace(file: SourceFile, { start, end }: Range): Value {
+		const path = /[\w\\]*$/.exec(file.code.slice(Math.max(start - 200, 0), start))?.[0] ?? "";
+		const word = file.code.slice(start, end);
+		const module = this.#resolver.moduleNamed(file, path + word, start);
+		return { type: this.#resolver.memberOf(module, word), start: start - path.length };
 	}
 
 	#endingAt(file: SourceFile, offset: number): Value {

@@ -2,7 +2,8 @@
 
 import { posix } from "node:path";
 import { forEachInSlices } from "../../files/slices.ts";
-import { type Definition, hasAccessor, isCallable, isType, isValue } from "../definition.ts";
+import type { Language } from "../../languages.ts";
+import { type Definition, hasAccessor, isCallable, isType, isValue, mayShareOwners } from "../definition.ts";
 import { saysOverride } from "./implicit.ts";
 import { goParameterTypes, goResultCount, parameterTypes } from "./parameters.ts";
 import { definitionsOf, meaningOf, type Resolver, UNRESOLVED } from "./resolver.ts";
@@ -12,6 +13,7 @@ import { isMember, type Relatives } from "./target.ts";
 import { anonymousParent } from "./type-headers.ts";
 
 const TYPE_PARAMETER = /^(?:[A-Z]\d?|T[A-Z]\w+)$/;
+const VIRTUAL = /\b(?:virtual|override|final)\b/;
 
 export async function findRelatives(
 	resolver: Resolver,
@@ -94,6 +96,7 @@ class Kinship {
 	areRelated(a: Definition, b: Definition): boolean {
 		const [first, second] = [this.holderOf(a), this.holderOf(b)];
 		const { language } = this.#resolver.sources.fileOf(a);
+		if (this.#resolver.isSameType(a, b) && [a, b].every((one) => isPartOfType(one, language))) return true;
 		const isAccessor = (one: Definition): boolean =>
 			hasAccessor(one) || (isCallable(one) && this.#typesOf(one).length === 0);
 		if (language.declares && isCallable(a) !== isCallable(b) && !(isAccessor(a) && isAccessor(b))) return false;
@@ -136,6 +139,9 @@ class Kinship {
 
 	#overrides(child: Definition, parent: Definition): boolean {
 		if (isValue(parent) && parent.signature.startsWith("private ")) return false;
+		const { hidesInherited, namesMethodsOnlyToCall } = this.#resolver.sources.fileOf(child).language;
+		if (hidesInherited && !VIRTUAL.test(parent.signature) && !VIRTUAL.test(child.signature)) return false;
+		if (namesMethodsOnlyToCall && isValue(parent)) return false;
 		if (!this.#hasOverloads(child)) return true;
 		if ([child, parent].some(({ signature }) => /^(?:\w+ )?(?:private|static) /.test(signature))) return false;
 		if (this.#haveSameTypes(child, parent)) return true;
@@ -156,10 +162,12 @@ class Kinship {
 
 	/** For two definitions outside any type. */
 	#shareScope(a: Definition, b: Definition): boolean {
-		if (a.isLocal || b.isLocal || `${a.owners}` !== `${b.owners}`) return false;
+		const { hasFolderScope, prototypes } = this.#resolver.sources.fileOf(a).language;
+		const isBodyOfOther = prototypes === "anywhere" && a.isPrototype !== b.isPrototype;
+		const isSamePlace = isBodyOfOther ? mayShareOwners(a, b) : `${a.owners}` === `${b.owners}`;
+		if (a.isLocal || b.isLocal || !isSamePlace) return false;
 		if (a.owners.length === 0 && (isMember(a) || isMember(b))) return false;
 		if (a.file === b.file) return true;
-		const { hasFolderScope, prototypes } = this.#resolver.sources.fileOf(a).language;
 		// Go has one definition for each platform, C a prototype in a header, and Python and TypeScript a file of stubs.
 		if (hasFolderScope) return posix.dirname(a.file) === posix.dirname(b.file);
 		if (prototypes === "anywhere") return !a.signature.startsWith("static ") && !b.signature.startsWith("static ");
@@ -193,6 +201,11 @@ class Kinship {
 		const structs = sources.opened().flatMap(({ definitions }) => definitions.filter(({ kind }) => kind === "struct"));
 		return structs.filter((one) => this.#resolver.ancestorsOf(one).has(type));
 	}, []);
+}
+
+/** Ruby can open any class or module again, and C# one that is `partial`. */
+function isPartOfType(one: Definition, { hasMixins }: Language): boolean {
+	return hasMixins ? isType(one) || one.kind === "module" : isType(one) && /\bpartial /.test(one.signature);
 }
 
 /** An interface, which a type may fit without naming it. */

@@ -1,6 +1,6 @@
 // Decides, for one place where a name stands, whether it means the target.
 
-import { type Definition, hasAccessor, isCallable, isType } from "../definition.ts";
+import { type Definition, hasAccessor, isCallable, isType, isValue } from "../definition.ts";
 import type { Import } from "../imports/style.ts";
 import type { Span } from "../source.ts";
 import { visibleAt } from "./declarations.ts";
@@ -10,8 +10,10 @@ import { byCount, byType, typesAccepting } from "./overloads.ts";
 import { acceptsCount, argumentsAt, isCutShort } from "./parameters.ts";
 import { isNamedByString, isRunAsCode, ruleOnLink } from "./prose.ts";
 import { definitionsOf, type Meaning, type Resolver, UNRESOLVED } from "./resolver.ts";
-import type { SourceFile } from "./source-file.ts";
+import { isInReceiverClosure } from "./scopes.ts";
+import { offsetsOf, type SourceFile } from "./source-file.ts";
 import { styleOf } from "./sources.ts";
+import { STANDARD_TYPES } from "./standard-names.ts";
 import { type Range, receiverEnd } from "./syntax.ts";
 import { isMember, STRONGEST_FIRST, type Target, type Verdict } from "./target.ts";
 
@@ -25,7 +27,10 @@ export interface Ruling {
 }
 
 /** What stands before an object initializer. It captures the type, if that is written. */
-const CREATION = /\b(?:with|new(?: (?:\w+\.)*(\w+))?(?:<[^;{}()]*>)? ?(?:\([^;{}]*\))?)\s*$/;
+const CREATION = /(?:=|\bwith|\bnew(?: (?:\w+\.)*(\w+))?(?:<[^;{}()]*>)? ?(?:\([^;{}]*\))?)\s*$/;
+/** In the declaration of a field that can be called. */
+const HOLDS_FUNCTION = /\(\w* ?\*|\b(?:func|function|delegate|Action)\b|(?:Func|Handler|Callback)\b/;
+const ASSIGNMENT = /\s*=(?![=>])/y;
 
 export class Judge {
 	readonly #target: Target;
@@ -111,8 +116,12 @@ export class Judge {
 		}
 		// Calling what `require` gave calls the module's own value.
 		const isModuleValue = meaning.kind === "module" && file.code[name.end] !== ".";
-		const all = definitionsOf(isModuleValue ? this.#resolver.memberOf(meaning, "default") : meaning);
+		const found = definitionsOf(isModuleValue ? this.#resolver.memberOf(meaning, "default") : meaning);
 		const given = argumentsAt(file, name.end);
+		const all = this.#extensionsInstead(found, file, name, given) ?? found;
+		if (target.among(all) === "namesake" && this.#mayStillBeMeant(all, file, name)) return "possible";
+		// In Kotlin, a function has no members, so this is a parameter of the class.
+		if (file.language.hasReceiverClosures && file.code[name.end] === "." && all.every(isCallable)) return "namesake";
 		if (target.among(all) !== "possible" || !given || !styleOf(file).hasClassScope) return target.among(all);
 		const counted = byCount(all, given);
 		if (target.among(counted) !== "possible" || !file.language.declares) return target.among(counted);
@@ -120,9 +129,39 @@ export class Judge {
 		return target.among(byType(counted, accepted));
 	}
 
-	/** Java's `case Single:` names a constant of the enum that is switched on, even where a class is called that. */
+	/** C# calls an extension method if none of the type's own members takes the arguments. */
+	#extensionsInstead(
+		members: Definition[],
+		file: SourceFile,
+		name: Range,
+		given: Range[] | undefined,
+	): Definition[] | undefined {
+		const { extensionMethod } = file.language;
+		if (!extensionMethod || !given || receiverEnd(file, name.start) === undefined) return undefined;
+		const isExtension = ({ signature }: Definition): boolean => extensionMethod.test(signature);
+		if (members.some((one) => !isCallable(one) || isExtension(one) || acceptsCount(one, given.length)))
+			return undefined;
+		const { family, rivals } = this.#target;
+		const fitting = [...family, ...rivals].filter((one) => isExtension(one) && acceptsCount(one, given.length));
+		return fitting.length > 0 ? fitting : undefined;
+	}
+
+	/** Whether a name that scopes lead to `others` can mean the target after all. */
+	#mayStillBeMeant(others: Definition[], file: SourceFile, name: Range): boolean {
+		const { family, mayBeMember } = this.#target;
+		if (family.length === 0 || receiverEnd(file, name.start) !== undefined) return false;
+		if (mayBeMember && isInReceiverClosure(file, name.start)) return true;
+		// With C#'s `Level Level { get; }`, `Level.High` is a member of the type.
+		const isNamedAfterType = (one: Definition): boolean =>
+			isValue(one) && offsetsOf(one.name, one.signature).length > 1;
+		return file.code[name.end] === "." && family.some(isType) && others.some(isNamedAfterType);
+	}
+
+	/** Java's `case Single:` names a constant of the enum that is switched on, even where something else is called that. */
 	#mayBeEnumCase(file: SourceFile, name: Range, meaning: Meaning): boolean {
-		if (!definitionsOf(meaning).some(isType) || !file.matchAt(/ ?(?::|->|,)/y, name.end)) return false;
+		const found = definitionsOf(meaning);
+		if (found.length === 0 || this.#target.among(found) !== "namesake" || !file.matchAt(/ ?(?::|->|,)/y, name.end))
+			return false;
 		const isLabel = /\bcase (?:\w+, )*$/.test(file.code.slice(Math.max(name.start - 200, 0), name.start));
 		return isLabel && this.#target.family.some((one) => this.#resolver.ownerOf(one)?.kind === "enum");
 	}
@@ -145,6 +184,7 @@ export class Judge {
 			const owner = this.#resolver.ownerOf(one);
 			return (
 				(isMember(one) && one.owners.length > 0 && (!owner || owner.kind === "impl")) ||
+				(file.language.hasMixins && STANDARD_TYPES.has(owner?.name ?? "")) ||
 				file.language.extensionMethod?.test(one.signature)
 			);
 		});
@@ -175,7 +215,7 @@ export class Judge {
 		const isChecked = file.language.hasCheckedCalls === true && !isPath && !given?.some((one) => isCutShort(file, one));
 		const fits = (one: Definition): boolean => {
 			if (hasAccessor(one)) return !given?.length;
-			if (one.kind === "field") return given === undefined || !isChecked;
+			if (one.kind === "field") return given === undefined || !isChecked || HOLDS_FUNCTION.test(one.signature);
 			if (given) return acceptsCount(one, given.length);
 			// A plain object often keeps a method's arguments under its name, as in `{ updateMany: { filter } }`.
 			const mayBeData = file.language.hasObjectLiterals && isCallable(one) && !this.#expressions.isGetter(one);
@@ -214,15 +254,21 @@ export class Judge {
 		if (visibleAt(variables, name.start)?.offset === name.start) return false;
 		const { keysAreExpressions, argumentNames } = file.language;
 		if (argumentNames === "name =" && file.code[bracket] === "(" && file.matchAt(/ ?=(?!=)/y, name.end)) return true;
-		if (keysAreExpressions === "always") return false;
+		// Ruby's `name:` without a value stands for `name: name`.
+		if (keysAreExpressions === "always" || (argumentNames === "keywords" && file.matchAt(/:\s*[,)}]/y, name.end)))
+			return false;
 		if (keysAreExpressions === "in maps" && this.#target.mayBeOuter && this.#target.mayBeValue) return false;
 		return file.matchAt(/\??:(?![:=])/y, name.end) !== null;
 	}
 
 	/** The verdict on `Name` in `new Type { Name = value }`, where the class around it says nothing. */
 	#inInitializer(file: SourceFile, name: Range): Verdict | undefined {
-		if (!file.language.hasObjectInitializers || !isItemInBraces(file, name, /\s*=(?![=>])/y)) return undefined;
+		if (!file.language.hasObjectInitializers || !file.matchAt(ASSIGNMENT, name.end)) return undefined;
 		const brace = file.bracketAround(name.start) ?? 0;
+		// An attribute's properties are set among its arguments, as in `[Route(Name = "home")]`.
+		if (file.code[brace] === "(" && file.code[file.bracketAround(brace) ?? -1] === "[")
+			return this.#target.ofUnknownObject;
+		if (!isItemInBraces(file, name, ASSIGNMENT)) return undefined;
 		const creation = CREATION.exec(file.code.slice(Math.max(brace - 200, 0), brace));
 		if (!creation) return undefined;
 		const type = creation[1] ? this.#resolver.lookUpType(file, brace, creation[1]) : undefined;

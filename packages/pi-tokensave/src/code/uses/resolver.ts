@@ -49,6 +49,7 @@ export class Resolver {
 	/** What a bare name means at this place. */
 	lookUp(file: SourceFile, offset: number, name: string, wanted?: "type" | "call"): Meaning {
 		const { hasClassScope } = styleOf(file);
+		const { hidesInherited, hasMixins } = file.language;
 		// In Java, a variable called `size` does not hide the method `size()`.
 		const seesVariables = wanted !== "type" && !(wanted === "call" && hasClassScope);
 		const variable = seesVariables ? this.#variableAt(file, offset, name) : undefined;
@@ -57,12 +58,14 @@ export class Resolver {
 		const isWanted = (one: Definition): boolean =>
 			wanted === "type"
 				? isType(one) || one.kind === "module"
-				: !(wanted === "call" && hasClassScope && isValue(one) && !hasAccessor(one));
+				: !(wanted === "call" && hasClassScope && !hidesInherited && isValue(one) && !hasAccessor(one));
 		for (const [depth, scope] of file.scopesAt(offset).entries()) {
 			const found = this.#inScope(scope, name, depth === 0).filter(
 				(one) => isWanted(one) && one.kind !== "constructor",
 			);
 			if (found.length > 0) return meaningOf(found);
+			// In Ruby, the classes around this one lend it their constants but not their methods.
+			if (hasMixins && !/^[A-Z]/.test(name) && (isType(scope) || this.#isMixin(scope))) break;
 		}
 		return this.#inFile(file, name, offset, isWanted) ?? this.#inNeighbours(file, name, isWanted);
 	}
@@ -104,7 +107,8 @@ export class Resolver {
 		if (parent?.kind === "enum") return parent;
 		if (owner === undefined || !isMember(definition)) return undefined;
 		const found = definitionsOf(this.lookUp(file, file.startOf(definition.line), owner, "type"));
-		if (found.some(isType) || parent?.kind === "impl") return found.find(isType) ?? parent;
+		if (found.some(isType) || parent?.kind === "impl")
+			return closestTo(definition.owners, found.filter(isType)) ?? parent;
 		// JavaScript can put methods on a function's prototype, or on any object.
 		return file.named(owner).find((one) => this.#isOuter(one) && one.kind !== "module");
 	}, undefined);
@@ -213,12 +217,15 @@ export class Resolver {
 		if (own.length > 0) return meaningOf([...new Set([...own, ...definitionsOf(origin)])]);
 		if (nearest) return origin ?? UNRESOLVED;
 
+		const included = new Set<Definition>();
 		for (const wildcard of importsNamed("*")) {
-			const opened = this.imported(file, wildcard);
-			const found = this.memberOf(opened, name);
-			if (found && found.kind !== "external" && definitionsOf(found).every(isWanted)) return found;
+			const found = this.memberOf(this.imported(file, wildcard), name);
+			if (!found || found.kind === "external" || !definitionsOf(found).every(isWanted)) continue;
+			if (!styleOf(file).passesOnImports) return found;
+			// Two headers can each have the name, in namespaces of their own.
+			for (const one of definitionsOf(found)) included.add(one);
 		}
-		return undefined;
+		return meaningOf([...included]);
 	}
 
 	#inModule(paths: string[], name: string): Meaning {
@@ -274,7 +281,10 @@ export class Resolver {
 					one.owners.at(-1) === type.name &&
 					(type.kind === "module" || file.parentOf(one) === type || this.isSameType(this.ownerOf(one), type)),
 			);
-			if (own.length > 0 && !(styleOf(file).hasClassScope && file.language.declares)) return meaningOf(own);
+			// C++ adds them up only after `using Base::name;`.
+			const isHidden = file.language.hidesInherited && !file.code.includes(`::${name};`);
+			if (own.length > 0 && (isHidden || !(styleOf(file).hasClassScope && file.language.declares)))
+				return meaningOf(own);
 			// A type that a Go struct embeds is also a field of that name.
 			const embedded = hasImplicitInterfaces && type.kind === "struct" ? this.parentsOf(type) : [];
 			const field = embedded.find((parent) => definitionsOf(parent).some((one) => one.name === name));
@@ -315,6 +325,12 @@ export class Resolver {
 		}
 		return this.#answers.get(question);
 	}
+}
+
+/** Of several types with one name, the one that a path such as `Audio::File` fits best. */
+function closestTo(path: string[], types: Definition[]): Definition | undefined {
+	const shared = ({ owners }: Definition): number => owners.filter((owner) => path.slice(0, -1).includes(owner)).length;
+	return types.toSorted((a, b) => shared(b) - shared(a) || a.owners.length - b.owners.length)[0];
 }
 
 function isPrivateToFile({ signature, file }: Definition): boolean {

@@ -18,7 +18,8 @@ const CLOSURE_PARAMETERS = /(?:[\s&]|mut\b|async\b|move\b)*\|[^|]{0,400}\|/y;
 /** Where the receiver ends, if the name that starts here is a member: `a.name`, `a?.name`, `a->name` or `A::name`. */
 export function receiverEnd(file: SourceFile, start: number): number | undefined {
 	const { code } = file;
-	const spaced = file.endBefore(start);
+	// PHP writes a static field as `A::$name`.
+	const spaced = code.endsWith("::$", start) ? start - 1 : file.endBefore(start);
 	// Java puts type arguments between the dot and the name.
 	const end = code[spaced - 1] === ">" ? (startOfTypeArguments(file, spaced) ?? spaced) : spaced;
 	const mark = code.slice(Math.max(end - 2, 0), end);
@@ -104,6 +105,8 @@ const WRAPPERS = wordSet(
 export function readType(file: SourceFile, start: number): Range | "array" | undefined {
 	const from = start + (file.matchAt(TYPE_PREFIX, start)?.[0].length ?? 0);
 	if (file.code[from] === "[") return "array";
+	// Where the type stands before the name, only the last choice of a union is read.
+	if (file.language.declares === "Type name" && file.code[file.endBefore(start) - 1] === "|") return undefined;
 	const path = file.matchAt(TYPE_PATH, from);
 	const name = path?.groups?.name;
 	if (!path || !name) return undefined;

@@ -10,8 +10,8 @@ const HEADER_ENDS = new Set(["{", ";", "=", "where", "permits", "by", "struct", 
 const HEADER_TOKEN = /\s*(?:(?:\\?[\w$]+(?:\.|::|\\))*(?<name>[\w$]+)|(?<mark>\S))/y;
 const MAX_HEADER_TOKENS = 60;
 /** A line of a body that adds members: Ruby's `include`, PHP's `use`, and a Go type that stands alone. */
-const MIXIN = /^\s*(?:include|prepend|extend|use) +[\w:\\]*?(?<name>\w+);?\s*$/d;
-const EMBEDDED = /^\s*\*?(?:\w+\.)?(?<name>\w+)(?:\[.*\])?\s*(?:`.*)?$/d;
+const MIXIN = /^\s*(?:include|prepend|extend|use) +(?<names>[\w:\\]+(?:, *[\w:\\]+)*);?\s*$/d;
+const EMBEDDED = /^\s*\*?(?:\w+\.)?(?<names>\w+)(?:\[.*\])?\s*(?:`.*)?$/d;
 /** A Go alias has all the members of the type that it names. */
 const ALIASED = / += \*?(?:\w+\.)?(?<name>\w+)(?:\[.*\])? *$/dmy;
 
@@ -55,9 +55,10 @@ function inBody(file: SourceFile, type: Definition, pattern: RegExp): Range[] {
 	const names: Range[] = [];
 	for (let line = type.line + 1; line < type.endLine; line++) {
 		const start = file.startOf(line);
-		const [from, to] = pattern.exec(file.code.slice(start, file.startOf(line + 1) - 1))?.indices?.groups?.name ?? [];
-		if (from !== undefined && to !== undefined && file.scopesAt(start)[0] === type)
-			names.push({ start: start + from, end: start + to });
+		const [from, to] = pattern.exec(file.code.slice(start, file.startOf(line + 1) - 1))?.indices?.groups?.names ?? [];
+		if (from === undefined || to === undefined || file.scopesAt(start)[0] !== type) continue;
+		for (const { 0: name, index } of file.code.slice(start + from, start + to).matchAll(/\b\w+(?=,|$)/g))
+			names.push({ start: start + from + index, end: start + from + index + name.length });
 	}
 	return names;
 }
