@@ -92,6 +92,18 @@ test.each([
 		["1 failed, 2 passed"],
 		"units converts failed",
 	],
+	[
+		"rake test",
+		"  1) Failure:\nCartTest#test_total [cart_test.rb:3]:\nExpected: 12\n  Actual: 18\n\n3 runs, 2 assertions, 1 failures, 0 errors, 1 skips",
+		["1 failed, 1 passed"],
+		"CartTest#test_total - Expected: 12, Actual: 18",
+	],
+	[
+		"ruby cart_test.rb",
+		"  1) Error:\nCartTest#test_empty:\nNoMethodError: undefined method\n    cart_test.rb:4\n\n3 runs, 1 assertions, 0 failures, 1 errors, 0 skips",
+		["1 error, 2 passed"],
+		"CartTest#test_empty - NoMethodError: undefined method",
+	],
 	["rtk pytest", "Pytest: 8 passed, 1 failed", ["1 failed, 8 passed"], "Pytest: 8 passed, 1 failed"],
 	["rtk vitest", "PASS (5) FAIL (2)", ["2 failed, 5 passed"], "PASS (5) FAIL (2)"],
 	["vite build", "error during build:\nCould not resolve entry module", [], "Could not resolve entry module"],

@@ -2,12 +2,13 @@
 
 import { posix } from "node:path";
 import { forEachInSlices } from "../../files/slices.ts";
-import type { Language } from "../../languages.ts";
+import { isTestFile, type Language } from "../../languages.ts";
 import { type Definition, hasAccessor, isCallable, isType, isValue, mayShareOwners } from "../definition.ts";
 import { saysOverride } from "./implicit.ts";
 import { goParameterTypes, goResultCount, parameterTypes } from "./parameters.ts";
 import { definitionsOf, meaningOf, type Resolver, UNRESOLVED } from "./resolver.ts";
 import { remembered, styleOf } from "./sources.ts";
+import { isDistinctive } from "./standard-names.ts";
 import type { Range } from "./syntax.ts";
 import { isMember, type Relatives } from "./target.ts";
 import { anonymousParent } from "./type-headers.ts";
@@ -84,6 +85,9 @@ class Kinship {
 		if (language.hasImplicitInterfaces)
 			return this.#implements(member, other, false) || this.#implements(other, member, false);
 		if (language.hasStructuralTypes && (isContract(ours) || isContract(theirs))) return true;
+		// Without types, a test's fake needs no parent to stand in for the real thing.
+		const mayBeFake = isTestFile(other.file) && !isTestFile(member.file) && isDistinctive(other.name);
+		if (mayBeFake && language.blocks === "indentation" && isCallable(member) && isCallable(other)) return true;
 		// A parent that was not found may be ours.
 		const hasUnknownParent = this.#resolver.parentsOf(theirs).some((parent) => !parent || parent === UNRESOLVED);
 		return (

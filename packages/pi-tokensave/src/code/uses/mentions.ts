@@ -33,7 +33,7 @@ export function sortMentions({ certain, namesakes, mentions }: Uses): { likely: 
 	/** In Go, the comment on a definition starts with its name. */
 	function startsOwnComment({ file, line, text, word }: Use): boolean {
 		const isJustBelow = (one: Use): boolean => one.file === file && line < one.line && one.line <= line + COMMENT_LINES;
-		return text.trimStart().startsWith(`// ${word} `) && definitions.some(isJustBelow);
+		return `${text.trim()} `.startsWith(`// ${word} `) && definitions.some(isJustBelow);
 	}
 
 	const { likely = [], unrelated = [] } = Object.groupBy(mentions, (use) =>

@@ -149,7 +149,7 @@ export class Resolver {
 		if (file.language.selfWords.includes(name)) return this.selfAt(file, offset);
 		const found = this.lookUp(file, offset, name, "type");
 		if (found) return found;
-		if (STANDARD_TYPES.has(name)) return EXTERNAL;
+		if (STANDARD_TYPES.has(name) || name === "std") return EXTERNAL;
 		// Rust's `std::fs` and `crate::jobs` need no import.
 		return styleOf(file).hasRelativePaths && this.sources.moduleFiles(name, file)
 			? this.moduleNamed(file, name, offset)

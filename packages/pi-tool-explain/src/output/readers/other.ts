@@ -35,6 +35,19 @@ const rspec: Reader = {
 	},
 };
 
+const minitest: Reader = {
+	statements: (text) =>
+		statementsIn(text, /^(\d+) runs, \d+ assertions, (\d+) failures, (\d+) errors, (\d+) skips$/gm, (match) => {
+			const [ran = 0, failed = 0, broken = 0, skipped = 0] = match.slice(1).map(Number);
+			return judged({ passed: ran - failed - broken - skipped, failed, broken });
+		}),
+	// Rails prints the heading without a number.
+	failure(text) {
+		const heading = firstMatch(/^(?: +\d+\) )?(?:Failure|Error):\n([\w:]+[^#\n]*#test_.*?)(?: \[.*\])?:$/m, text);
+		return heading ? failedTest(heading[1], assertionIn(textAfter(heading))) : undefined;
+	},
+};
+
 const phpunit: Reader = {
 	statements: (text) => [
 		...statementsIn(text, /^OK \((\d+) tests?, \d+ assertions?\)$/gm, ([, passed]) =>
@@ -92,4 +105,4 @@ const rtk: Reader = {
 	failure: () => undefined,
 };
 
-export const OTHER_READERS: Reader[] = [rspec, phpunit, dotnetBuild, dotnetTest, rtk];
+export const OTHER_READERS: Reader[] = [rspec, minitest, phpunit, dotnetBuild, dotnetTest, rtk];
