@@ -214,7 +214,7 @@ test("file picks a definition, and without it a name's definitions are taken tog
 	expect(callsIn(await ask({ name: "run,Race", file: "main.py" }))).toEqual([
 		{ name: "run", file: "main.py", offset: 2 },
 	]);
-	expect(await ask({ name: "run" })).toMatch(/^2 definitions of run are covered\..*job\.run\(\).*8 Race/s);
+	expect(await ask({ name: "run" })).toMatch(/^Several definitions of run are covered\..*job\.run\(\).*8 Race/s);
 });
 
 test("several names share one answer, and one that is missing does not spoil it", async () => {
@@ -289,7 +289,9 @@ test("a bare name covers a field beside a function, and a qualified one does not
 		"match.ts": "export function matcher() {}\n",
 		"parser.ts": "export class Parser {\n\tmatcher: Matcher;\n\trun() {\n\t\tthis.matcher();\n\t}\n}\n",
 	});
-	expect(await ask({ name: "matcher" })).toMatch(/^2 definitions of matcher are covered.*^4 run: this\.matcher\(\);/ms);
+	expect(await ask({ name: "matcher" })).toMatch(
+		/^Several definitions of matcher are covered.*^4 run: this\.matcher\(\);/ms,
+	);
 	expect(await ask({ name: "match.matcher" })).toContain("Namesakes:\nparser.ts: 2 Parser.matcher; 4 this.matcher");
 });
 
@@ -355,4 +357,13 @@ test("a definition's row leaves out an owner that its file is named after, and a
 			"8 // Unlike `push`, it waits.",
 		),
 	);
+});
+
+test("a possible use names the class of its method only if the file has another method of that name", async () => {
+	const type = (owner, name) => lines(`class ${owner}:`, `    def ${name}(self, one):`, `        one.add("${owner}")`);
+	const ask = await asking({
+		"a.py": lines("class Bag:", "    def add(self, item): pass"),
+		"b.py": lines(type("Bags", "check"), type("Sets", "check"), type("Lists", "fill")),
+	});
+	expect(await ask({ name: "Bag.add" })).toMatch(/3 Bags\.check: .*\n6 Sets\.check: .*\n9 fill: /);
 });

@@ -540,3 +540,8 @@ test("a test's fake keeps its short list of uses, which the list for its bare na
 	const ask = await asking({ "a.py": "def run():\n    pass\n", "tests/test_a.py": fake });
 	expect(await ask({ name: "Fake.run", uses: "run" })).toContain("gives their text):\ntests/test_a.py: 5");
 });
+
+test("says which of two names has no use", async () => {
+	const ask = await asking({ "a.py": "def used():\n    pass\n\ndef idle():\n    used()\n" });
+	expect(await ask({ name: "used,idle" })).toMatch(/\nNo use of idle found\.$/m);
+});

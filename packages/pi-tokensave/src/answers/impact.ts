@@ -1,7 +1,7 @@
 // The answer of tokensave_impact for one or more names.
 
-import { andMore, count } from "@stagefright5/pi-extension-utils/text";
-import { qualifiedName } from "../code/definition.ts";
+import { andMore } from "@stagefright5/pi-extension-utils/text";
+import { qualifiedName, withoutExtension } from "../code/definition.ts";
 import type { Impact } from "../code/impact.ts";
 import type { Missing } from "../code/missing.ts";
 import { type Place, showPath } from "../paths.ts";
@@ -42,10 +42,10 @@ export function saidOnce(parts: Part[]): Part[] {
 function whichDefinitions({ asked, definitions }: Impact): string {
 	if (definitions.length === 0) return `No definition of ${asked.name} found.`;
 	const distinct = new Set(
-		definitions.filter((one) => !one.isPrototype).map((one) => `${one.file} ${qualifiedName(one)}`),
+		definitions.filter((one) => !one.isPrototype).map((one) => `${withoutExtension(one)} ${qualifiedName(one)}`),
 	);
 	if (distinct.size < 2) return "";
-	return `${count(distinct.size, "definition")} of ${asked.name} are covered. To pick one, give Class.name, or its file and line.`;
+	return `Several definitions of ${asked.name} are covered. To pick one, give Class.name, or its file and line.`;
 }
 
 function affectedTests(place: Place, { asked, tests }: Impact): string {

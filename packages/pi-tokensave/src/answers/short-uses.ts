@@ -29,7 +29,8 @@ export function shortUses(place: Place, uses: Uses, call: ImpactCall): Section {
 	});
 	const whenCut = (): string => `… All uses: ${impactCall(call)}`;
 	const total = `${certain.length}${possible.length > 0 ? `, and ${possible.length} possible` : ""}`;
-	if (lines.length === 0) return { items: [uses.isImplicit ? IMPLICIT : "No use found."], whenCut, isExtra: true };
+	if (lines.length === 0)
+		return { items: [uses.isImplicit ? IMPLICIT : `No use of ${call.name} found.`], whenCut, isExtra: true };
 	return {
 		heading: `Uses (${total}; tokensave_impact gives their text):`,
 		items: [...shown, shown.length < lines.length ? whenCut() : "", uses.isImplicit ? IMPLICIT : ""].filter(Boolean),

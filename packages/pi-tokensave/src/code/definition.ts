@@ -69,6 +69,11 @@ export function mayShareOwners({ owners: a }: Definition, { owners: b }: Definit
 	return `${a.slice(-length)}` === `${b.slice(-length)}`;
 }
 
+/** The path that a file shares with its stubs or its header, as `a.py` does with `a.pyi` and `a.js` with `a.d.ts`. */
+export function withoutExtension({ file }: Definition): string {
+	return file.replace(/(?:\.d)?\.\w+$/, "");
+}
+
 /** A key for the line that something is on. */
 export function placeOf({ file, line }: { file: string; line: number }): string {
 	return `${file}:${line}`;

@@ -3,7 +3,15 @@
 import { posix } from "node:path";
 import { forEachInSlices } from "../../files/slices.ts";
 import { isTestFile, type Language } from "../../languages.ts";
-import { type Definition, hasAccessor, isCallable, isType, isValue, mayShareOwners } from "../definition.ts";
+import {
+	type Definition,
+	hasAccessor,
+	isCallable,
+	isType,
+	isValue,
+	mayShareOwners,
+	withoutExtension,
+} from "../definition.ts";
 import { saysOverride } from "./implicit.ts";
 import { goParameterTypes, goResultCount, parameterTypes } from "./parameters.ts";
 import { definitionsOf, meaningOf, type Resolver, UNRESOLVED } from "./resolver.ts";
@@ -44,12 +52,15 @@ export async function findRelatives(
 
 class Kinship {
 	readonly #resolver: Resolver;
+	readonly #typesWithSeveralParents: Definition[];
 	/** The namesakes in each type. */
 	readonly #overloads = new Map<Definition | undefined, Definition[]>();
 	readonly #typesOf = remembered((one: Definition) => parameterTypes(one), []);
 
 	constructor(resolver: Resolver) {
 		this.#resolver = resolver;
+		const definitions = resolver.sources.opened().flatMap((file) => file.definitions);
+		this.#typesWithSeveralParents = definitions.filter((one) => isType(one) && one.signature.includes(","));
 	}
 
 	add(namesake: Definition): void {
@@ -85,6 +96,9 @@ class Kinship {
 		if (language.hasImplicitInterfaces)
 			return this.#implements(member, other, false) || this.#implements(other, member, false);
 		if (language.hasStructuralTypes && (isContract(ours) || isContract(theirs))) return true;
+		// In a class with several parents, the member of one can override or implement that of another.
+		const isHeir = (type: Definition): boolean => ours !== undefined && this.#resolver.ancestorsOf(type).has(ours);
+		if (ours !== theirs && !this.#hasOverloads(other) && this.#heirsOf(theirs).some(isHeir)) return true;
 		// Without types, a test's fake needs no parent to stand in for the real thing.
 		const mayBeFake = isTestFile(other.file) && !isTestFile(member.file) && isDistinctive(other.name);
 		if (mayBeFake && language.blocks === "indentation" && isCallable(member) && isCallable(other)) return true;
@@ -112,6 +126,8 @@ class Kinship {
 			const isOverride = this.#anonymousParentOf(child) && !this.#anonymousParentOf(parent);
 			return isOverride ? this.#overrides(child, parent) : this.#isSameOverload(a, b);
 		}
+		const isInStub = first.name === second.name && a.file !== b.file && withoutExtension(a) === withoutExtension(b);
+		if (isInStub) return this.#isSameOverload(a, b);
 		if (a.kind === "constructor") return false;
 		if (language.hasImplicitInterfaces) return this.#implements(a, b, true) || this.#implements(b, a, true);
 		if (this.#resolver.ancestorsOf(first).has(second)) return this.#overrides(a, b);
@@ -175,7 +191,6 @@ class Kinship {
 		// Go has one definition for each platform, C a prototype in a header, and Python and TypeScript a file of stubs.
 		if (hasFolderScope) return posix.dirname(a.file) === posix.dirname(b.file);
 		if (prototypes === "anywhere") return !a.signature.startsWith("static ") && !b.signature.startsWith("static ");
-		const withoutExtension = ({ file }: Definition): string => file.replace(/(?:\.d)?\.\w+$/, "");
 		return withoutExtension(a) === withoutExtension(b);
 	}
 
@@ -197,6 +212,12 @@ class Kinship {
 			required.every((needed) => membersOf(one, needed.name).some((found) => fits(found, needed)));
 		return satisfies(type) || this.#embeddersOf(type).some(satisfies);
 	}
+
+	/** The types of the open files that name this one as a parent, among others. */
+	readonly #heirsOf = remembered((type: Definition): Definition[] => {
+		const naming = this.#typesWithSeveralParents.filter(({ signature }) => signature.includes(type.name));
+		return naming.filter((one) => this.#resolver.parentsOf(one).flatMap(definitionsOf).includes(type));
+	}, []);
 
 	/** Those in the type's own package, and in the files that are open. */
 	readonly #embeddersOf = remembered((type: Definition): Definition[] => {

@@ -4,7 +4,7 @@ import type { TextMatch } from "../../files/project-files.ts";
 import { forEachInSlices } from "../../files/slices.ts";
 import type { CodeIndex, IndexedSymbol } from "../../freshness/code-index.ts";
 import { languageOf } from "../../languages.ts";
-import { type Definition, enclosingDefinition, isType, placeOf } from "../definition.ts";
+import { type Definition, enclosingDefinition, isType, placeOf, qualifiedName } from "../definition.ts";
 import { moduleWords } from "../imports/module-words.ts";
 import type { Import } from "../imports/style.ts";
 import { findRelatives } from "./family.ts";
@@ -183,9 +183,15 @@ function lineOf(file: SourceFile, offset: number, word: string, ruling: Ruling):
 	const around = enclosingDefinition(file.definitions, line);
 	// A definition's first line has its name already.
 	const defined = file.definedAt(offset).find(({ parameter }) => parameter) ?? (around?.line === line && around);
-	const within = defined ? defined.owners.at(-1) : around?.name;
+	const within = defined ? defined.owners.at(-1) : around && nameInFile(file, around, ruling);
 	const continuation = mayBeUse(ruling) ? continuationOf(file, offset + word.length) : undefined;
 	return { file: file.path, line, text: file.lines[line - 1] ?? "", offset, word, within, continuation, ...ruling };
+}
+
+/** A possible use is judged by where it stands, so a method gets its class if others in the file share its name. */
+function nameInFile(file: SourceFile, around: Definition, { verdict }: Ruling): string {
+	const isShared = verdict === "possible" && file.named(around.name).length > 1;
+	return isShared ? qualifiedName(around) : around.name;
 }
 
 /** Enough to tell the arguments apart. A long last one, such as a callback, is given by its first line. */
