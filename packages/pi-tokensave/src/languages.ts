@@ -605,6 +605,10 @@ const LANGUAGES: Language[] = [
 			{ kind: "type", pattern: /^typedef [^(]*\b(?<name>\w+)(?:\[\w*\])?;/ },
 			// A field with a macro after its name: `int count GUARDED_BY(lock);`
 			{ kind: "field", pattern: /^\w[\w:<>,*& ]*[ *&](?<name>[a-z]\w*) [A-Z]+_[A-Z_]+\(\w*\);/, where: "type" },
+			// A field whose type a macro writes: `TAILQ_ENTRY(node) next;`
+			{ kind: "field", pattern: /^[A-Z_]+\([^()]*\)\s+\**(?<name>[a-z_]\w*);/, where: "type" },
+			// The body of such a test is inside its fixture.
+			{ kind: "function", pattern: /^(?<name>(?:TYPED_)?TEST_[FP])\((?<owner>\w+),/, where: "outer" },
 			// A pointer to a function: `int (*open)(struct device *device);`
 			{ kind: "variable", pattern: /^\w[\w:<>,*& ]*\((?:\w+ )?\* ?(?:const )?(?<name>\w+)\) ?\(/, where: "outer" },
 			{ kind: "function", pattern: /^\w[\w* ]*[ *]\((?<name>\w+)\) ?\(/, where: "outer" },
@@ -617,7 +621,7 @@ const LANGUAGES: Language[] = [
 			},
 			{
 				kind: "variable",
-				pattern: /^\w[\w:<>,*& ]*?[ *&](?<name>\w+)(?<more>(?:, \**\w+)*)(?:\[[^\]]*\])* *[=;{]/,
+				pattern: /^\w[\w:<>,*& ]*?[ *&](?<name>\w+)(?<more>(?:, \**\w+)*)(?:\[[^\]]*\])* *(?:[=;{]|: *\d)/,
 				where: "outer",
 			},
 			{ kind: "field", pattern: /^(?<name>\w+) *(?:,|= )/, where: "type" },

@@ -287,3 +287,9 @@ test.each([
 ])("the last definition in %s of %j is %s", (file, lines, last) => {
 	expect(brief(readDefinitions(file, lines).at(-1))).toBe(last);
 });
+
+test("a class keeps its members after a long list of commented parameters", () => {
+	const comments = Array.from({ length: 100 }, () => `    // ${"long ".repeat(15)}`);
+	const lines = ["class Call(", ...comments, "    val id: Int", ") {", '    val label = ""', "}"];
+	expect(readDefinitions("a.kt", lines).map(qualifiedName)).toEqual(["Call", "Call.id", "Call.label"]);
+});

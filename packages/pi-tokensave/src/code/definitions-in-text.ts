@@ -66,7 +66,13 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 		}
 
 		const endLine = blocks.endOf(at) + 1;
-		const header = readHeader(blocks, at, column, language);
+		const header = readHeader(
+			blocks,
+			at,
+			column,
+			language,
+			hasMembers(found) && language.fieldParameters !== undefined,
+		);
 		const outer = parent?.definition;
 		const owners = ownersOf(outer, found.owner, around.inConstructor && found.kind === "field");
 		const kind = exactKind(found, outer, language);
@@ -83,7 +89,7 @@ export function definitionsInText(file: string, lines: string[], language: Langu
 			isLocal: outer !== undefined && (outer.isLocal || isCallable(outer)),
 		};
 		lead = undefined;
-		if (isCallOfMacro(definition, language)) continue;
+		if (language.prototypes === "anywhere" && isCallOfMacro(definition, blocks, language)) continue;
 		const lastName = language.nameAfterBody?.exec(`${text}\n${blocks.code[endLine - 1]?.trim()}`)?.groups?.name;
 		const named = [...new Set([found.name, ...found.moreNames, lastName])].flatMap((name) =>
 			name ? { ...definition, name } : [],
@@ -112,19 +118,12 @@ export function mayDefine(line: string, name: string, language: Language): boole
 	);
 }
 
-/** C's `module_init(start);` looks like a prototype, but has no return type. */
-function isCallOfMacro(
-	{ name, kind, signature, isPrototype, firstLine, line }: Definition,
-	language: Language,
-): boolean {
-	const hasNoType = firstLine === line && signature.startsWith(name) && !language.implicitNames?.test(name);
-	return (
-		language.prototypes === "anywhere" &&
-		isPrototype &&
-		kind !== "constructor" &&
-		hasNoType &&
-		/^ ?\(/.test(signature.slice(name.length))
-	);
+/** C's `module_init(start);` looks like a prototype, but has no return type, not even a macro on the line above. */
+function isCallOfMacro(definition: Definition, { code }: Blocks, { implicitNames }: Language): boolean {
+	const { name, kind, signature, isPrototype, firstLine, line } = definition;
+	if (!isPrototype || kind === "constructor" || implicitNames?.test(name)) return false;
+	const hasTypeAbove = firstLine < line || /^ *\w+\(.*\) *$/.test(code[line - 2]?.slice(0, MAX_LINE) ?? "");
+	return !hasTypeAbove && /^\w+ ?\(/.exec(signature)?.[0].replace(/ ?\($/, "") === name;
 }
 
 /** The body of an anonymous class that is handed to a parent does not count. */
@@ -286,18 +285,20 @@ function afterAnnotations(code: string, { annotation }: Language): number {
 	return column;
 }
 
-function readHeader(blocks: Blocks, start: number, column: number, language: Language): Header {
+/** `mayHaveFields` is for a type whose parameters can be fields. */
+function readHeader(blocks: Blocks, start: number, column: number, language: Language, mayHaveFields = false): Header {
 	const end = blocks.endOf(start);
+	const [mostLines, mostCharacters] = mayHaveFields ? [MAX_PARAMETER_LINES, Infinity] : [MAX_HEADER_LINES, MAX_HEADER];
 	const join = (lines: string[]): string =>
 		lines
-			.slice(start, Math.min(end + 1, start + MAX_HEADER_LINES))
+			.slice(start, Math.min(end + 1, start + mostLines))
 			.join("\n")
-			.slice(column, column + MAX_HEADER);
+			.slice(column, column + mostCharacters);
 	const code = join(blocks.code);
 	const stop = findEndOfHeader(code, language);
 	const opensBrace = code[stop] === "{";
 	return {
-		signature: tidy(join(blocks.uncommented).slice(0, stop)),
+		signature: tidy(join(blocks.uncommented).slice(0, stop)).slice(0, MAX_HEADER),
 		braceLine: opensBrace ? start + code.slice(0, stop).split("\n").length - 1 : undefined,
 		hasBody: opensBrace || language.blocks === "indentation" || hasExpressionBody(code.slice(0, stop)),
 	};

@@ -24,6 +24,7 @@ interface Value {
 
 /** Calling one of these gives an object with the members of what it names. */
 const SELF_MAKERS = new Set(["super", "cls", "Self", "static"]);
+const TAG_WORDS = new Set(["struct", "union", "enum"]);
 const PARENT_WORDS = new Set(["super", "base", "parent"]);
 /** Words and marks before an expression that leave its members as they are. */
 const TRANSPARENT_PREFIX = /^(?:[\s&*]|new\b|await\b|mut\b|try\b)*$/;
@@ -62,7 +63,7 @@ export class Expressions {
 		if (end === undefined) {
 			const isPath = file.code.startsWith("::", name.end) && !file.language.hasMethodReferences;
 			// In C#, a member often has the name of its type, which it does not hide.
-			const type = endsType(file, name.end) ? this.#resolver.lookUp(file, name.start, word, "type") : undefined;
+			const type = standsAsType(file, name) ? this.#resolver.lookUp(file, name.start, word, "type") : undefined;
 			const found = isPath
 				? this.#resolver.lookUpType(file, name.start, word)
 				: (type ?? this.#resolver.lookUp(file, name.start, word, isCall ? "call" : undefined));
@@ -126,7 +127,8 @@ export class Expressions {
 		const opening = file.partnerOf(closing);
 		if (opening === undefined || opening > closing) return { type: undefined, start: closing };
 		const bracket = file.code[opening];
-		const spaced = bracket === "{" ? file.endBefore(opening) : opening;
+		// Some styles of C# and C write `cells [0]` and `Find (id)`.
+		const spaced = bracket === "{" || file.language.declares === "Type name" ? file.endBefore(opening) : opening;
 		const generic = file.code[spaced - 1] === ">" ? startOfTypeArguments(file, spaced) : undefined;
 		const end = generic === undefined ? spaced : generic - (file.code.endsWith("::", generic) ? 2 : 0);
 		const written = file.wordBefore(end);
@@ -277,8 +279,9 @@ export class Expressions {
 	}
 }
 
-/** Whether a declared name follows, in a language that writes the type first. */
-function endsType(file: SourceFile, end: number): boolean {
+/** Whether `struct` or the like comes before it, or a declared name follows in a language that writes the type first. */
+function standsAsType(file: SourceFile, { start, end }: Range): boolean {
+	if (TAG_WORDS.has(file.wordBefore(file.endBefore(start)))) return true;
 	const next = file.language.declares === "Type name" && file.matchAt(/[?[\]>]* (\w+)(?:[,;()]| [={])/y, end)?.[1];
 	return typeof next === "string" && !NOT_TYPES.has(next);
 }

@@ -22,7 +22,8 @@ import { isMember, type Relatives } from "./target.ts";
 import { anonymousParent } from "./type-headers.ts";
 
 const TYPE_PARAMETER = /^(?:[A-Z]\d?|T[A-Z]\w+)$/;
-const VIRTUAL = /\b(?:virtual|override|final)\b/;
+/** The keyword, or a macro that stands for it. */
+const VIRTUAL = /(?:\b|_)(?:virtual|override|final)\b/i;
 
 export async function findRelatives(
 	resolver: Resolver,
@@ -117,7 +118,10 @@ class Kinship {
 		if (this.#resolver.isSameType(a, b) && [a, b].every((one) => isPartOfType(one, language))) return true;
 		const isAccessor = (one: Definition): boolean =>
 			hasAccessor(one) || (isCallable(one) && this.#typesOf(one).length === 0);
-		if (language.declares && isCallable(a) !== isCallable(b) && !(isAccessor(a) && isAccessor(b))) return false;
+		// C++'s `Pool State::pool(1);` looks like a prototype, but no method can share a field's name there.
+		const isOneName = language.hidesInherited && first !== undefined && first === second;
+		const areOfOneKind = isCallable(a) === isCallable(b) || (isAccessor(a) && isAccessor(b));
+		if (language.declares && !areOfOneKind && !isOneName) return false;
 		if (!first || !second) return !first && !second && this.#shareScope(a, b) && this.#isSameOverload(a, b);
 		if (this.#resolver.isSameType(first, second)) {
 			// The fields of two variants of a Rust enum.
@@ -160,8 +164,9 @@ class Kinship {
 	#overrides(child: Definition, parent: Definition): boolean {
 		if (isValue(parent) && parent.signature.startsWith("private ")) return false;
 		const { hidesInherited, namesMethodsOnlyToCall } = this.#resolver.sources.fileOf(child).language;
-		if (hidesInherited && !VIRTUAL.test(parent.signature) && !VIRTUAL.test(child.signature)) return false;
-		if (namesMethodsOnlyToCall && isValue(parent)) return false;
+		if (hidesInherited && !this.#isVirtual(parent) && !this.#isVirtual(child)) return false;
+		// A Java field hides its ancestor's, as does a C# member that says `new`.
+		if ((namesMethodsOnlyToCall && isValue(parent)) || /^(?:[a-z]+ )*new \w/.test(child.signature)) return false;
 		if (!this.#hasOverloads(child)) return true;
 		if ([child, parent].some(({ signature }) => /^(?:\w+ )?(?:private|static) /.test(signature))) return false;
 		if (this.#haveSameTypes(child, parent)) return true;
@@ -180,6 +185,12 @@ class Kinship {
 		);
 	}
 
+	#isVirtual(member: Definition): boolean {
+		const file = this.#resolver.sources.fileOf(member);
+		const above = file.code.slice(file.startOf(member.firstLine), file.startOf(member.line));
+		return isCallable(member) && VIRTUAL.test(above + member.signature);
+	}
+
 	/** For two definitions outside any type. */
 	#shareScope(a: Definition, b: Definition): boolean {
 		const { hasFolderScope, prototypes } = this.#resolver.sources.fileOf(a).language;
@@ -190,7 +201,10 @@ class Kinship {
 		if (a.file === b.file) return true;
 		// Go has one definition for each platform, C a prototype in a header, and Python and TypeScript a file of stubs.
 		if (hasFolderScope) return posix.dirname(a.file) === posix.dirname(b.file);
-		if (prototypes === "anywhere") return !a.signature.startsWith("static ") && !b.signature.startsWith("static ");
+		if (prototypes === "anywhere") {
+			const areConstants = [a, b].every((one) => isValue(one) && /^const(?:expr)? /.test(one.signature));
+			return !areConstants && !a.signature.startsWith("static ") && !b.signature.startsWith("static ");
+		}
 		return withoutExtension(a) === withoutExtension(b);
 	}
 

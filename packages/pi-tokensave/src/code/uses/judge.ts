@@ -68,7 +68,7 @@ export class Judge {
 		const meaning = this.#expressions.meaningAt(file, name);
 		const receiver = receiverEnd(file, name.start);
 		if (meaning?.kind === "external")
-			return receiver === undefined ? { verdict: "namesake" } : this.#ofExternalMember(file);
+			return receiver === undefined ? { verdict: "namesake" } : this.#ofExternalMember(file, name);
 		if (this.#mayBeEnumCase(file, name, meaning)) return { verdict: "possible" };
 		if (meaning && meaning !== UNRESOLVED) return { verdict: this.#ofKnown(meaning, file, name) };
 		if (this.#cannotBeMethod(file, name)) return { verdict: "namesake" };
@@ -139,8 +139,9 @@ export class Judge {
 		const { extensionMethod } = file.language;
 		if (!extensionMethod || !given || receiverEnd(file, name.start) === undefined) return undefined;
 		const isExtension = ({ signature }: Definition): boolean => extensionMethod.test(signature);
-		if (members.some((one) => !isCallable(one) || isExtension(one) || acceptsCount(one, given.length)))
-			return undefined;
+		const takesCall = (one: Definition): boolean =>
+			isCallable(one) ? isExtension(one) || acceptsCount(one, given.length) : HOLDS_FUNCTION.test(one.signature);
+		if (members.some(takesCall)) return undefined;
 		const { family, rivals } = this.#target;
 		const fitting = [...family, ...rivals].filter((one) => isExtension(one) && acceptsCount(one, given.length));
 		return fitting.length > 0 ? fitting : undefined;
@@ -148,9 +149,11 @@ export class Judge {
 
 	/** Whether a name that scopes lead to `others` can mean the target after all. */
 	#mayStillBeMeant(others: Definition[], file: SourceFile, name: Range): boolean {
-		const { family, mayBeMember } = this.#target;
+		const { family } = this.#target;
 		if (family.length === 0 || receiverEnd(file, name.start) !== undefined) return false;
-		if (mayBeMember && isInReceiverClosure(file, name.start)) return true;
+		const isCalled = file.matchAt(/[(<]| \{/y, name.end) !== null;
+		const hasShape = family.some((one) => isMember(one) && (isCalled || !isCallable(one)));
+		if (hasShape && isInReceiverClosure(file, name.start)) return true;
 		// With C#'s `Level Level { get; }`, `Level.High` is a member of the type.
 		const isNamedAfterType = (one: Definition): boolean =>
 			isValue(one) && offsetsOf(one.name, one.signature).length > 1;
@@ -177,7 +180,7 @@ export class Judge {
 		return isMethod && !isCalled && !file.code.endsWith("::", name.start);
 	}
 
-	#ofExternalMember(file: SourceFile): Ruling {
+	#ofExternalMember(file: SourceFile, name: Range): Ruling {
 		const target = this.#target;
 		// An extension method, or a trait's, can be called on a library's type.
 		const extendsOthers = target.family.some((one) => {
@@ -188,7 +191,9 @@ export class Judge {
 				file.language.extensionMethod?.test(one.signature)
 			);
 		});
-		if (extendsOthers) return { verdict: target.unproven };
+		const count = argumentsAt(file, name.end)?.length;
+		if (extendsOthers)
+			return { verdict: target.family.some((one) => acceptsCount(one, count)) ? target.unproven : "possible" };
 		// Where nothing checks types, a library's object can be a proxy for one of ours.
 		const mayBeProxy = target.mayBeMember && target.isDistinctive && !file.language.declares;
 		return { verdict: mayBeProxy ? "possible" : "namesake", isExternal: true };

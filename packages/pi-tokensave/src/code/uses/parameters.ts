@@ -34,7 +34,9 @@ export function acceptsCount(definition: Definition, count: number | undefined):
 /** Each parameter's type without packages, type arguments and modifiers, in a language that writes it first. */
 export function parameterTypes(definition: Definition): string[] {
 	return ownParameters(definition).map((parameter) => {
-		const [declaration = ""] = parameter.replace(/<.*>|@\w+|\b(?:final|const)\b|\w+(?:\.|::)(?=\w)/g, "").split("=");
+		const [declaration = ""] = parameter
+			.replace(/<.*>|@\w+|\b(?:final|const|struct|enum)\b|\w+(?:\.|::)(?=\w)/g, "")
+			.split("=");
 		const words = declaration.match(/\w+|\[\]|\.\.\./g) ?? [];
 		const isNamedFirst = declaration.includes(":");
 		return (isNamedFirst ? words.slice(1) : words.slice(0, Math.max(words.length - 1, 1))).join("");
