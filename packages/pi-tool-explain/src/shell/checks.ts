@@ -52,7 +52,14 @@ export function tasksOf(invocation: Invocation): string[] {
 	if (JS_PACKAGE_MANAGERS.has(program)) return [scriptName(invocation)];
 	const script = SHELLS.has(program) || isPython(program) ? (operands[0] ?? "") : program;
 	if (script.endsWith("manage.py")) return operands.slice(1, 2);
-	return script.endsWith(".sh") || script.endsWith(".py") ? [script.slice(script.lastIndexOf("/") + 1, -3)] : [];
+	const isScript = script.endsWith(".sh") || script.endsWith(".py") || isCheckScript(script);
+	return isScript ? [script.slice(script.lastIndexOf("/") + 1).replace(/\.(?:sh|py)$/, "")] : [];
+}
+
+/** A project's own script without an extension, such as `bin/test` or `script/lint`. */
+export function isCheckScript(path: string): boolean {
+	const name = /^(?:\.|(?:\.\/)?(?:bin|scripts?|tools))\/([\w-]+)$/.exec(path)?.[1];
+	return name !== undefined && name !== "tsc" && isCheckTask(name);
 }
 
 /** What two runs of one check share, whatever their flags and paths: `jest`, `cargo clippy`, or `lint` for `lint:fix`. */

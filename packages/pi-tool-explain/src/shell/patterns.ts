@@ -2,7 +2,7 @@
 
 /** One program and its arguments, read leniently: enough to recognise a command, not to describe it. */
 export interface Invocation {
-	/** Without its directory, `.exe` or `@version`. */
+	/** Without its directory, `.exe` or `@version`. A script such as `bin/test` keeps its path, to tell it from `test`. */
 	program: string;
 	args: string[];
 	/** The arguments that are neither flags nor known values of flags. */

@@ -1,5 +1,5 @@
 /** Finds the programs that a simple command runs: `sudo xargs rm` runs sudo, xargs and rm. */
-import { CHECKS } from "./checks.ts";
+import { CHECKS, isCheckScript } from "./checks.ts";
 import { DANGERS } from "./dangers/programs.ts";
 import { FORMATTERS, IN_PLACE_EDITORS } from "./edits.ts";
 import { hasFlag, type Invocation, isPython, JS_PACKAGE_MANAGERS, patterns, SHELLS, setOf } from "./patterns.ts";
@@ -85,7 +85,8 @@ export function invocationsOf(words: string[], depth = 0): Invocation[] {
 
 /** `positions` are those of the operands among the arguments. */
 function readWords([first = "", ...args]: string[]): { invocation: Invocation; positions: number[] } {
-	const program = first.slice(first.lastIndexOf("/") + 1).replace(/\.exe$|@[\w.^~-]*$/, "");
+	const name = first.slice(first.lastIndexOf("/") + 1).replace(/\.exe$|@[\w.^~-]*$/, "");
+	const program = isCheckScript(first) ? first : name;
 	const takesValue = VALUE_FLAGS.get(isPython(program) ? "python" : program) ?? [];
 	const positions = [...args.keys()].filter((index) => {
 		const previous = args[index - 1] ?? "";
