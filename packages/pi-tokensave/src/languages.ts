@@ -122,7 +122,7 @@ export interface Language {
 	nameEndings?: string;
 	/** Whether one class can be written in several parts. */
 	hasOpenTypes?: boolean;
-	/** Whether a module has methods, which a class can take in. */
+	/** Whether classes are Ruby's: a module has methods that a class can take in, and any class can be opened again. */
 	hasMixins?: boolean;
 	/** Whether the files of a folder are one scope, so that a method can be in another file than its type. */
 	hasFolderScope?: boolean;
@@ -172,8 +172,8 @@ export interface Language {
 	fieldMark?: RegExp;
 	/** The names of what the language calls by itself, such as operators. */
 	implicitNames?: RegExp;
-	/** Methods that a standard library calls on any type that has them. */
-	standardInterfaces?: Set<string>;
+	/** The signatures of methods that a standard library calls on any type that has them. */
+	standardMethods?: RegExp[];
 	/** Captures the `word` by which a class's code calls its own constructor. */
 	constructsSelf?: RegExp;
 	/** Captures the `word` by which a constructor calls its parent's, if that is not `super(` or `base(`. */
@@ -428,10 +428,12 @@ const LANGUAGES: Language[] = [
 		hasCheckedCalls: true,
 		hasFolderScope: true,
 		hasImplicitInterfaces: true,
-		standardInterfaces: wordSet(
-			"String Error Unwrap Read Write Close Seek ReadAt ReadFrom WriteTo Len Less Swap ServeHTTP RoundTrip",
-			"MarshalJSON UnmarshalJSON MarshalText UnmarshalText MarshalBinary UnmarshalBinary",
-		),
+		standardMethods: [
+			/\) (?:String\(\) string|Error\(\) string|Close\(\) error|Unwrap\(\) )/,
+			/\) (?:(?:Read|Write)(?:At)?\(\w* ?\[\]byte|(?:ReadFrom|WriteTo)\(\w* ?io\.|Seek\(\w* ?int64)/,
+			/\) (?:Less|Swap)\(\w+, \w+ int\)/,
+			/\) (?:ServeHTTP|RoundTrip|(?:Marshal|Unmarshal)(?:JSON|Text|Binary))\(/,
+		],
 		keysAreExpressions: "in maps",
 		imports: "go",
 	},

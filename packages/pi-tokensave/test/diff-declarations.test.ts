@@ -215,6 +215,10 @@ describe("an import that was taken out", () => {
 		["a.py", "from a import b", "from c import b", "b()"],
 		["a.py", "from a import b", "def b(): pass", "b()"],
 		["a.ts", 'import { join } from "node:path";', "", "run({ join: 1 }, all.join());"],
+		["a.ts", 'import path from "node:path";', "", "let a: { id: string; path: string };"],
+		["a.tsx", 'import theme from "./theme";', "", 'show(<Button theme="dark" />);'],
+		["a.rs", "use serde_json;", "", "fn f() { serde_json::to_string(a); }"],
+		["A.java", "import java.util.List;", "", "import java.util.*;\nclass A { List<A> all; }"],
 		["a.rs", "use std::fs;", "", "fn f() { std::fs::read(a); }"],
 		["A.java", "import java.util.List;", "import java.util.*;", "class A { List<A> all; }"],
 	])("of %s is not needed: %s, then %j and %j", async (file, before, after, rest) => {
@@ -276,4 +280,19 @@ test.each([
 ])("a new constructor does not concern the lines of %s that only name its type", async (file, code, parameter) => {
 	const edit = [parameter, `${parameter}, ${parameter.replace("id", "age")}`];
 	expect(await review({ [file]: code }, { [file]: edit })).toMatch(CLEAN);
+});
+
+test("a Go method that only has the name of a standard one is not said to be called implicitly", async () => {
+	const code = (parameters) => `type Log struct{}\nfunc (log Log) Write(${parameters}) {}`;
+	expect(await reviewEdit("a.go", code("path string"), code("path string, size int"))).toMatch(CLEAN);
+});
+
+test("a call that a new field type leads to another class's method is not left behind", async () => {
+	const type = (name, body) => `class ${name} {\n${body}}\n`;
+	const files = {
+		"A.java": type("A", "  void clamp() {}\n"),
+		"B.java": type("B", "  void clamp() {}\n"),
+		"Use.java": type("Use", "  A one;\n  void run() {\n    one.clamp();\n  }\n"),
+	};
+	expect(leftBehind(await review(files, { "A.java": type("A", ""), "Use.java": ["A one", "B one"] }))).toEqual([]);
 });

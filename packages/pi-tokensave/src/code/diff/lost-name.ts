@@ -56,7 +56,9 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 			// A deleted module looks like a library, so a line that now means something else must show where it gets that.
 			const isImportedAnew = newImports.has(home) || (newImports.has(use.file) && !isForOldHome);
 			if (!meantIt || ofSuccessors.has(placeOf(use)) || isImportedAnew) return undefined;
-			return ofRivals.has(placeOf(use)) ? "possible" : "certain";
+			if (!ofRivals.has(placeOf(use))) return "certain";
+			// An edit elsewhere in its file, to an import or a type, may have led the line there on purpose.
+			return use.file === home || !oldLines.has(use.file) ? "possible" : undefined;
 		}
 		if (meantIt) return mayReachExtension ? "possible" : "certain";
 		if (!isNew) return change.fate === "moved" ? undefined : was;

@@ -3,7 +3,8 @@
 import { type Definition, isCallable } from "../definition.ts";
 import { countUpTo } from "../source.ts";
 import {
-	endOfFunction,
+	endOfBody,
+	endOfDefinition,
 	endOfIndented,
 	endOfNextBody,
 	endOfStatement,
@@ -129,7 +130,7 @@ function readInBraces(file: SourceFile, name: Range): Variable | undefined {
 	// In PHP, a variable lasts for its whole function, wherever it is set.
 	const { value } = declared;
 	if (code[name.start] === "$" && (value || /\bas (?:\$\w+ => )?&?$/.test(before)))
-		return variable({ start: value?.end ?? name.end, end: endOfFunction(file, name.start) }, { value });
+		return variable({ start: value?.end ?? name.end, end: endOfDefinition(file, name.start) }, { value });
 	const isComplete =
 		declared.typeStart !== undefined &&
 		(file.matchAt(/\s*(?:[;,)[{]|=(?!=)|:(?!:)|&&|in\b)/y, name.end) || isConstructed(file, name));
@@ -162,7 +163,8 @@ function closureScope(file: SourceFile, name: Range, before: string): Range | un
 	if (isInArmPattern(file, name.start, before)) return undefined;
 	// Kotlin's `{ a, b -> … }` and Swift's `{ a, b in … }`
 	const startsBlock = file.language.hasTrailingClosures && /\{ (?:\[.*\] )?\(?(?:\w+, )*$/.test(before);
-	if (startsBlock && file.matchAt(/(?:, \w+)*\)? (?:->|in\b)/y, name.end))
+	const beforeBody = file.language.argumentNames === "labels" ? /(?:, \w+)*\)? in\b/y : /(?:, \w+)*\)? ->/y;
+	if (startsBlock && file.matchAt(beforeBody, name.end))
 		return scopeFrom(file, name.end, file.bracketAround(name.start));
 	const isBeforeArrow = !/\bcase $|: *$/.test(before) && file.matchAt(/ *=>| -> /y, name.end);
 	return isBeforeArrow ? { start: name.end, end: expressionEnd(file, file.startAfter(name.end + 3)) } : undefined;
@@ -170,8 +172,12 @@ function closureScope(file: SourceFile, name: Range, before: string): Range | un
 
 /** The scope of a variable that the head of a loop or condition declares. */
 function statementScope(file: SourceFile, name: Range, before: string, { value }: Declared): Range | undefined {
-	if (/\bfor \(?$/.test(before) && file.matchAt(/ in\b/y, name.end))
-		return { start: name.end, end: endOfStatement(file, name.start - 1) };
+	const isLoopVariable = file.matchAt(/ in\b/y, name.end) !== null;
+	if (isLoopVariable && /\bfor $/.test(before)) return { start: name.end, end: endOfStatement(file, name.end) };
+	// Kotlin's `for (name in all)`. The same in JavaScript declares nothing.
+	const head = isLoopVariable && file.language.hasTrailingClosures && /\bfor \($/.test(before);
+	const closing = head ? file.partnerOf(name.start - 1) : undefined;
+	if (closing !== undefined) return { start: closing, end: endOfBody(file, file.startAfter(closing + 1)) };
 	// The value of `switch job := job.(type) {` seems to take in the body.
 	const start = Math.min(value?.end ?? name.end, file.startOf(file.lineAt(name.start) + 1));
 	if (STATEMENT_HEAD.test(before) && file.matchAt(SHORT_DECLARATION, name.end))
@@ -228,7 +234,7 @@ function readAssigned(file: SourceFile, name: Range): Variable | undefined {
 	const before = file.code.slice(Math.max(file.startOf(line), name.start - 200), name.start);
 	const bracket = file.bracketAround(name.start);
 	const owner = file.scopesAt(name.start)[0];
-	const end = endOfFunction(file, name.start);
+	const end = endOfDefinition(file, name.start);
 	const variable = (scope: Range, known: Declared = {}): Variable => ({ ...known, offset: name.start, scope });
 
 	if (/\blambda [\w, *]*$/.test(before)) return variable({ start: name.end, end: file.startOf(line + 1) });

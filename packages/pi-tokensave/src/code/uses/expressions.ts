@@ -86,8 +86,10 @@ export class Expressions {
 	#inNamespace(file: SourceFile, { start, end }: Range): Value {
 		const path = /[\w\\]*$/.exec(file.code.slice(Math.max(start - 200, 0), start))?.[0] ?? "";
 		const word = file.code.slice(start, end);
-		const module = this.#resolver.moduleNamed(file, path + word, start);
-		return { type: this.#resolver.memberOf(module, word), start: start - path.length };
+		const found = this.#resolver.memberOf(this.#resolver.moduleNamed(file, path + word, start), word);
+		const isImported = this.#resolver.sources.importsNamed(file, word).length > 0;
+		const type = found ?? (isImported ? undefined : this.#resolver.lookUp(file, start, word));
+		return { type, start: start - path.length };
 	}
 
 	#endingAt(file: SourceFile, offset: number): Value {
@@ -128,7 +130,8 @@ export class Expressions {
 		if (opening === undefined || opening > closing) return { type: undefined, start: closing };
 		const bracket = file.code[opening];
 		// Some styles of C# and C write `cells [0]` and `Find (id)`.
-		const spaced = bracket === "{" || file.language.declares === "Type name" ? file.endBefore(opening) : opening;
+		const followsWord = file.language.declares === "Type name" && file.wordBefore(file.endBefore(opening)) !== "";
+		const spaced = bracket === "{" || followsWord ? file.endBefore(opening) : opening;
 		const generic = file.code[spaced - 1] === ">" ? startOfTypeArguments(file, spaced) : undefined;
 		const end = generic === undefined ? spaced : generic - (file.code.endsWith("::", generic) ? 2 : 0);
 		const written = file.wordBefore(end);

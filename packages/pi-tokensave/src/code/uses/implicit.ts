@@ -21,7 +21,7 @@ function isConversion({ name, signature }: Definition): boolean {
 
 /** Whether a member says that it overrides another, or is one of those that a standard interface asks for. */
 export function servesAParent(file: SourceFile, member: Definition): boolean {
-	if (member.kind === "method" && file.language.standardInterfaces?.has(member.name)) return true;
+	if (file.language.standardMethods?.some((pattern) => pattern.test(member.signature))) return true;
 	const block = file.parentOf(member);
 	return saysOverride(file, member) || (block?.kind === "impl" && / for /.test(block.signature));
 }

@@ -56,19 +56,22 @@ export function parameterScope(file: SourceFile, bracket: number | undefined): R
 	if (!isKeyword && !(isUnnamed && file.matchAt(arrow, closing + 1))) return undefined;
 	const body = file.matchAt(/[^{;]{0,200}?(?:=>|->|(?=\{))\s*/y, closing + 1);
 	if (!body) return scopeFrom(file, closing, file.bracketAround(bracket));
-	const bodyStart = closing + 1 + body[0].length;
-	const end = file.code[bodyStart] === "{" ? file.partnerOf(bodyStart) : expressionEnd(file, bodyStart);
-	return { start: closing, end: end ?? bodyStart };
+	return { start: closing, end: endOfBody(file, closing + 1 + body[0].length) };
 }
 
 export function isFirstList(file: SourceFile, nameOffset: number, bracket: number): boolean {
+	if (file.code.indexOf("(", nameOffset) !== bracket) return false;
 	// A function on one line may have no list, and then the first bracket is in its body.
-	const isInBody = file.language.blocks === "indentation" && /;| = /.test(file.code.slice(nameOffset, bracket));
-	return file.code.indexOf("(", nameOffset) === bracket && !isInBody;
+	return file.language.blocks === "braces" || !/;| = /.test(file.code.slice(nameOffset, bracket));
 }
 
-/** The end of the function around a place, or of the file. */
-export function endOfFunction(file: SourceFile, offset: number): number {
+/** The end of the block, or else of the one expression, that starts here. */
+export function endOfBody(file: SourceFile, start: number): number {
+	return file.code[start] === "{" ? (file.partnerOf(start) ?? start) : expressionEnd(file, start);
+}
+
+/** The end of the innermost function or type around a place, or of the file. */
+export function endOfDefinition(file: SourceFile, offset: number): number {
 	const [owner] = file.scopesAt(offset);
 	return owner ? file.startOf(owner.endLine + 1) : file.code.length;
 }
