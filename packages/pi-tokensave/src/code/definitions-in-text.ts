@@ -123,7 +123,7 @@ function isCallOfMacro(definition: Definition, { code }: Blocks, { implicitNames
 	const { name, kind, signature, isPrototype, firstLine, line } = definition;
 	if (!isPrototype || kind === "constructor" || implicitNames?.test(name)) return false;
 	const hasTypeAbove = firstLine < line || /^ *\w+\(.*\) *$/.test(code[line - 2]?.slice(0, MAX_LINE) ?? "");
-	return !hasTypeAbove && /^\w+ ?\(/.exec(signature)?.[0].replace(/ ?\($/, "") === name;
+	return !hasTypeAbove && /^(\w+) ?\(/.exec(signature)?.[1] === name;
 }
 
 /** The body of an anonymous class that is handed to a parent does not count. */

@@ -20,22 +20,25 @@ export function registerTools(
 	client: Client,
 	pendingEdits: PendingEdits,
 ): { activate(ctx: ExtensionContext): void } {
-	function activate({ cwd }: ExtensionContext): void {
+	/** Gives whether the project has an index that cannot be used for want of the binary. */
+	function activate({ cwd }: ExtensionContext): { lacksBinary: boolean } {
+		const isIndexed = findRoot(cwd) !== undefined;
+		const available = isIndexed && client.hasBinary();
 		const active = pi.getActiveTools();
 		const chosen = [pi.getSettings().defaultTools, toolsOnCommandLine()].flat();
 		const wanted = selectTools({
 			active,
 			ours: INDEX_TOOL_NAMES,
-			available: findRoot(cwd) !== undefined && client.hasBinary(),
+			available,
 			chosen: chosen.filter((entry) => typeof entry === "string"),
 		});
 		if (wanted.length !== active.length) pi.setActiveTools(wanted);
+		return { lacksBinary: isIndexed && !available };
 	}
 
 	for (const tool of defineTools(client, pendingEdits)) pi.registerTool(tool);
 	onSessionStart(pi, (ctx) => {
-		activate(ctx);
-		if (findRoot(ctx.cwd) !== undefined && !client.hasBinary()) tell(ctx, NO_BINARY, "warning");
+		if (activate(ctx).lacksBinary) tell(ctx, NO_BINARY, "warning");
 	});
 	return { activate };
 }

@@ -42,8 +42,13 @@ export async function traceLostName(versions: Versions, change: SymbolChange): P
 	const { rivals = [], successors = [] } = Object.groupBy(living, (one) =>
 		oldNamesakes.has(placeOf(one)) ? "rivals" : "successors",
 	);
-	const ofSuccessors = await certainPlaces(now, isOutOfReach ? [] : successors);
-	const ofRivals = await certainPlaces(now, rivals);
+	// Each of these is a search of its own, which only a line that has turned into a namesake needs.
+	const hasTurned = lines.some(
+		({ use, certainty, was }) =>
+			certainty === undefined && use.role !== "definition" && (was === "certain" || ofOldHome.has(placeOf(use))),
+	);
+	const ofSuccessors = await certainPlaces(now, hasTurned && !isOutOfReach ? successors : []);
+	const ofRivals = await certainPlaces(now, hasTurned ? rivals : []);
 	const mayReachExtension = living.some(({ signature }) => languageOf(home)?.extensionMethod?.test(signature));
 	const newImports = new Set(written.filter(({ role }) => role === "import").map(({ file }) => file));
 

@@ -30,19 +30,26 @@ export async function isStillDefined(
 	{ before: [old], fate }: SymbolChange,
 ): Promise<boolean> {
 	const owner = old?.owners.at(-1);
-	if (!old || !owner || (fate !== "removed" && fate !== "moved")) return false;
-	const found = await findDefinitions(now, { name: qualifiedName(old), scope: EVERYWHERE });
-	// A member of a nested class is not inherited, nor is that of a class with the same name elsewhere.
-	const isInherited = ({ owners }: Definition): boolean => owners.length > 0 && !owners.includes(owner);
-	const resolver = new Resolver(new Sources(now.files));
-	const types = resolver.sources.open(old.file)?.named(owner).filter(isType) ?? [];
-	const mixedIn = definitionsOf(resolver.memberOf(meaningOf(types), old.name));
+	if (!old || !owner) return false;
 	const { hasOpenTypes, prototypes } = languageOf(old.file) ?? {};
 	const canMove = (hasOpenTypes === true || prototypes === "anywhere") && isMember(old) && !old.isPrototype;
+	if (fate !== "removed" && !(fate === "moved" && canMove)) return false;
+
+	const found = await findDefinitions(now, { name: qualifiedName(old), scope: EVERYWHERE });
 	const isMoved = (one: Definition): boolean =>
 		oldLines.has(one.file) &&
 		!one.isPrototype &&
 		mayShareOwners(one, old) &&
 		`${parameterTypes(one)}` === `${parameterTypes(old)}`;
-	return (fate === "removed" && [...found, ...mixedIn].some(isInherited)) || (canMove && found.some(isMoved));
+	if (canMove && found.some(isMoved)) return true;
+	// A member of a nested class is not inherited, nor is that of a class with the same name elsewhere.
+	const isInherited = ({ owners }: Definition): boolean => owners.length > 0 && !owners.includes(owner);
+	return fate === "removed" && (found.some(isInherited) || membersInItsPlace(now, old, owner).some(isInherited));
+}
+
+/** What the name now means as a member of its type. Unlike a lookup by name, this sees mixins. */
+function membersInItsPlace({ files }: CodeIndex, old: Definition, owner: string): Definition[] {
+	const resolver = new Resolver(new Sources(files));
+	const types = resolver.sources.open(old.file)?.named(owner).filter(isType) ?? [];
+	return definitionsOf(resolver.memberOf(meaningOf(types), old.name));
 }

@@ -107,8 +107,8 @@ export class Resolver {
 		if (parent?.kind === "enum") return parent;
 		if (owner === undefined || !isMember(definition)) return undefined;
 		const found = definitionsOf(this.lookUp(file, file.startOf(definition.line), owner, "type"));
-		if (found.some(isType) || parent?.kind === "impl")
-			return closestTo(definition.owners, found.filter(isType)) ?? parent;
+		const type = closestTo(definition.owners, found.filter(isType));
+		if (type || parent?.kind === "impl") return type ?? parent;
 		// JavaScript can put methods on a function's prototype, or on any object.
 		return file.named(owner).find((one) => this.#isOuter(one) && one.kind !== "module");
 	}, undefined);
